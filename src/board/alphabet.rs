@@ -1,0 +1,158 @@
+//! The symbols that cells may hold: their names, their values and their attributes.
+
+use super::set::{Member, Set};
+use crate::text::{Complaint, clip, join, listing, quote, unknown};
+
+/// A symbol, by its place in the alphabet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symbol(u8);
+
+pub type Symbols = Set<Symbol>;
+
+impl Symbol {
+    pub fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Member for Symbol {
+    fn bit(self) -> u32 {
+        self.0.into()
+    }
+
+    fn from_bit(bit: u32) -> Self {
+        Self(bit as u8)
+    }
+}
+
+/// One way in which symbols differ, such as shape.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Attribute {
+    pub name: String,
+    /// The letter of each value, and its word.
+    pub values: Vec<(char, String)>,
+}
+
+/// From 1 to 64 symbols.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Alphabet {
+    names: Vec<String>,
+    /// What each symbol is worth, if all are whole numbers.
+    values: Option<Vec<i64>>,
+    pub attributes: Vec<Attribute>,
+}
+
+impl Alphabet {
+    pub fn new(names: Vec<String>) -> Self {
+        let value = |name: &String| name.parse().ok().filter(|n: &i64| n.to_string() == *name);
+        Self { values: names.iter().map(value).collect(), names, attributes: Vec::new() }
+    }
+
+    /// Every combination of the attributes, the last varying fastest.
+    pub fn combining(attributes: Vec<Attribute>) -> Self {
+        let names = attributes.iter().fold(vec![String::new()], |stems, attribute| {
+            let letters = || attribute.values.iter().map(|(letter, _)| letter);
+            stems.iter().flat_map(|stem| letters().map(move |l| format!("{stem}{l}"))).collect()
+        });
+        Self { attributes, ..Self::new(names) }
+    }
+
+    pub fn size(&self) -> usize {
+        self.names.len()
+    }
+
+    pub fn all(&self) -> Symbols {
+        Set::from_bits(u64::MAX >> (64 - self.size()))
+    }
+
+    pub fn name(&self, symbol: Symbol) -> &str {
+        &self.names[symbol.index()]
+    }
+
+    /// The number of characters in the longest name.
+    pub fn width(&self) -> usize {
+        self.names.iter().map(|name| name.chars().count()).max().unwrap_or(0)
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        self.values.is_some()
+    }
+
+    /// What a symbol is worth in arithmetic, wide enough that sums cannot overflow.
+    pub fn value(&self, symbol: Symbol) -> i128 {
+        self.values.as_ref().map_or(0, |values| values[symbol.index()].into())
+    }
+
+    /// The first and last of symbols that count up one by one.
+    pub fn range(&self) -> Option<(i64, i64)> {
+        let values = self.values.as_ref()?;
+        let counts_up = values.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        counts_up.then_some((*values.first()?, *values.last()?))
+    }
+
+    /// The symbol with this name. Case is free where it tells no two symbols apart.
+    pub fn symbol(&self, word: &str) -> Result<Symbol, Complaint> {
+        let exact = self.all().find(|&symbol| self.name(symbol) == word);
+        let alike = self.all().filter(|&symbol| self.name(symbol).eq_ignore_ascii_case(word));
+        exact.or_else(|| alike.collect::<Symbols>().only()).ok_or_else(|| self.unknown(word))
+    }
+
+    /// The symbols that a code stands for. `_` is any symbol, or any value of one attribute.
+    pub fn matching(&self, code: &str) -> Result<Symbols, Complaint> {
+        if code == "_" {
+            return Ok(self.all());
+        }
+        if self.attributes.is_empty() {
+            return self.symbol(code).map(Set::of);
+        }
+        let mut letters = code.chars();
+        let mut symbols = self.all();
+        let mut stride = self.size();
+        for Attribute { values, .. } in &self.attributes {
+            stride /= values.len();
+            let letter = letters.next().ok_or_else(|| self.unknown(code))?;
+            if letter != '_' {
+                let exact = values.iter().position(|value| value.0 == letter);
+                let alike = || values.iter().position(|v| v.0.eq_ignore_ascii_case(&letter));
+                let value = exact.or_else(alike).ok_or_else(|| self.unknown(code))?;
+                symbols = symbols.filter(|s| s.index() / stride % values.len() == value).collect();
+            }
+        }
+        letters.next().map_or(Ok(symbols), |_| Err(self.unknown(code)))
+    }
+
+    /// The narrowest code that covers `symbols`: the inverse of [`matching`](Self::matching).
+    pub fn code(&self, symbols: Symbols) -> String {
+        let mut names = symbols.map(|symbol| self.name(symbol));
+        let first = names.next().unwrap_or("_");
+        if self.attributes.is_empty() {
+            return names.next().map_or(first, |_| "_").to_owned();
+        }
+        let shared = |(at, letter)| match names.clone().all(|n| n.chars().nth(at) == Some(letter)) {
+            true => letter,
+            false => '_',
+        };
+        first.chars().enumerate().map(shared).collect()
+    }
+
+    /// "1, 3 or 5".
+    pub fn alternatives(&self, symbols: Symbols) -> String {
+        listing(symbols.map(|symbol| self.name(symbol)), "or")
+    }
+
+    fn unknown(&self, word: &str) -> Complaint {
+        if !self.attributes.is_empty() {
+            let letters = |a: &Attribute| listing(a.values.iter().map(|value| value.0), "or");
+            let parts = self.attributes.iter().map(|a| format!("{} ({})", a.name, letters(a)));
+            let remark = format!("expected {}", clip(&join(parts, ", then "), 200));
+            return (format!("unknown code {}", quote(word)), remark);
+        }
+        let names: Vec<&str> = self.names.iter().map(String::as_str).collect();
+        let (message, remark) = unknown("symbol", word, &names);
+        (message, self.range().map_or(remark, |(low, high)| format!("expected {low} to {high}")))
+    }
+}

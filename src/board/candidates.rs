@@ -1,0 +1,127 @@
+//! What each cell can still be. Narrowing shrinks these sets, and lowering reads them.
+
+use super::{Board, Cell, Fact, Piece, Pieces, Symbol, Symbols};
+
+/// For each cell, a set of symbols and a set of pieces. A cell can be half of a domino exactly
+/// when its partner can be the other half.
+#[derive(Clone)]
+pub struct Candidates<'a> {
+    pub board: &'a Board,
+    symbols: Vec<Symbols>,
+    pieces: Vec<Pieces>,
+    /// Cells that lost a symbol since narrowing last looked.
+    changed: Vec<Cell>,
+    removals: usize,
+    impossible: bool,
+}
+
+impl<'a> Candidates<'a> {
+    /// Everything that the board allows.
+    pub fn new(board: &'a Board) -> Self {
+        let shape = board.shape;
+        let symbols = vec![board.alphabet.all(); shape.area()];
+        let mut pieces = vec![Pieces::EMPTY; shape.area()];
+        if board.tiled {
+            pieces.fill(Piece::ALL);
+            for row in 0..shape.rows {
+                pieces[shape.cell(row, 0)] -= Pieces::of(Piece::Right);
+                pieces[shape.cell(row, shape.columns - 1)] -= Pieces::of(Piece::Left);
+            }
+            for column in 0..shape.columns {
+                pieces[shape.cell(0, column)] -= Pieces::of(Piece::Lower);
+                pieces[shape.cell(shape.rows - 1, column)] -= Pieces::of(Piece::Upper);
+            }
+        }
+        let changed = Vec::with_capacity(shape.area());
+        Self { board, symbols, pieces, changed, removals: 0, impossible: false }
+    }
+
+    pub fn symbols(&self, cell: Cell) -> Symbols {
+        self.symbols[cell]
+    }
+
+    pub fn pieces(&self, cell: Cell) -> Pieces {
+        self.pieces[cell]
+    }
+
+    /// Whether some cell has nothing left, so that the puzzle has no solution.
+    pub fn is_impossible(&self) -> bool {
+        self.impossible
+    }
+
+    /// A number that grows whenever a candidate is removed.
+    pub fn removals(&self) -> usize {
+        self.removals
+    }
+
+    pub fn take_changed(&mut self) -> Option<Cell> {
+        self.changed.pop()
+    }
+
+    /// Records that no solution exists.
+    pub fn refute(&mut self) {
+        self.keep(self.board.shape.cell(0, 0), Symbols::EMPTY);
+    }
+
+    /// Removes from `cell` all symbols but `allowed`.
+    #[inline]
+    pub fn keep(&mut self, cell: Cell, allowed: Symbols) {
+        let kept = self.symbols[cell] & allowed;
+        if kept != self.symbols[cell] {
+            self.symbols[cell] = kept;
+            self.changed.push(cell);
+            self.removals += 1;
+            self.impossible |= kept.is_empty();
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: Cell, symbols: Symbols) {
+        self.keep(cell, self.symbols[cell] - symbols);
+    }
+
+    /// Removes from `cell` all pieces but `allowed`, and their other halves from its neighbours.
+    #[inline]
+    pub fn keep_pieces(&mut self, cell: Cell, allowed: Pieces) {
+        for piece in self.pieces[cell] - allowed {
+            for (cell, piece) in
+                [(cell, piece), (self.board.shape.partner(cell, piece), piece.mirror())]
+            {
+                self.pieces[cell] -= Pieces::of(piece);
+                self.impossible |= self.pieces[cell].is_empty();
+            }
+            self.removals += 1;
+        }
+    }
+
+    /// Makes `cell` this piece, and its partner the other half.
+    pub fn lay(&mut self, cell: Cell, piece: Piece) {
+        self.keep_pieces(cell, Pieces::of(piece));
+        self.keep_pieces(self.board.shape.partner(cell, piece), Pieces::of(piece.mirror()));
+    }
+
+    /// Takes `fact` to be true, or false.
+    pub fn assume(&mut self, fact: Fact, truth: bool) {
+        match (fact, truth) {
+            (Fact::Holds(cell, symbol), true) => self.keep(cell, Symbols::of(symbol)),
+            (Fact::Holds(cell, symbol), false) => self.remove(cell, Symbols::of(symbol)),
+            (Fact::Lies(cell, piece), true) => self.lay(cell, piece),
+            (Fact::Lies(cell, piece), false) => {
+                self.keep_pieces(cell, Piece::ALL - Pieces::of(piece))
+            }
+        }
+    }
+
+    /// Keeps in each of two cells the symbols that `fit` with some symbol of the other.
+    pub fn relate(&mut self, [a, b]: [Cell; 2], fit: impl Fn(Symbol, Symbol) -> bool) {
+        let (mut firsts, mut seconds) = (Symbols::EMPTY, Symbols::EMPTY);
+        for s in self.symbols[a] {
+            for t in self.symbols[b].filter(|&t| fit(s, t)) {
+                firsts |= Symbols::of(s);
+                seconds |= Symbols::of(t);
+            }
+        }
+        self.keep(a, firsts);
+        self.keep(b, seconds);
+    }
+}

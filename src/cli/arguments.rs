@@ -1,0 +1,216 @@
+//! The options that several commands share, and the puzzles that they select.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use clap::Args;
+
+use super::progress::{Counted, PROGRESS};
+use super::status;
+use crate::formats::{Format, Reader};
+use crate::options::{AtMostOne, Encoding, Options, Projection};
+use crate::puzzle::Puzzle;
+use crate::queries;
+use crate::text::{counted, named};
+
+/// A file, or standard input for `-`, and its name for messages.
+pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin()), "<stdin>".into()));
+    }
+    let file = File::open(path).map_err(|error| named(path.display(), error))?;
+    Ok((Box::new(file), path.to_string_lossy().into_owned()))
+}
+
+pub type Stream<'a, T> = Box<dyn Iterator<Item = Result<T>> + Send + 'a>;
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Input")]
+pub struct Selection {
+    /// The format of the input, if it is not to be recognised
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub format: Option<Format>,
+    /// Take only the Kth puzzle of a file
+    #[arg(long, value_name = "K")]
+    pub puzzle: Option<NonZeroUsize>,
+    #[arg(skip)]
+    pub strict: bool,
+}
+
+impl Selection {
+    /// The puzzles of one file. It is opened when the first is asked for.
+    pub fn puzzles<'a>(&'a self, path: &'a Path) -> Stream<'a, Puzzle> {
+        PROGRESS.total.add(path.metadata().map_or(0, |file| file.len()));
+        Box::new(std::iter::once(path).flat_map(|path| -> Stream<Puzzle> {
+            match (self.reader(path), self.puzzle) {
+                (Err(error), _) => Box::new(std::iter::once(Err(error))),
+                (Ok(reader), None) => Box::new(reader.map(|puzzle| Ok(puzzle?))),
+                (Ok(reader), Some(number)) => {
+                    Box::new(std::iter::once(pick(reader, number.get(), path)))
+                }
+            }
+        }))
+    }
+
+    fn reader(&self, path: &Path) -> Result<Reader<'static>> {
+        let (input, name) = open(path)?;
+        let reader = if self.strict {
+            Reader::strict(Counted(input), &name)?
+        } else {
+            Reader::new(Counted(input), &name)
+        };
+        Ok(self.format.into_iter().fold(reader.located(path), Reader::format))
+    }
+}
+
+/// Mistakes in other puzzles matter only if they hide this one.
+fn pick(reader: Reader, number: usize, path: &Path) -> Result<Puzzle> {
+    match reader.enumerate().take(number).last() {
+        Some((index, Ok(_))) if index + 1 < number => {
+            bail!(
+                "there is no puzzle {number}: {} has {}",
+                path.display(),
+                counted(index + 1, "puzzle")
+            )
+        }
+        last => Ok(last.ok_or_else(|| anyhow!("there is no puzzle {number}"))?.1?),
+    }
+}
+
+/// The one item of a stream, for an output that can hold no more.
+pub fn only<'a, T: Send + 'a>(mut items: Stream<'a, T>, holder: &str) -> Result<Stream<'a, T>> {
+    let first = items.next().transpose()?;
+    if items.next().transpose()?.is_some() {
+        bail!(
+            "{holder} holds one puzzle, and there are several: choose one with --puzzle, or name a directory, as in DIR/"
+        );
+    }
+    Ok(Box::new(first.map(Ok).into_iter()))
+}
+
+#[derive(Args)]
+pub struct Files {
+    /// Files of puzzles; none, or -, is standard input
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub selection: Selection,
+}
+
+impl Files {
+    /// Each puzzle, with its file if there are several.
+    pub fn puzzles(&self) -> Stream<'_, (Puzzle, Option<&Path>)> {
+        let of_file = |path| {
+            let label = Some(path).filter(|_| self.files.len() > 1);
+            self.selection.puzzles(path).map(move |puzzle| Ok((puzzle?, label)))
+        };
+        Box::new(
+            self.files
+                .iter()
+                .map(PathBuf::as_path)
+                .map(of_file)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .flatten(),
+        )
+    }
+
+    /// For an option that writes `puzzle-K` files, which two inputs would overwrite.
+    pub fn require_one(&self, option: &str) -> Result<()> {
+        if self.files.len() > 1 {
+            bail!("{option} takes one input file");
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Encoding")]
+pub struct Lowering {
+    /// Whether to deduce first [default: simplified for solving, plain for a formula that is written out]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+    /// The clauses that say "at most one of these"
+    #[arg(long, value_name = "FORM", value_enum, default_value_t)]
+    at_most_one: AtMostOne,
+    /// Count different layouts of the same symbols as different solutions
+    #[arg(long)]
+    tilings: bool,
+}
+
+#[derive(Args, Default)]
+pub struct Project {
+    /// How DIMACS lists the answer's variables
+    #[arg(long, value_name = "FORM", value_enum, default_value_t, help_heading = "Encoding")]
+    pub projection: Projection,
+}
+
+impl Lowering {
+    pub fn options(&self) -> Options {
+        Options {
+            encoding: self.encoding,
+            at_most_one: self.at_most_one,
+            tilings: self.tilings,
+            ..Options::default()
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Engine {
+    #[command(flatten)]
+    lowering: Lowering,
+    /// An external SAT solver, run with no shell; {cnf} and {model} stand for temporary files
+    #[arg(long, value_name = "COMMAND", help_heading = "Solving")]
+    solver: Option<String>,
+    /// The time allowed for one puzzle
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Solving")]
+    timeout: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|&seconds: &f64| seconds > 0.0)
+        .ok_or("expected seconds, above 0")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+impl Engine {
+    pub fn options(&self) -> Result<Options> {
+        if let Some(command) = &self.solver {
+            queries::solver_words(command)?;
+            ctrlc::set_handler(|| status::exit(130))?;
+        }
+        Ok(Options {
+            solver: self.solver.clone(),
+            timeout: self.timeout,
+            ..self.lowering.options()
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// Threads to use; the output is the same for any number [default: all cores]
+    #[arg(long, short, value_name = "N", help_heading = "Solving")]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Reporting {
+    /// One JSON object a puzzle, one a line
+    #[arg(long)]
+    pub json: bool,
+    /// Report the formula's size and the time of each stage
+    #[arg(long)]
+    pub stats: bool,
+    #[command(flatten)]
+    pub threads: Threads,
+}

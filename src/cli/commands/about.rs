@@ -1,0 +1,82 @@
+//! `puzzlec families`, `completions` and `man`, in which the program tells about itself.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use clap::{Args, CommandFactory};
+
+use crate::cli::Cli;
+use crate::cli::status::Status;
+use crate::formats::toml::{FAMILIES, find_family, shipped};
+
+fn print(text: &[u8]) -> Result<Status> {
+    io::stdout().write_all(text).and_then(|()| io::stdout().flush())?;
+    Ok(Status::Fine)
+}
+
+/// List the families that ship with puzzlec, or print one's file as a starting point
+#[derive(Args)]
+#[command(after_help = "Example:\n  puzzlec families sudoku-x > mine.toml")]
+pub struct Families {
+    /// The family to print
+    name: Option<String>,
+}
+
+impl Families {
+    pub fn run(self) -> Result<Status> {
+        if let Some(name) = self.name {
+            let index = find_family(&name).map_err(|(what, advice)| anyhow!("{what}; {advice}"))?;
+            return print(FAMILIES[index].1.as_bytes());
+        }
+        let line = |(name, _)| {
+            Ok(format!("{name:<15}{}\n", shipped(name)?.title.as_deref().unwrap_or_default()))
+        };
+        print(FAMILIES.into_iter().map(line).collect::<Result<String>>()?.as_bytes())
+    }
+}
+
+/// Print a completion script for a shell
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  puzzlec completions bash > ~/.local/share/bash-completion/completions/puzzlec"
+)]
+pub struct Completions {
+    /// The shell that is to read it
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<Status> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "puzzlec", &mut script);
+        print(&script)
+    }
+}
+
+/// Print the manual page
+#[derive(Args)]
+#[command(after_help = "Example:\n  puzzlec man > puzzlec.1")]
+pub struct Man {}
+
+impl Man {
+    /// One page, with each command's help as a section.
+    pub fn run(self) -> Result<Status> {
+        let mut cli = Cli::command().disable_help_subcommand(true);
+        cli.build();
+        let (manual, mut page) = (clap_mangen::Man::new(cli.clone()), Vec::new());
+        manual.render_title(&mut page)?;
+        manual.render_name_section(&mut page)?;
+        manual.render_synopsis_section(&mut page)?;
+        let sections = cli.get_subcommands().chain([&cli]).cloned();
+        for mut command in sections {
+            let help = command.render_help().to_string().replace('\\', "\\e").replace('-', "\\-");
+            writeln!(
+                page,
+                ".SH {}\n.nf\n{}\n.fi",
+                command.get_name().to_uppercase(),
+                help.trim_end().replace('\n', "\n\\&")
+            )?;
+        }
+        print(&page)
+    }
+}

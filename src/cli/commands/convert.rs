@@ -1,0 +1,41 @@
+//! `puzzlec convert`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::cli::arguments::{Selection, Threads};
+use crate::cli::destination::Destination;
+use crate::cli::status::Status;
+use crate::formats::convert::Target;
+
+/// Write puzzles in another format, or say what that format cannot hold
+#[derive(Args)]
+#[command(after_help = "Example:\n  puzzlec convert --puzzle 2 contest.in --to toml")]
+pub struct Convert {
+    /// A file of puzzles; none, or -, is standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Target,
+    /// Write to this file, or to a file puzzle-K for each if it is a directory
+    #[arg(long, short, value_name = "PATH")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<Status> {
+        let destination = Destination::new(self.output.as_ref());
+        let mut puzzles = self.selection.puzzles(&self.file);
+        if self.to == Target::Toml {
+            puzzles = destination.admit(puzzles, "a toml file")?;
+        }
+        destination.write_puzzles(puzzles, self.to, self.threads.jobs, |puzzle, _| Ok(Some(puzzle)))
+    }
+}

@@ -1,0 +1,79 @@
+//! The command line.
+
+mod arguments;
+mod batch;
+mod commands;
+mod destination;
+mod printer;
+mod progress;
+mod status;
+mod task;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::*;
+use status::Status;
+
+/// Compiles grid puzzles to SAT: solves them, proves them unique, explains, generates and draws them
+#[derive(Parser)]
+#[command(
+    name = "puzzlec",
+    version,
+    after_help = "\
+Example:
+  puzzlec generate sudominoku --count 3 | puzzlec solve --pretty
+
+Exit status:
+  0  all is well
+  1  no solution, not exactly one, a wrong answer, or no puzzle could be generated
+  2  bad input or usage, an I/O error, or a solver that failed
+  3  some puzzle ran out of time"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Count(count::Count),
+    Encode(encode::Encode),
+    Decode(decode::Decode),
+    Verify(verify::Verify),
+    Explain(explain::Explain),
+    Generate(generate::Generate),
+    Draw(draw::Draw),
+    Convert(convert::Convert),
+    Families(about::Families),
+    Completions(about::Completions),
+    Man(about::Man),
+}
+
+/// Runs the `puzzlec` command on this process's arguments. It is no part of the library's API.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Solve(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Count(command) => command.run(),
+        Command::Encode(command) => command.run(),
+        Command::Decode(command) => command.run(),
+        Command::Verify(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Draw(command) => command.run(),
+        Command::Convert(command) => command.run(),
+        Command::Families(command) => command.run(),
+        Command::Completions(command) => command.run(),
+        Command::Man(command) => command.run(),
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        let (status, message) = Status::of(&error);
+        status::tell(&message);
+        status
+    });
+    ExitCode::from(status.code())
+}

@@ -1,0 +1,65 @@
+//! One cell's symbol: as text or, if its attributes name a shape and a colour, as that.
+
+use super::canvas::{CELL, Canvas, INK, Paint, Point};
+use crate::board::{Alphabet, Symbols};
+
+/// The colour of what a solution adds to the givens, which are black and bold.
+const FOUND: &str = "#1f5fbf";
+
+const SHAPES: [&str; 3] = ["square", "round", "triangular"];
+/// A word, its colour, and a colour for text on top of that.
+const COLOURS: [(&str, &str, &str); 7] = [
+    ("vanilla", "#fbeec1", INK),
+    ("strawberry", "#f48fa8", INK),
+    ("chocolate", "#6b3e26", "white"),
+    ("red", "#d9423b", "white"),
+    ("yellow", "#f7d94c", INK),
+    ("green", "#3d9455", "white"),
+    ("blue", "#3b6fd9", "white"),
+];
+
+/// Draws what `symbols` have in common, in a cell of side `size`.
+pub fn glyph(
+    canvas: &mut Canvas,
+    alphabet: &Alphabet,
+    symbols: Symbols,
+    (x, y): Point,
+    size: i32,
+    given: bool,
+) {
+    let code = alphabet.code(symbols);
+    let known = alphabet.attributes.iter().zip(code.chars());
+    let words: Vec<&str> = known
+        .filter_map(|(attribute, letter)| attribute.values.iter().find(|value| value.0 == letter))
+        .map(|value| value.1.as_str())
+        .collect();
+    let shape = SHAPES.into_iter().find(|shape| words.contains(shape));
+    let colour = COLOURS.into_iter().find(|colour| words.contains(&colour.0));
+    let length = code.chars().count() as i32;
+    if shape.is_none() && colour.is_none() {
+        let font = (size * 26 / CELL).min(size * 5 / 4 / length).max(2);
+        return canvas.centred((x, y), font, if given { INK } else { FOUND }, given, &code);
+    }
+    let (_, fill, ink) = colour.unwrap_or(("", "white", INK));
+    let (paint, r) = (Paint::stroke(INK, 1.5).filled(fill), size * 3 / 8);
+    match shape {
+        Some("square") => {
+            canvas.rectangle((x - r + 1, y - r + 1), (2 * r - 2, 2 * r - 2), 3, paint)
+        }
+        Some("round") => canvas.circle((x, y), r, paint),
+        Some(_) => canvas.lines(
+            [[(x, y - r), (x + r + 2, y + r - 2), (x - r - 2, y + r - 2), (x, y - r)]],
+            paint,
+        ),
+        // A colour with no shape floods the cell.
+        None => canvas.rectangle(
+            (x - size / 2 + 1, y - size / 2 + 1),
+            (size - 2, size - 2),
+            0,
+            Paint::fill(fill),
+        ),
+    }
+    // The code is there for black-and-white print.
+    let drop = if shape == Some("triangular") { r / 3 } else { 0 };
+    canvas.centred((x, y + drop), (size / 2 / length.max(2)).max(2), ink, given, &code);
+}

@@ -1,0 +1,219 @@
+//! The clues that have a customary picture: cages, thermometers, arrows, signs and edge clues.
+
+use std::collections::HashSet;
+
+use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
+use crate::board::{Cell, Shape};
+use crate::draw::{SIDES, is_connected};
+use crate::puzzle::{Body, Entry};
+use crate::rules::{Bounds, Goal, Product, Rule, Sum, Total};
+
+const GLASS: &str = "#d2d2d2";
+
+/// The marks of one puzzle. Each takes up some room, and a clue that finds none stays in words.
+pub struct Marks {
+    shape: Shape,
+    /// What goes below the grid and the symbols, and what above.
+    pub under: Canvas,
+    pub over: Canvas,
+    /// How to read the marks that were used.
+    pub key: Vec<&'static str>,
+    pub has_edge_clues: bool,
+    /// For each cell, the number of clues that would like to put it in a cage.
+    wanted: Vec<usize>,
+    caged: HashSet<Cell>,
+    /// Points on the grid's lines and outside them that have a sign or a number.
+    taken: HashSet<Point>,
+}
+
+/// The label of a rule that could be a cage, and whether it forbids repeats.
+fn target(rule: &Rule) -> Option<(String, bool)> {
+    let (bounds, sign, distinct): (&Bounds, _, _) = match rule {
+        Rule::Sum(Sum(Total { goal: Goal::Bounds(bounds), distinct: true, .. })) => {
+            (bounds, "", true)
+        }
+        Rule::Sum(Sum(Total { goal: Goal::Bounds(bounds), .. })) => (bounds, "+", false),
+        Rule::Product(Product(Total { goal: Goal::Bounds(bounds), distinct, .. })) => {
+            (bounds, "×", *distinct)
+        }
+        Rule::Difference(difference) => (&difference.bounds, "−", false),
+        Rule::Quotient(quotient) => (&quotient.bounds, "÷", false),
+        _ => return None,
+    };
+    Some((format!("{}{sign}", bounds.equals()?), distinct))
+}
+
+fn only_rule(entry: &Entry) -> Option<&Rule> {
+    let Body::One(rule) = &entry.body else { return None };
+    Some(rule)
+}
+
+impl Marks {
+    /// Draws what it can of `entries`, and takes those out.
+    pub fn new(shape: Shape, entries: &mut Vec<&Entry>) -> Self {
+        let mut wanted = vec![0; shape.area()];
+        for rule in entries
+            .iter()
+            .filter_map(|entry| only_rule(entry))
+            .filter(|rule| target(rule).is_some())
+        {
+            rule.cells().iter().for_each(|&cell| wanted[cell] += 1);
+        }
+        let mut marks = Self {
+            shape,
+            under: Canvas::default(),
+            over: Canvas::default(),
+            key: Vec::new(),
+            has_edge_clues: false,
+            wanted,
+            caged: HashSet::new(),
+            taken: HashSet::new(),
+        };
+        entries.retain(|entry| {
+            let key = only_rule(entry).and_then(|rule| marks.draw(rule));
+            marks.key.extend(key.filter(|key| !marks.key.contains(key)));
+            key.is_none()
+        });
+        marks
+    }
+
+    /// Says how to read the mark, if one was drawn.
+    fn draw(&mut self, rule: &Rule) -> Option<&'static str> {
+        let cells = rule.cells();
+        match rule {
+            Rule::Increasing(_) => self.sign(cells).or_else(|| self.thermometer(cells)),
+            Rule::Visible(visible) => self.edge_clue(cells, visible.bounds.equals()?),
+            Rule::Sum(Sum(total @ Total { goal: Goal::LastCell, distinct: false, .. })) => {
+                self.arrow(total)
+            }
+            _ => {
+                let (label, distinct) = target(rule)?;
+                let crowded = !distinct && cells.iter().any(|&cell| self.wanted[cell] > 1);
+                crowded
+                    .then(|| self.badge(cells, &label))
+                    .flatten()
+                    .or_else(|| self.cage(cells, &label, distinct))
+            }
+        }
+    }
+
+    /// Claims the middle of the side between two cells, and gives half a step from one to the other.
+    fn claim_side(&mut self, cells: &[Cell]) -> Option<(Point, Point)> {
+        let &[a, b] = cells else { return None };
+        self.shape.half(a, b)?;
+        let (a, b) = (centre(self.shape, a), centre(self.shape, b));
+        let middle = ((a.0 + b.0) / 2, (a.1 + b.1) / 2);
+        self.taken.insert(middle).then_some((middle, ((b.0 - a.0).signum(), (b.1 - a.1).signum())))
+    }
+
+    /// The centres of cells that a line can join, each touching the one before.
+    fn trail(&self, cells: &[Cell]) -> Option<Vec<Point>> {
+        let touch =
+            |&[a, b]: &[Cell; 2]| matches!(self.shape.distance(a, b), (0, 1) | (1, 0) | (1, 1));
+        let points = cells.iter().map(|&cell| centre(self.shape, cell));
+        (cells.len() > 1 && cells.array_windows().all(touch)).then(|| points.collect())
+    }
+
+    fn sign(&mut self, cells: &[Cell]) -> Option<&'static str> {
+        let ((x, y), (dx, dy)) = self.claim_side(cells)?;
+        self.over.circle((x, y), 8, Paint::fill("white"));
+        let arm = |side: i32| (x + 4 * dx + side * dy, y + 4 * dy + side * dx);
+        self.over.lines([[arm(6), (x - 4 * dx, y - 4 * dy), arm(-6)]], Paint::stroke(INK, 2.0));
+        Some("a sign between two cells points at the smaller")
+    }
+
+    fn badge(&mut self, cells: &[Cell], label: &str) -> Option<&'static str> {
+        let (middle, _) = self.claim_side(cells).filter(|_| label.chars().count() <= 3)?;
+        self.over.circle(middle, 10, Paint::stroke(INK, 1.0).filled("white"));
+        self.over.centred(middle, 9, INK, false, label);
+        Some("a circle between two cells gives their sum, difference, product or quotient")
+    }
+
+    fn thermometer(&mut self, cells: &[Cell]) -> Option<&'static str> {
+        let points = self.trail(cells)?;
+        self.under.circle(points[0], CELL * 3 / 8, Paint::fill(GLASS));
+        self.under.lines([points], Paint::stroke(GLASS, 15.0));
+        Some("a thermometer rises from its bulb")
+    }
+
+    fn arrow(&mut self, total: &Total) -> Option<&'static str> {
+        let points = self.trail(&[&[total.goal_cell()?], total.terms()].concat())?;
+        let &[.., before, (x, y)] = &points[..] else { return None };
+        let (dx, dy) = ((x - before.0).signum(), (y - before.1).signum());
+        let reach = if dx * dy == 0 { 7 } else { 5 };
+        let barb = |side: i32| (x - reach * (dx + side * dy), y - reach * (dy - side * dx));
+        let paint = Paint::stroke("#a8a8a8", 2.5);
+        self.under.lines([&points[..], &[barb(1), (x, y), barb(-1)]], paint);
+        self.under.circle(points[0], CELL * 2 / 5, paint.filled("white"));
+        Some("the cells along an arrow add up to the one in its circle")
+    }
+
+    /// Only a whole row or column, read from one end, has a place outside the board.
+    fn edge_clue(&mut self, cells: &[Cell], seen: i64) -> Option<&'static str> {
+        let &first = cells.first()?;
+        let shape = self.shape;
+        let line = |side| std::iter::successors(Some(first), move |&cell| shape.step(cell, side));
+        let is_way = |&(down, right): &(isize, isize)| {
+            self.shape.step(first, (-down, -right)).is_none()
+                && line((down, right)).eq(cells.iter().copied())
+        };
+        let (down, right) = SIDES.into_iter().find(is_way)?;
+        let (x, y) = centre(self.shape, first);
+        let place = (x - right as i32 * CELL * 7 / 8, y - down as i32 * CELL * 7 / 8);
+        self.taken.insert(place).then(|| {
+            self.has_edge_clues = true;
+            self.over.centred(place, 20, INK, true, &seen.to_string());
+            "a number outside counts the cells, seen from there, that are higher than all before them"
+        })
+    }
+
+    fn cage(&mut self, cells: &[Cell], label: &str, distinct: bool) -> Option<&'static str> {
+        const INSET: i32 = CELL / 2 - 4;
+        let is_free =
+            is_connected(self.shape, cells) && cells.iter().all(|cell| !self.caged.contains(cell));
+        // A bare number marks a sum without repeats, but nothing would mark such a product.
+        if !is_free || distinct && label.ends_with('×') {
+            return None;
+        }
+        self.caged.extend(cells);
+        let members: HashSet<&Cell> = cells.iter().collect();
+        let inside =
+            |cell, step| self.shape.step(cell, step).is_some_and(|other| members.contains(&other));
+        let mut walls = Vec::new();
+        for (&cell, (down, right)) in cells.iter().flat_map(|cell| SIDES.map(|side| (cell, side))) {
+            let (x, y) = centre(self.shape, cell);
+            // A wall stops at an outer corner, meets the next cell's, or reaches in round an inner corner.
+            let end = |(along_down, along_right): (isize, isize)| {
+                let reach = match (
+                    inside(cell, (along_down, along_right)),
+                    inside(cell, (down + along_down, right + along_right)),
+                ) {
+                    (false, _) => INSET,
+                    (true, false) => CELL / 2,
+                    (true, true) => CELL - INSET,
+                };
+                (
+                    x + right as i32 * INSET + along_right as i32 * reach,
+                    y + down as i32 * INSET + along_down as i32 * reach,
+                )
+            };
+            walls.extend(
+                (!inside(cell, (down, right))).then(|| [end((right, down)), end((-right, -down))]),
+            );
+        }
+        self.over.dashes(walls, Paint::stroke(FAINT, 1.2));
+        let (x, y) = centre(self.shape, *cells.iter().min()?);
+        let corner = (x - INSET - 2, y - INSET - 2);
+        self.over.rectangle(
+            corner,
+            (3 + 7 * label.chars().count() as i32, 12),
+            0,
+            Paint::fill("white"),
+        );
+        self.over.text((corner.0 + 1, corner.1 + 10), 11, INK, label);
+        Some(match distinct {
+            true => "a cage with a bare number adds up to it, without repeats",
+            false => "a cage with a sign has that sum, difference, product or quotient",
+        })
+    }
+}

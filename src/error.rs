@@ -1,0 +1,28 @@
+//! What can go wrong.
+
+use std::io;
+
+use crate::text::InputError;
+
+/// A job that could not be done. A puzzle with no solution is a result, not an error.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not what its format asks for, or is past a limit.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// Reading, writing or starting a program failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The formula would be past the limit on literals.
+    #[error("the formula would have more than 20 million literals, which is the limit")]
+    TooLarge,
+    /// A solver failed, or what it answered is false.
+    #[error("{0}")]
+    Solver(String),
+    /// The time in [`Options::timeout`](crate::Options::timeout) ran out.
+    #[error("timeout")]
+    Timeout,
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;

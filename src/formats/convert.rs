@@ -1,0 +1,168 @@
+//! Writing a puzzle in another format, without losing a rule.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+
+use super::{chocolate_fix, sudoku, sudominoku, tatham, toml};
+use crate::error::{Error, Result};
+use crate::puzzle::{Entry, Layout, Puzzle};
+use crate::rules::{Distinct, Rule};
+use crate::text::{InputError, clip};
+
+/// The formats that can be written.
+#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
+pub enum Target {
+    Sudominoku,
+    ChocolateFix,
+    Toml,
+    Sudoku,
+}
+
+impl Target {
+    /// The format that puzzles of this layout come in, as far as it can be written.
+    pub fn of(layout: Layout) -> Self {
+        match layout {
+            Layout::Sudominoku => Self::Sudominoku,
+            Layout::ChocolateFix => Self::ChocolateFix,
+            Layout::SudokuLine | Layout::SudokuGrid => Self::Sudoku,
+            Layout::Rows => Self::Toml,
+        }
+    }
+
+    /// How many dominoes or clues the contest allows.
+    pub fn clue_range(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Sudominoku => sudominoku::DOMINOES,
+            Self::ChocolateFix => chocolate_fix::CLUES,
+            _ => 0..=usize::MAX,
+        }
+    }
+
+    /// What comes before and after the puzzles, in a file of so many.
+    pub fn frame(self, puzzles: usize) -> (String, &'static str) {
+        match self {
+            Self::Sudominoku => (String::new(), "0\n"),
+            Self::ChocolateFix => (format!("{puzzles}\n"), ""),
+            _ => (String::new(), ""),
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Sudominoku | Self::ChocolateFix => "in",
+            Self::Toml => "toml",
+            Self::Sudoku => "txt",
+        }
+    }
+
+    /// One puzzle's text, or a refusal that names what the format cannot hold.
+    pub fn write(self, puzzle: &Puzzle) -> Result<String> {
+        let write = match self {
+            Self::Toml => return Ok(toml::write(puzzle)),
+            Self::Sudominoku => sudominoku::write,
+            Self::ChocolateFix => chocolate_fix::write,
+            Self::Sudoku => sudoku::write,
+        };
+        write(puzzle.board(), &self.clues(puzzle)?).map_err(|what| self.refuse(what))
+    }
+
+    /// The rules of a puzzle beyond those that go without saying in this format, which it must have.
+    pub fn clues(self, puzzle: &Puzzle) -> Result<Vec<&Rule>> {
+        let board = puzzle.board();
+        let family = match self {
+            Self::Toml => return Ok(puzzle.rules().collect()),
+            Self::Sudominoku => toml::shipped("sudominoku")?,
+            Self::ChocolateFix => toml::shipped("chocolate-fix")?,
+            Self::Sudoku => sudoku::family(board.shape.rows)?,
+        };
+        let alphabet = &family.board.alphabet;
+        if board.shape != family.board.shape {
+            return Err(
+                self.refuse(format!("a {}×{} board", board.shape.rows, board.shape.columns))
+            );
+        } else if board.alphabet != *alphabet {
+            return Err(self
+                .refuse(format!("symbols other than {}", alphabet.alternatives(alphabet.all()))));
+        } else if puzzle.family.answer_is_tiling {
+            return Err(self.refuse("a puzzle whose answer is the tiling".into()));
+        }
+        let implied: Vec<&Rule> = family.rules.iter().flat_map(Entry::rules).collect();
+        let (own, clues): (Vec<_>, _) =
+            puzzle.rules().partition(|rule| implied.contains(&&in_reading_order(rule)));
+        let own: HashSet<Rule> = own.into_iter().map(in_reading_order).collect();
+        match implied.iter().find(|rule| !own.contains(rule)) {
+            Some(rule) => {
+                Err(self
+                    .refuse(format!("a puzzle without the rule for {}", rule.name(&family.board))))
+            }
+            None => Ok(clues),
+        }
+    }
+
+    fn refuse(self, what: String) -> Error {
+        let name = self.to_possible_value().map(|value| value.get_name().to_owned());
+        InputError::new(format!(
+            "the {} format cannot hold {}",
+            name.unwrap_or_default(),
+            clip(&what, 300)
+        ))
+        .into()
+    }
+}
+
+fn in_reading_order(rule: &Rule) -> Rule {
+    let mut rule = rule.clone();
+    if let Rule::Distinct(Distinct { cells }) = &mut rule {
+        cells.sort();
+    }
+    rule
+}
+
+/// What to do to a puzzle's file to add `clues`, and the text to paste.
+pub fn additions(puzzle: &Puzzle, clues: &[Entry]) -> (String, String) {
+    let board = puzzle.board();
+    let rules = || clues.iter().flat_map(Entry::rules);
+    let amended = puzzle.with_clues(puzzle.clues.iter().chain(clues).cloned());
+    let total = amended.clues.len();
+    match puzzle.layout {
+        Layout::Sudominoku => {
+            let lines = rules().filter_map(|rule| sudominoku::domino_line(board, rule));
+            (format!("add to the dominoes, which makes {}", total - 9), lines.collect())
+        }
+        Layout::ChocolateFix => {
+            let lines = rules().filter_map(|rule| chocolate_fix::clue_lines(board, rule));
+            (format!("add to the clues, which makes {total}"), lines.collect())
+        }
+        Layout::SudokuLine | Layout::SudokuGrid => {
+            let givens: Vec<&Rule> = amended.clues.iter().flat_map(Entry::rules).collect();
+            let line: Vec<char> =
+                sudoku::write(board, &givens).unwrap_or_default().trim_end().chars().collect();
+            let width = if puzzle.layout == Layout::SudokuGrid {
+                board.shape.columns
+            } else {
+                board.shape.area()
+            };
+            (
+                "replace the puzzle with".into(),
+                line.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect(),
+            )
+        }
+        Layout::Rows => {
+            match puzzle.game_id.as_ref().map(|id| tatham::with_givens(id, &amended.givens())) {
+                Some(Some(id)) => ("replace the ID with".into(), id + "\n"),
+                id => {
+                    let first = if id.is_some() {
+                        "convert the ID to toml, since it has no place for these, and "
+                    } else {
+                        ""
+                    };
+                    let lines =
+                        clues.iter().map(|clue| format!("{},\n", toml::write_entry(clue, board)));
+                    (format!("{first}add to `clues`"), lines.collect())
+                }
+            }
+        }
+    }
+}

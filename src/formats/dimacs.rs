@@ -1,0 +1,177 @@
+//! DIMACS whose comments carry all that decoding needs: the puzzle, and what the variables mean.
+//!
+//! Every comment starts with one of our own words, since some solvers act on a comment's first.
+
+use std::collections::HashMap;
+use std::io::{self, BufWriter, Write};
+
+use super::toml;
+use crate::board::Fact;
+use crate::cnf::{Cnf, Lit};
+use crate::compile::{Formula, Notes};
+use crate::encoder::Legend;
+use crate::error::Result;
+use crate::limits;
+use crate::options::Projection;
+use crate::puzzle::{Layout, Puzzle};
+use crate::text::{Line, Lines, join};
+
+/// The version of the comments that this release writes, and the highest that it reads.
+const VERSION: &str = "1";
+
+const LAYOUTS: [(&str, Layout); 5] = [
+    ("sudominoku", Layout::Sudominoku),
+    ("chocolate-fix", Layout::ChocolateFix),
+    ("sudoku-line", Layout::SudokuLine),
+    ("sudoku-grid", Layout::SudokuGrid),
+    ("rows", Layout::Rows),
+];
+
+/// A formula on its way out.
+pub struct Export<'a> {
+    pub puzzle: &'a Puzzle,
+    pub formula: Formula,
+    pub notes: Notes,
+    /// Whether the layout of the dominoes is part of the answer.
+    pub with_layout: bool,
+    /// Whether a clause forbids the puzzle's one solution.
+    pub blocked: bool,
+}
+
+impl Export<'_> {
+    pub fn write(self, projection: Projection, out: impl Write) -> io::Result<()> {
+        let Self { puzzle, formula: Formula { mut cnf, legend }, mut notes, with_layout, blocked } =
+            self;
+        let board = puzzle.board();
+        let mut out = BufWriter::new(out);
+        writeln!(out, "c puzzlec {VERSION}")?;
+        writeln!(out, "c puzzle {} {}", puzzle.number, LAYOUTS[puzzle.layout as usize].0)?;
+        if blocked {
+            writeln!(out, "c blocked")?;
+        }
+        for line in toml::write(puzzle).lines() {
+            writeln!(out, "c toml {line}")?;
+        }
+        let mut answer = Vec::new();
+        for fact in board.facts() {
+            match legend.lit(fact) {
+                Lit::FALSE => {}
+                Lit::TRUE => writeln!(out, "c fixed {}", fact.name(board))?,
+                lit => {
+                    writeln!(out, "c varname {lit} {}", fact.name(board))?;
+                    answer.extend((with_layout || matches!(fact, Fact::Holds(..))).then_some(lit));
+                }
+            }
+        }
+        // An empty projection would mean all variables, so a settled answer gets one that is true.
+        if answer.is_empty() {
+            let (lit, clause) = (cnf.variable(), cnf.clauses().len());
+            cnf.add([lit]);
+            answer.push(lit);
+            notes.helpers.push((lit, "true".into()));
+            notes.sections.push((clause..clause + 1, "the answer has no open variable".into()));
+        }
+        for (lit, name) in &notes.helpers {
+            writeln!(out, "c varname {lit} {name}")?;
+        }
+        for (clauses, name) in &notes.sections {
+            writeln!(out, "c clauses {}-{} {name}", clauses.start + 1, clauses.end)?;
+        }
+        match projection {
+            Projection::Show => writeln!(out, "c t pmc\nc p show {} 0", join(answer, " "))?,
+            Projection::Ind => writeln!(out, "c ind {} 0", join(answer, " "))?,
+        }
+        cnf.write(&mut out)?;
+        out.flush()
+    }
+}
+
+/// The puzzle and the formula in an exported file. Nothing is encoded afresh, so it does not
+/// matter which release wrote it.
+pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
+    let Comments { heading, source, meanings } = Comments::read(lines)?;
+    let Some((number, layout)) = heading.filter(|_| !source.is_empty()) else {
+        let error = lines.error("this is not a formula from `puzzlec encode`, with its comments");
+        return Err(error.remark("the CNF comes first, then the solver's output").into());
+    };
+    let puzzle = Puzzle { number, layout, ..toml::read(source, None)? };
+    let cnf = Cnf::read(lines)?;
+    let board = puzzle.board();
+    let mut legend = Legend::blank(board);
+    for fact in board.facts() {
+        let lit = match meanings.get(&fact.name(board)) {
+            None => Lit::FALSE,
+            Some(None) => Lit::TRUE,
+            Some(&Some(number)) => Lit::numbered(number, cnf.variables()).ok_or_else(|| {
+                lines.error(format!(
+                    "variable {number} is named, but the formula has no such variable"
+                ))
+            })?,
+        };
+        legend.set(fact, lit);
+    }
+    Ok((puzzle, Formula { cnf, legend }))
+}
+
+#[derive(Default)]
+struct Comments {
+    heading: Option<(usize, Layout)>,
+    source: Vec<Line>,
+    /// For each fact that may be true, its variable, or `None` if it is settled.
+    meanings: HashMap<String, Option<i64>>,
+}
+
+impl Comments {
+    fn read(lines: &mut Lines) -> Result<Self> {
+        let mut comments = Self::default();
+        let mut source_size = 0;
+        while let Some(line) = lines.take()? {
+            let garbled = || line.wrong("this comment is garbled");
+            match line.text.split_whitespace().take(5).collect::<Vec<_>>()[..] {
+                ["c", "puzzlec", VERSION] | [] => {}
+                ["c", "puzzlec", version] => {
+                    return Err(line
+                        .error(version, format!("this puzzlec reads formulas of version {VERSION}"))
+                        .into());
+                }
+                ["c", "blocked"] => {
+                    let error = line.wrong(
+                        "this formula belongs to a proof, and forbids the puzzle's solution",
+                    );
+                    return Err(error.remark("give it to a DRAT checker").into());
+                }
+                ["c", "puzzle", number, layout] => {
+                    let layout =
+                        LAYOUTS.iter().find(|(name, _)| *name == layout).map(|(_, layout)| *layout);
+                    comments.heading = Some(number.parse().ok().zip(layout).ok_or_else(garbled)?);
+                }
+                ["c", "toml", ..] => {
+                    let text = line.text.split_once("toml").map_or("", |(_, text)| text).to_owned();
+                    source_size += text.len() + 1;
+                    // A puzzle written out in full can be longer than the text that it came from.
+                    if source_size > 32 * limits::TEXT {
+                        return Err(line
+                            .wrong("the puzzle in this formula is past the limit of 32 MB")
+                            .into());
+                    }
+                    comments.source.push(Line { text, file: line.file.clone(), ..line });
+                }
+                ["c", "fixed", name] => drop(comments.meanings.insert(name.into(), None)),
+                // Helpers, such as `domino(A1=1,A2=2)`, are no part of the answer.
+                ["c", "varname", _, name]
+                    if name.split_once('=').is_some_and(|(start, _)| start.contains('(')) => {}
+                ["c", "varname", number, name] => {
+                    comments
+                        .meanings
+                        .insert(name.into(), Some(number.parse().map_err(|_| garbled())?));
+                }
+                ["c", ..] => {}
+                _ => {
+                    lines.put_back(line);
+                    break;
+                }
+            }
+        }
+        Ok(comments)
+    }
+}

@@ -1,0 +1,151 @@
+//! What one line of Sudoku text is: a whole puzzle, a row of a grid, or neither.
+
+pub const SIDES: [usize; 5] = [4, 6, 9, 16, 25];
+
+/// Cells are slices of the line, so that a message can point at one.
+pub enum Scan<'a> {
+    Blank,
+    /// A comment, or a line drawn between rows.
+    Ruling,
+    Title,
+    /// It may have too many or too few cells, or a wrong one.
+    Row(Vec<&'a str>),
+    /// A spreadsheet's row with nothing in it: a row of blanks, or a gap.
+    EmptyFields(Vec<&'a str>),
+    /// A puzzle, or nearly one.
+    Whole(Vec<&'a str>),
+    /// The second of two puzzles on one line.
+    Second(&'a str),
+}
+
+pub fn side_of(cells: usize) -> Option<usize> {
+    SIDES.into_iter().find(|side| side * side == cells)
+}
+
+pub fn is_blank(cell: &str) -> bool {
+    matches!(cell, "" | "." | "0" | "00" | "_" | "*" | "x" | "X")
+}
+
+/// The number in a cell: decimal, or `A` for 10 and so on.
+pub fn value(cell: &str) -> Option<usize> {
+    usize::from_str_radix(cell, if cell.len() == 1 { 36 } else { 10 }).ok()
+}
+
+/// Whether these could be the cells of a 4×4.
+pub fn are_small(cells: &[&str]) -> bool {
+    cells.iter().all(|cell| is_blank(cell) || matches!(*cell, "1" | "2" | "3" | "4"))
+}
+
+fn separates_fields(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '"' | '\u{1a}' | '\u{feff}')
+}
+
+fn is_ruling(c: char) -> bool {
+    separates_fields(c)
+        || matches!(c, '|' | '-' | '+' | '=' | '!' | '[' | ']' | '\u{2500}'..='\u{257f}')
+}
+
+/// Whether this is a drawn line, whose corners may be `*` or `.`.
+fn is_drawn(text: &str) -> bool {
+    !text.contains(char::is_alphanumeric) && (text.contains("--") || text.contains("=="))
+}
+
+/// Each character that is not ruling.
+fn characters(text: &str) -> Vec<&str> {
+    let mut cells = Vec::with_capacity(text.len());
+    cells.extend(text.matches(|c| !is_ruling(c)));
+    cells
+}
+
+/// Whether these are cells, give or take a slip, rather than the letters of a title.
+fn are_cells(cells: &[&str]) -> bool {
+    let count = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
+    let plain = count(|cell| is_blank(cell) || cell.starts_with(|c: char| c.is_ascii_digit()));
+    let lettered = || plain + count(|cell| value(cell).is_some_and(|n| (10..=25).contains(&n)));
+    cells.len() >= 3 && 4 * plain >= 3 * cells.len()
+        || cells.len() >= 14 && 4 * plain >= cells.len() && 10 * lettered() >= 9 * cells.len()
+}
+
+pub fn scan(line: &str) -> Scan<'_> {
+    let text = &line
+        [..[line.find('#'), line.find("//")].into_iter().flatten().min().unwrap_or(line.len())];
+    if let Some(whole) = among_fields(text) {
+        return whole;
+    }
+    let cells = match spreadsheet_row(text) {
+        Some(fields) if fields.iter().all(|field| field.is_empty()) => {
+            return Scan::EmptyFields(fields);
+        }
+        Some(fields) => fields,
+        None if line.chars().all(separates_fields) => return Scan::Blank,
+        None => spaced_numbers(text).unwrap_or_else(|| characters(text)),
+    };
+    let is_date = text.contains('/') && cells.len() < 16
+        || text.trim().split('-').map(str::len).eq([4, 2, 2]);
+    if cells.is_empty() || is_drawn(text) {
+        Scan::Ruling
+    } else if is_date || !are_cells(&cells) {
+        small_among_fields(text).unwrap_or(Scan::Title)
+    } else if cells.len() > 30 {
+        small_among_fields(text).unwrap_or(Scan::Whole(cells))
+    } else if SIDES.contains(&cells.len()) {
+        Scan::Row(cells)
+    } else {
+        small_among_fields(text).unwrap_or(Scan::Row(cells))
+    }
+}
+
+/// A puzzle that is one field of the line, beside others such as a rating, a hash or a solution.
+/// The field with many blanks is the puzzle even if it is the wrong length.
+fn among_fields<'a>(text: &'a str) -> Option<Scan<'a>> {
+    let long = |field: &&str| field.chars().nth(30).is_some() && !is_drawn(field);
+    // A bar rules off boxes within a puzzle, or else fields.
+    let pieces = |field: &'a str| match side_of(characters(field).len()) {
+        None => field.split('|').collect(),
+        Some(_) => vec![field],
+    };
+    let fields: Vec<&str> = match text.contains('|') {
+        true => text.split(separates_fields).flat_map(pieces).filter(long).collect(),
+        false => text.split(separates_fields).filter(long).collect(),
+    };
+    let mut found: Vec<_> = fields.into_iter().map(|field| (field, characters(field))).collect();
+    found.retain(|(_, cells)| are_cells(cells));
+    let blanks = |cells: &[&str]| cells.iter().filter(|cell| is_blank(cell)).count();
+    if found.len() > 1 {
+        let mut sparse = found.iter().filter(|(_, cells)| 5 * blanks(cells) >= cells.len());
+        match (sparse.next(), sparse.next()) {
+            (Some(_), Some((second, _))) => return Some(Scan::Second(second)),
+            (Some((_, cells)), None) => return Some(Scan::Whole(cells.clone())),
+            _ => found.sort_by_key(|(_, cells)| (cells.len() > 70, blanks(cells))),
+        }
+    }
+    found.pop().map(|(_, cells)| Scan::Whole(cells))
+}
+
+/// A 4×4 that is one field of the line.
+fn small_among_fields(text: &str) -> Option<Scan<'_>> {
+    let fields = text.split(separates_fields).map(characters);
+    let mut small = fields.filter(|cells| (15..=17).contains(&cells.len()) && are_small(cells));
+    let first = small.next().filter(|cells| cells.len() < characters(text).len())?;
+    match small.find(|cells| cells.iter().any(|cell| is_blank(cell))) {
+        Some(second) => Some(Scan::Second(second[0])),
+        None => Some(Scan::Whole(first)),
+    }
+}
+
+/// A row in which an empty field is a blank, and nothing else is.
+fn spreadsheet_row(text: &str) -> Option<Vec<&str>> {
+    let fields: Vec<&str> =
+        text.split([',', ';', '\t']).map(|field| field.trim_matches(separates_fields)).collect();
+    let is_cell = |field: &&str| {
+        field.is_empty() || field.len() <= 2 && !is_blank(field) && value(field).is_some()
+    };
+    let fits = SIDES.contains(&fields.len()) || side_of(fields.len()).is_some();
+    (fits && fields.iter().all(is_cell)).then_some(fields)
+}
+
+/// The cells of a large Sudoku whose numbers are written in decimal.
+fn spaced_numbers(text: &str) -> Option<Vec<&str>> {
+    let words: Vec<&str> = text.split(is_ruling).filter(|word| !word.is_empty()).collect();
+    (words.len() >= 14 && words.iter().all(|word| word.len() <= 2)).then_some(words)
+}

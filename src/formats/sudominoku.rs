@@ -1,0 +1,183 @@
+//! The contest's Su-domino-ku files: a count, that many dominoes, the nine singles; at last a `0`.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::contest::{self, Contest};
+use super::{Parser, toml};
+use crate::board::{Board, Cell, Symbol, coordinates};
+use crate::error::Result;
+use crate::puzzle::{Entry, Family, Layout, Puzzle};
+use crate::rules::{Domino, Rule, Single};
+use crate::text::{InputError, Line, Lines, counted, quote};
+
+/// The dominoes in a puzzle of the contest.
+pub const DOMINOES: RangeInclusive<usize> = 10..=35;
+const TILES: usize = 36;
+
+pub struct Sudominoku {
+    contest: Contest,
+    family: Arc<Family>,
+    /// The last line of the puzzle before.
+    previous: Option<Arc<Line>>,
+}
+
+/// Whether a line is plainly a domino or the singles.
+pub fn is_data(words: &[&str]) -> bool {
+    let is_cell = |word: &&str| word.len() <= 3 && coordinates(word).is_some();
+    let is_half =
+        |pair: &[&str]| pair[0].len() == 1 && contest::is_number(pair[0]) && is_cell(&pair[1]);
+    words.len() >= 2 && contest::is_number(words[0]) && words.windows(2).any(is_half)
+        || words.len() == 9 && words.iter().all(is_cell)
+}
+
+impl Sudominoku {
+    pub fn new(contest: Contest) -> Result<Self> {
+        Ok(Self { contest, family: toml::shipped("sudominoku")?, previous: None })
+    }
+
+    /// The line that starts a puzzle and the number on it, or `None` at the end.
+    fn header(&mut self, lines: &mut Lines) -> Result<Option<(Arc<Line>, usize)>> {
+        let line = match self.previous {
+            None => self.contest.first_line(lines, is_data)?,
+            Some(_) => self.contest.start_puzzle(lines)?,
+        };
+        let Some(line) = line else {
+            let unclosed = self.previous.as_ref().filter(|_| self.contest.strict);
+            return unclosed.map_or(Ok(None), |last| {
+                Err(last.wrong("a contest file ends with a line `0`").into())
+            });
+        };
+        if contest::exactly(&line) == Some(["0"]) {
+            let Some(extra) = self.contest.start_puzzle(lines)? else { return Ok(None) };
+            let error = extra.wrong("the file goes on after its closing 0");
+            return Err(error.remark(format!("the 0 is on line {}", line.number)).into());
+        }
+        match self.contest.count(&line, "dominoes", DOMINOES)? {
+            count @ 1..=TILES => Ok(Some((line, count))),
+            _ => Err(line.wrong(format!("a puzzle has 1 to {TILES} dominoes")).into()),
+        }
+    }
+}
+
+impl Parser for Sudominoku {
+    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        let Some((header, count)) = self.header(lines)? else { return Ok(None) };
+        let mut table = Table { board: &self.family.board, covered_by: [0; 81] };
+        let mut clues = Vec::with_capacity(count + 9);
+        let announced = || format!("line {} announces {}", header.number, counted(count, "domino"));
+        for laid in 0..count {
+            let line = self
+                .contest
+                .next_line(lines, &header, || format!("domino {} of {count}", laid + 1))?;
+            let Some(words) = contest::exactly(&line) else {
+                let error = line.wrong("expected a domino: digit, cell, digit, cell");
+                let is_singles = contest::exactly::<9>(&line).is_some();
+                let remark = if is_singles {
+                    format!("{}, and this comes after {laid}", announced())
+                } else {
+                    "as in `6 B2 1 B3`".into()
+                };
+                return Err(error.remark(remark).into());
+            };
+            clues.push(Entry::new(table.domino(&line, words)?, Some(&line)));
+        }
+        let line = self.contest.next_line(lines, &header, || "the line of singles".into())?;
+        let Some(words) = contest::exactly::<9>(&line) else {
+            let remark = match contest::words(&line.text).count() {
+                4 => format!("{}, and this is one more", announced()),
+                words => format!("this line has {}", counted(words, "word")),
+            };
+            return Err(line.wrong("expected the cells of the nine singles").remark(remark).into());
+        };
+        for (digit, word) in words.into_iter().enumerate() {
+            let single =
+                Single { cell: table.cover(&line, word)?, holds: Some(Symbol::new(digit)) };
+            clues.push(Entry::new(Rule::Single(single), Some(&line)));
+        }
+        self.previous = Some(line);
+        Ok(Some(Puzzle::new(self.family.clone(), clues, Layout::Sudominoku)))
+    }
+}
+
+/// The board as the pieces of one puzzle are laid on it.
+struct Table<'a> {
+    board: &'a Board,
+    /// For each cell, the line that covered it, or 0.
+    covered_by: [usize; 81],
+}
+
+impl Table<'_> {
+    fn domino(&mut self, line: &Line, [s, a, t, b]: [&str; 4]) -> Result<Rule, InputError> {
+        let digit = |word: &str| match *word.as_bytes() {
+            [digit @ b'1'..=b'9'] => Ok(Symbol::new(usize::from(digit - b'1'))),
+            _ => Err(line.error(word, format!("{} is not a digit from 1 to 9", quote(word)))),
+        };
+        let (first, here) = (digit(s)?, self.cover(line, a)?);
+        let (second, there) = (digit(t)?, self.cover(line, b)?);
+        let shape = self.board.shape;
+        let Some(half) = shape.half(here, there) else {
+            let how = if shape.distance(here, there) == (1, 1) {
+                "touch only at a corner"
+            } else {
+                "do not touch"
+            };
+            let error = line.error_between(a, b, "the halves of a domino must be side by side");
+            return Err(error.remark(format!("{} {how}", shape.names(&[here, there], " and "))));
+        };
+        if first == second {
+            let error = line.error_between(s, t, format!("there is no domino {s}-{t}"));
+            return Err(error.remark("the two digits must differ"));
+        }
+        Ok(Rule::Domino(Domino { cells: [here, there], half, holds: Some([first, second]) }))
+    }
+
+    fn cover(&mut self, line: &Line, word: &str) -> Result<Cell, InputError> {
+        let cell = coordinates(word).and_then(|(row, column)| self.board.shape.get(row, column));
+        let cell = cell.ok_or_else(|| {
+            let error = line.error(word, format!("{} is not a cell on the board", quote(word)));
+            error.remark("rows are A to I, and columns 1 to 9")
+        })?;
+        match std::mem::replace(&mut self.covered_by[cell.index()], line.number) {
+            0 => Ok(cell),
+            first => {
+                let error =
+                    line.error(word, format!("{} is used twice", self.board.shape.name(cell)));
+                Err(error.remark(format!("line {first} covers it already")))
+            }
+        }
+    }
+}
+
+/// The line for a clue, if it is a domino with two different digits.
+pub fn domino_line(board: &Board, clue: &Rule) -> Option<String> {
+    let Rule::Domino(Domino { cells, holds: Some([s, t]), .. }) = *clue else { return None };
+    let [a, b] = cells.map(|cell| board.shape.name(cell));
+    (s != t).then(|| format!("{} {a} {} {b}\n", board.alphabet.name(s), board.alphabet.name(t)))
+}
+
+/// One puzzle's lines, or what the format cannot hold.
+pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
+    let mut dominoes = Vec::new();
+    let mut singles = [None; 9];
+    let mut covered = vec![false; board.shape.area()];
+    for &clue in clues {
+        match (clue, domino_line(board, clue)) {
+            (_, Some(line)) => dominoes.push(line),
+            (&Rule::Single(Single { cell, holds: Some(digit) }), _)
+                if singles[digit.index()].is_none() =>
+            {
+                singles[digit.index()] = Some(cell);
+            }
+            _ => return Err(clue.name(board)),
+        }
+        if clue.cells().iter().any(|&cell| std::mem::replace(&mut covered[cell], true)) {
+            return Err(format!("{}, which overlaps another piece", clue.name(board)));
+        }
+    }
+    let singles: Vec<Cell> = singles.into_iter().flatten().collect();
+    if singles.len() < 9 || dominoes.is_empty() {
+        return Err("a puzzle without all nine singles and at least one domino".into());
+    }
+    Ok(format!("{}\n{}{}\n", dominoes.len(), dominoes.concat(), board.shape.names(&singles, " ")))
+}

@@ -1,0 +1,160 @@
+//! The game IDs of five of Simon Tatham's puzzles, bare or as web addresses, one a line.
+//!
+//! Each game is only a reader: it picks a family and turns the ID into ordinary rules.
+
+mod dominosa;
+mod id;
+mod keen;
+mod solo;
+mod towers;
+mod unequal;
+
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use percent_encoding::percent_decode_str;
+
+use super::toml::Variants;
+use super::{Format, Parser};
+use crate::board::Symbol;
+use crate::error::Result;
+use crate::puzzle::Puzzle;
+use crate::text::{InputError, Line, Lines, join, quote};
+use id::Id;
+
+const GAMES: [Format; 5] =
+    [Format::Solo, Format::Keen, Format::Towers, Format::Unequal, Format::Dominosa];
+
+pub struct Tatham {
+    /// The game of IDs that do not come as addresses.
+    game: Option<Format>,
+    variants: Variants,
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || matches!(c, '"' | '<' | '>' | '\u{feff}'))
+}
+
+/// The page and the ID in `…/keen.html#6:…`.
+fn address(word: &str) -> Option<(&str, &str)> {
+    let (path, id) = word.split_once(".html#")?;
+    Some((path.rsplit('/').next()?, id))
+}
+
+pub fn game_in_address(text: &str) -> Option<Format> {
+    let (page, _) = words(text).find_map(address)?;
+    // Any game's reader will say that the page is of another game.
+    Some(game_of(page).unwrap_or(Format::Solo))
+}
+
+fn game_of(page: &str) -> Option<Format> {
+    Format::from_str(page, true).ok().filter(|game| GAMES.contains(game))
+}
+
+/// Whether a word starts like `6:`, `3x3k:` or `9#`, and goes on for longer than a time of day.
+fn is_id(word: &str) -> bool {
+    word.split_once([':', '#']).is_some_and(|(parameters, rest)| {
+        let digits = parameters.bytes().take_while(u8::is_ascii_digit).count();
+        let is_time = rest.split(':').all(|part| part.len() == 2 && part.parse::<u8>().is_ok());
+        (1..=3).contains(&digits)
+            && parameters.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && !rest.is_empty()
+            && !is_time
+    })
+}
+
+pub fn has_id(text: &str) -> bool {
+    words(text).any(is_id)
+}
+
+pub fn unnamed_game(line: &Line) -> InputError {
+    line.wrong("a game ID does not say which game it is for")
+        .remark(format!("pass --format {}", crate::text::listing(GAMES, "or")))
+}
+
+impl Tatham {
+    pub fn new(game: Option<Format>) -> Self {
+        Self { game, variants: Variants::default() }
+    }
+
+    fn read(&mut self, line: &Arc<Line>, word: &str) -> Result<Puzzle> {
+        let (game, text) = match address(word) {
+            None => (self.game.ok_or_else(|| unnamed_game(line))?, word),
+            Some((page, id)) => {
+                let unknown = || {
+                    line.error(page, format!("puzzlec does not read {}", quote(page)))
+                        .remark(format!("it reads {}", join(GAMES, ", ")))
+                };
+                (game_of(page).ok_or_else(unknown)?, id)
+            }
+        };
+        let (parameters, description) = text.split_once(':').unwrap_or((text, ""));
+        if parameters.contains('#') {
+            let error = line.error(text, "this is a random seed, which holds no puzzle");
+            return Err(error
+                .remark("copy the game ID instead: Game, then Specific, or the link \"by game ID\"")
+                .into());
+        } else if description.is_empty() {
+            return Err(line
+                .error(text, "expected a game ID: parameters, a colon and a description")
+                .into());
+        }
+        let id = Id { line, parameters, description };
+        let mut puzzle = match game {
+            Format::Solo => solo::read(&id, &mut self.variants),
+            Format::Keen => keen::read(&id, &mut self.variants),
+            Format::Towers => towers::read(&id, &mut self.variants),
+            Format::Unequal => unequal::read(&id, &mut self.variants),
+            _ => dominosa::read(&id, &mut self.variants),
+        }?;
+        puzzle.game_id = Some(format!("{game}.html#{text}").into());
+        Ok(puzzle)
+    }
+}
+
+impl Parser for Tatham {
+    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        while let Some(mut line) = lines.take()? {
+            line.text = percent_decode_str(&line.text).decode_utf8_lossy().into_owned();
+            let line = Arc::new(line);
+            let words = || words(&line.text).take_while(|word| !word.starts_with('#'));
+            let mut ids = words().filter(|word| is_id(word) || address(word).is_some());
+            // A word that is long or has an ID's punctuation is a broken ID rather than a title.
+            let broken = || {
+                words().find(|word| {
+                    word.len() > 20
+                        || word.trim_end_matches(',').contains([',', '_'])
+                            && word.contains(|c: char| c.is_ascii_digit())
+                })
+            };
+            match (ids.next().or_else(broken), ids.next()) {
+                (None, _) => {}
+                (Some(word), None) => return self.read(&line, word).map(Some),
+                (_, Some(second)) => {
+                    return Err(line
+                        .error(second, "a line holds one game ID, and this is a second")
+                        .into());
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn recovers(&self) -> bool {
+        true
+    }
+}
+
+/// The ID of a puzzle with these givens in place of its own, if its game has givens.
+pub fn with_givens(game_id: &str, givens: &[Option<Symbol>]) -> Option<String> {
+    let (page, id) = address(game_id)?;
+    let (parameters, description) = id.split_once(':')?;
+    let (first, rest) = description.split_at(description.find(',').unwrap_or(description.len()));
+    let description = match game_of(page)? {
+        Format::Solo => id::write_grid(givens) + rest,
+        Format::Towers => format!("{first},{}", id::write_grid(givens)),
+        Format::Unequal => unequal::with_givens(description, givens),
+        _ => return None,
+    };
+    Some(format!("{parameters}:{description}"))
+}

@@ -1,0 +1,98 @@
+//! Solo: Sudoku of any size, perhaps with diagonals, jigsaw regions and killer cages.
+
+use super::id::{Id, Parsed};
+use crate::board::{Cell, Shape};
+use crate::error::Result;
+use crate::formats::toml::Variants;
+use crate::puzzle::Puzzle;
+use crate::rules::{Bounds, Goal, Rule, Sum, Total};
+use crate::text::{counted, join};
+
+/// In Solo's walls, `z` is the run with no wall after it.
+const UNWALLED: usize = 26;
+
+pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
+    let mut rest = id.parameters;
+    let tall = id.number(&mut rest, "a size", 2..=31)?;
+    let wide = match rest.strip_prefix('x') {
+        Some(after) => {
+            rest = after;
+            Some(id.number(&mut rest, "a size", 1..=15)?)
+        }
+        None => None,
+    };
+    // All else is symmetry or difficulty, which say nothing about the rules.
+    let jigsaw = rest.contains('j') || wide == Some(1);
+    let (diagonals, killer) = (rest.contains('x'), rest.contains('k'));
+    let wide = wide.unwrap_or(if jigsaw { 1 } else { tall });
+    let side = tall * wide;
+    if side > 31 || killer && side > 9 || diagonals && side < 4 {
+        let error = id.error(id.parameters, format!("Solo has no such game of side {side}"));
+        return Err(error
+            .remark("the side is at most 31, at most 9 with cages, and at least 4 with diagonals")
+            .into());
+    }
+
+    let mut names = vec!["the givens"];
+    names.extend(jigsaw.then_some("the regions' walls"));
+    names.extend(["the cages' walls", "their sums"].into_iter().filter(|_| killer));
+    let fields = id.fields(&names)?;
+    let shape = Shape { rows: side, columns: side };
+    let mut family = match jigsaw {
+        true => {
+            format!("extends = 'jigsaw'\nregions = '''\n{}\n'''", regions(id, fields[1], shape)?)
+        }
+        false => format!("extends = 'sudoku'\nbox = [{tall}, {wide}]"),
+    };
+    family += &format!("\nsize = {side}\ntitle = 'Solo'");
+    if diagonals {
+        family += "\nrules = [{ rule = 'distinct', each = 'main diagonal' }]";
+    }
+    let mut clues = id.givens(fields[0], shape)?;
+    if let (true, [.., walls, sums]) = (killer, &fields[..]) {
+        clues.extend(cages(id, walls, sums, shape)?);
+    }
+    Ok(id.puzzle(variants.get(family)?, clues))
+}
+
+/// The regions as a puzzle file draws them.
+fn regions<'a>(id: &Id<'a>, walls: &'a str, shape: Shape) -> Parsed<String> {
+    let mut labels = vec![0; shape.area()];
+    for (index, cells) in id.regions(walls, shape, UNWALLED, false)?.into_iter().enumerate() {
+        if cells.len() != shape.rows {
+            let (first, size) = (shape.name(cells[0]), counted(cells.len(), "cell"));
+            return Err(
+                id.error(walls, format!("the region at {first} has {size}, not {}", shape.rows))
+            );
+        }
+        cells.into_iter().for_each(|cell| labels[cell] = index + 1);
+    }
+    Ok(join(labels.chunks(shape.columns).map(|row| join(row, " ")), "\n"))
+}
+
+fn cages<'a>(id: &Id<'a>, walls: &'a str, sums: &'a str, shape: Shape) -> Parsed<Vec<Rule>> {
+    let written = id.grid(sums, shape, u32::MAX as usize)?;
+    let cage = |cells: Vec<Cell>| {
+        let first = shape.name(cells[0]);
+        let own: Vec<usize> =
+            written.iter().filter(|(cell, _)| cells.contains(cell)).map(|(_, sum)| *sum).collect();
+        if !(2..=shape.rows).contains(&cells.len()) {
+            let size = counted(cells.len(), "cell");
+            return Err(
+                id.error(walls, format!("the cage at {first} has {size}, not 2 to {}", shape.rows))
+            );
+        }
+        let [sum] = own[..] else {
+            return Err(id.error(
+                sums,
+                format!("the cage at {first} has {}, not 1", counted(own.len(), "sum")),
+            ));
+        };
+        Ok(Rule::Sum(Sum(Total {
+            cells,
+            goal: Goal::Bounds(Bounds::equal_to(sum as i64)),
+            distinct: true,
+        })))
+    };
+    id.regions(walls, shape, UNWALLED, false)?.into_iter().map(cage).collect()
+}

@@ -1,0 +1,187 @@
+//! The keys that describe the board: its size, symbols, boxes, regions and givens.
+
+use std::collections::HashMap;
+
+use super::Layers;
+use super::node::{Node, Parsed, Span, Value};
+use crate::board::{Alphabet, Attribute, Board, Regions, Shape};
+use crate::limits;
+use crate::puzzle::Entry;
+use crate::rules::Rule;
+use crate::text::{counted, printable, quote};
+
+/// The board, as yet without a tiling.
+pub fn read(layers: &Layers) -> Parsed<Board> {
+    let no_size =
+        || layers.files[0].error("a puzzle file needs `size`, or `extends` to inherit one");
+    let size = layers.get("size").ok_or_else(no_size)?;
+    let shape = rectangle(size)?;
+    let source = layers.files.iter().find_map(|file| {
+        file.get("symbols").map(symbols).or_else(|| file.get("attributes").map(attributes))
+    });
+    let alphabet = source.unwrap_or_else(|| numbers(size, 1, shape.columns as i64))?;
+    let boxes = match layers.get("box") {
+        None => shape.default_box(),
+        Some(node) => {
+            let size = rectangle(node)?;
+            if !shape.rows.is_multiple_of(size.rows) || !shape.columns.is_multiple_of(size.columns)
+            {
+                return Err(node.error(format!(
+                    "such boxes do not fill a {}×{} board",
+                    shape.rows, shape.columns
+                )));
+            }
+            Some(size)
+        }
+    };
+    let regions = layers.get("regions").map(|node| regions(node, shape)).transpose()?;
+    Ok(Board { shape, alphabet, boxes, regions, tiled: false })
+}
+
+fn rectangle(node: &Node) -> Parsed<Shape> {
+    let (rows, columns) = match node.items() {
+        [side] => (side.integer()?, side.integer()?),
+        [rows, columns] => (rows.integer()?, columns.integer()?),
+        _ => return Err(node.error("expected a side, or [rows, columns]")),
+    };
+    if rows < 1 || columns < 1 {
+        return Err(node.error("a size is at least 1 each way"));
+    } else if rows.saturating_mul(columns) > limits::CELLS as i64 {
+        return Err(node.error("this is past the limit of 10,000 cells"));
+    }
+    Ok(Shape { rows: rows as usize, columns: columns as usize })
+}
+
+fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
+    match count {
+        ..1 => Err(node.error("there must be at least one symbol")),
+        _ if count > limits::SYMBOLS as i128 => {
+            Err(node.error(format!("this is past the limit of {} symbols", limits::SYMBOLS)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn numbers(node: &Node, low: i64, high: i64) -> Parsed<Alphabet> {
+    check_symbol_count(node, i128::from(high) - i128::from(low) + 1)?;
+    Ok(Alphabet::new((low..=high).map(|number| number.to_string()).collect()))
+}
+
+fn symbols(node: &Node) -> Parsed<Alphabet> {
+    if let Value::Text(text) = &node.value {
+        let ends = text
+            .split_once("..")
+            .and_then(|(low, high)| low.trim().parse().ok().zip(high.trim().parse().ok()));
+        let (low, high) = ends
+            .ok_or_else(|| node.error("expected a range such as \"0..6\", or a list of symbols"))?;
+        return numbers(node, low, high);
+    }
+    check_symbol_count(node, node.items().len() as i128)?;
+    Ok(Alphabet::new(distinct_names(node.items().iter())?))
+}
+
+/// Words that can stand in a grid, all different.
+fn distinct_names<'a>(nodes: impl Iterator<Item = &'a Node>) -> Parsed<Vec<String>> {
+    let mut names = Vec::new();
+    for node in nodes {
+        let name = node.word()?;
+        let unfit = |c: char| c.is_whitespace() || c == char::REPLACEMENT_CHARACTER;
+        if matches!(name.as_str(), "" | "." | "_") || printable(&name).any(unfit) {
+            let error = node.error(format!("{} cannot be a symbol", quote(&name)));
+            return Err(
+                error.remark("a symbol is printable UTF-8 with no white space, and is not . or _")
+            );
+        } else if name.chars().count() > limits::SYMBOL_LENGTH {
+            return Err(node.error(format!(
+                "this symbol is past the limit of {} characters",
+                limits::SYMBOL_LENGTH
+            )));
+        } else if names.contains(&name) {
+            return Err(node.error(format!("{} is listed twice", quote(&name))));
+        }
+        names.push(name);
+    }
+    Ok(names)
+}
+
+fn attributes(node: &Node) -> Parsed<Alphabet> {
+    if !(1..=limits::SYMBOL_LENGTH).contains(&node.items().len()) {
+        return Err(node.error(format!("expected 1 to {} attributes", limits::SYMBOL_LENGTH)));
+    }
+    let mut combinations = 1;
+    let mut attributes = Vec::new();
+    for table in node.items() {
+        table.allow_keys(&["name", "values"])?;
+        let pairs = table.require("values")?;
+        combinations *= pairs.items().len() as i128;
+        check_symbol_count(pairs, combinations)?;
+        let mut values = Vec::new();
+        for pair in pairs.items() {
+            let malformed =
+                || pair.error("expected one letter and its word, such as [\"S\", \"square\"]");
+            let [letter, word] = pair.items() else { return Err(malformed()) };
+            values.push((letter.word()?.parse().map_err(|_| malformed())?, word.label()?));
+        }
+        distinct_names(pairs.items().iter().flat_map(|pair| pair.items().first()))?;
+        attributes.push(Attribute { name: table.require("name")?.label()?, values });
+    }
+    Ok(Alphabet::combining(attributes))
+}
+
+/// The cells of a grid, row by row. They are separated by spaces or are one character each, and
+/// may be both only if `one_character` promises that nothing is longer.
+fn grid(node: &Node, shape: Shape, one_character: bool) -> Parsed<Vec<(&str, Span)>> {
+    let mut find = node.span.finder();
+    let mut cells = Vec::with_capacity(shape.area());
+    let mut rows = 0;
+    for row in node.text()?.lines().map(str::trim).filter(|row| !row.is_empty()) {
+        let span = find(row);
+        let mut words: Vec<&str> = row.split_whitespace().collect();
+        if words.len() != shape.columns && (words.len() == 1 || one_character) {
+            words = row.matches(|c: char| !c.is_whitespace()).collect();
+        }
+        rows += 1;
+        if words.len() != shape.columns {
+            return Err(span.error(format!(
+                "this row has {}, not {}",
+                counted(words.len(), "cell"),
+                shape.columns
+            )));
+        } else if rows > shape.rows {
+            return Err(span.error(format!("the board has only {}", counted(shape.rows, "row"))));
+        }
+        let mut find = span.finder();
+        cells.extend(words.into_iter().map(|word| (word, find(word))));
+    }
+    if rows < shape.rows {
+        return Err(node.error(format!(
+            "this grid has {}, not {}",
+            counted(rows, "row"),
+            shape.rows
+        )));
+    }
+    Ok(cells)
+}
+
+fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
+    let mut regions = Regions { labels: Vec::new(), of_cell: Vec::new() };
+    let mut known = HashMap::new();
+    for (label, _) in grid(node, shape, false)? {
+        let add = || {
+            regions.labels.push(printable(label).collect());
+            regions.labels.len() - 1
+        };
+        let region = (label != ".").then(|| *known.entry(label).or_insert_with(add));
+        regions.of_cell.push(region);
+    }
+    Ok(regions)
+}
+
+pub fn givens(node: &Node, board: &Board) -> Parsed<Vec<Entry>> {
+    let cells = board.shape.cells().zip(grid(node, board.shape, board.alphabet.width() == 1)?);
+    let given = |(cell, (word, span)): (_, (_, Span))| {
+        let symbol = board.alphabet.symbol(word).map_err(|why| span.complain(why))?;
+        Ok(Entry::new(Rule::given(cell, symbol), Some(span.line())))
+    };
+    cells.filter(|(_, (word, _))| !matches!(*word, "." | "_")).map(given).collect()
+}

@@ -1,0 +1,178 @@
+//! Puzzle files: a family or a puzzle in TOML, perhaps on top of the files that it extends.
+
+mod board;
+mod cells;
+mod entry;
+mod families;
+mod node;
+mod rule;
+mod write;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use families::{FAMILIES, Variants, cached, find_family, shipped, variant};
+pub use write::{entry as write_entry, write};
+
+use super::Parser;
+use crate::error::Result;
+use crate::limits;
+use crate::puzzle::{Family, Layout, Puzzle};
+use crate::text::{Line, Lines, quote};
+use entry::Entries;
+use node::Node;
+
+/// The version of the format that this release writes, and the highest that it reads.
+const VERSION: i64 = 1;
+
+const KEYS: [&str; 12] = [
+    "format",
+    "title",
+    "extends",
+    "size",
+    "symbols",
+    "attributes",
+    "box",
+    "regions",
+    "givens",
+    "answer",
+    "rules",
+    "clues",
+];
+
+pub fn is_key_line(text: &str) -> bool {
+    let key = text.split_once('=').map(|(key, _)| key.trim().trim_matches(['"', '\'']));
+    key.is_some_and(|key| KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
+}
+
+pub struct Toml {
+    pub folder: Option<PathBuf>,
+    pub finished: bool,
+}
+
+impl Parser for Toml {
+    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        if std::mem::replace(&mut self.finished, true) || lines.peek(0)?.is_none() {
+            return Ok(None);
+        }
+        read(all_lines(lines)?, self.folder.as_deref()).map(Some)
+    }
+}
+
+/// At least one line.
+fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
+    let (mut all, mut size) = (Vec::new(), 0);
+    while let Some(line) = lines.take()? {
+        size += line.text.len() + 1;
+        if size > limits::TEXT {
+            return Err(line.wrong("this puzzle's text is past the limit of 1 MB").into());
+        }
+        all.push(line);
+    }
+    if all.is_empty() { Err(lines.error("this file is empty").into()) } else { Ok(all) }
+}
+
+fn lines_of(text: &str, name: &str) -> Result<Vec<Line>> {
+    all_lines(&mut Lines::new(text.as_bytes(), name, limits::TEXT))
+}
+
+/// The puzzle in at least one line. Without a `folder` it can extend only shipped families.
+pub fn read(lines: Vec<Line>, folder: Option<&Path>) -> Result<Puzzle> {
+    Layers::load(lines, folder)?.puzzle()
+}
+
+/// A file, then the one that it extends, and so on.
+struct Layers {
+    files: Vec<Node>,
+    /// The first shipped family among them, and its place in `files`.
+    base: Option<(&'static str, usize)>,
+}
+
+impl Layers {
+    fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Self> {
+        let mut layers = Self { files: Vec::new(), base: None };
+        let mut folder = folder.map(Path::to_owned);
+        let mut visited = Vec::new();
+        loop {
+            let file = Node::parse(lines)?;
+            if let Some(format) = file.get("format")
+                && format.integer()? != VERSION
+            {
+                let message = format!(
+                    "this file is in format {}, and this puzzlec reads format {VERSION}",
+                    format.integer()?
+                );
+                return Err(format.error(message).into());
+            }
+            file.allow_keys(&KEYS)?;
+            file.exclude("symbols", "attributes")?;
+            let Some(extends) = file.get("extends") else {
+                layers.files.push(file);
+                return Ok(layers);
+            };
+            let name = extends.text()?;
+            if name.to_ascii_lowercase().ends_with(".toml") {
+                let path = folder
+                    .ok_or_else(|| extends.error("only a file can extend another file"))?
+                    .join(name);
+                let unreadable =
+                    |error| extends.error(format!("cannot read {}: {error}", quote(name)));
+                let real = path.canonicalize().map_err(unreadable)?;
+                if visited.contains(&real) {
+                    return Err(extends.error("`extends` goes round in a cycle").into());
+                } else if visited.len() == limits::EXTENDS {
+                    return Err(extends
+                        .error(format!("`extends` is past the limit of {} deep", limits::EXTENDS))
+                        .into());
+                }
+                visited.push(real);
+                let input = File::open(&path).map_err(unreadable)?;
+                lines = all_lines(&mut Lines::new(input, &path.to_string_lossy(), limits::TEXT))?;
+                folder = path.parent().map(Path::to_owned);
+            } else {
+                let (name, text) =
+                    FAMILIES[find_family(name).map_err(|why| extends.span.complain(why))?];
+                layers.base.get_or_insert((name, layers.files.len() + 1));
+                lines = lines_of(text, &format!("encodings/{name}.toml"))?;
+            }
+            layers.files.push(file);
+        }
+    }
+
+    /// The value in the nearest file that has one. A shipped family's regions are only a sample.
+    fn get(&self, key: &str) -> Option<&Node> {
+        let own =
+            self.base.filter(|_| key == "regions").map_or(self.files.len(), |(_, start)| start);
+        self.files[..own].iter().find_map(|file| file.get(key))
+    }
+
+    /// The items of a list in all files, the most basic file's first.
+    fn appended(&self, key: &str) -> impl Iterator<Item = &Node> {
+        self.files.iter().rev().filter_map(move |file| file.get(key)).flat_map(Node::items)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle> {
+        let mut board = board::read(self)?;
+        let mut entries = Entries::new(&board);
+        let rules = entries.read(self.appended("rules"))?;
+        let mut clues =
+            self.get("givens").map_or(Ok(Vec::new()), |givens| board::givens(givens, &board))?;
+        clues.extend(entries.read(self.appended("clues"))?);
+        board.tiled = entries.finish()?;
+
+        let mut family = Family::new(Arc::new(board), rules);
+        family.base = self.base.map(|(name, _)| name);
+        family.title = self.get("title").map(Node::label).transpose()?;
+        if let Some(answer) = self.get("answer") {
+            family.answer_is_tiling =
+                answer.choice("answer", &[("symbols", false), ("tiling", true)])?;
+            if family.answer_is_tiling && !family.board.tiled {
+                return Err(answer
+                    .error("the answer cannot be the tiling without a `tiling` rule")
+                    .into());
+            }
+        }
+        Ok(Puzzle::new(Arc::new(family), clues, Layout::Rows))
+    }
+}

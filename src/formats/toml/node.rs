@@ -1,0 +1,213 @@
+//! A TOML value that knows where it was written, so that any complaint about it can point there.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::text::{Complaint, InputError, Line, quote, unknown};
+
+pub type Parsed<T> = Result<T, InputError>;
+
+struct Source {
+    lines: Vec<Arc<Line>>,
+    /// Where each line starts in `text`.
+    starts: Vec<usize>,
+    text: String,
+}
+
+/// Some bytes of a file.
+#[derive(Clone)]
+pub struct Span(Arc<Source>, Range<usize>);
+
+impl Span {
+    fn line_index(&self) -> usize {
+        self.0.starts.partition_point(|&start| start <= self.1.start) - 1
+    }
+
+    pub fn line(&self) -> &Arc<Line> {
+        &self.0.lines[self.line_index()]
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> InputError {
+        let start = self.0.starts[self.line_index()];
+        self.line().error_at(self.1.start - start..self.1.end - start, message)
+    }
+
+    pub fn complain(&self, (message, remark): Complaint) -> InputError {
+        self.error(message).remark(remark)
+    }
+
+    /// Finds successive parts of a string in the file. A part that was written with escapes is not
+    /// found, and then the whole span stands for it and for all later ones.
+    pub fn finder(&self) -> impl FnMut(&str) -> Span {
+        let mut from = self.1.start;
+        move |part| {
+            let found = self.0.text.get(from..self.1.end).and_then(|rest| rest.find(part));
+            let found = found.map(|offset| from + offset..from + offset + part.len());
+            from = found.as_ref().map_or(self.1.end, |found| found.end);
+            Span(self.0.clone(), found.unwrap_or(self.1.clone()))
+        }
+    }
+}
+
+pub struct Node {
+    pub span: Span,
+    pub value: Value,
+}
+
+pub enum Value {
+    Integer(i64),
+    Text(String),
+    Flag(bool),
+    List(Vec<Node>),
+    Table(Vec<Field>),
+    Other,
+}
+
+pub struct Field {
+    pub key: String,
+    pub span: Span,
+    pub node: Node,
+}
+
+impl Node {
+    /// The table that is a whole file, of at least one line.
+    pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
+        let mut source = Source { lines: Vec::new(), starts: Vec::new(), text: String::new() };
+        for line in lines {
+            source.starts.push(source.text.len());
+            source.text.extend([&line.text, "\n"]);
+            source.lines.push(Arc::new(line));
+        }
+        let source = Arc::new(source);
+        match DeTable::parse(&source.text) {
+            Ok(table) => {
+                Ok(Self::new(&source, Spanned::new(0..0, DeValue::Table(table.into_inner()))))
+            }
+            Err(error) => {
+                let span = Span(source.clone(), error.span().unwrap_or(0..0));
+                Err(span
+                    .error("this is not valid TOML")
+                    .remark(crate::text::clip(error.message(), 200)))
+            }
+        }
+    }
+
+    fn new(source: &Arc<Source>, value: Spanned<DeValue>) -> Node {
+        let span = Span(source.clone(), value.span());
+        let field = |(key, value): (Spanned<std::borrow::Cow<str>>, _)| Field {
+            span: Span(source.clone(), key.span()),
+            key: key.into_inner().into_owned(),
+            node: Self::new(source, value),
+        };
+        let value = match value.into_inner() {
+            DeValue::Integer(n) => {
+                i64::from_str_radix(n.as_str(), n.radix()).map_or(Value::Other, Value::Integer)
+            }
+            DeValue::String(text) => Value::Text(text.into_owned()),
+            DeValue::Boolean(flag) => Value::Flag(flag),
+            DeValue::Array(items) => {
+                Value::List(items.into_iter().map(|item| Self::new(source, item)).collect())
+            }
+            DeValue::Table(table) => Value::Table(table.into_iter().map(field).collect()),
+            _ => Value::Other,
+        };
+        Node { span, value }
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> InputError {
+        self.span.error(message)
+    }
+
+    pub fn integer(&self) -> Parsed<i64> {
+        let Value::Integer(number) = self.value else {
+            return Err(self.error("expected a whole number"));
+        };
+        Ok(number)
+    }
+
+    pub fn text(&self) -> Parsed<&str> {
+        let Value::Text(text) = &self.value else {
+            return Err(self.error("expected text in quotes"));
+        };
+        Ok(text)
+    }
+
+    /// Text for people, folded into one printable line.
+    pub fn label(&self) -> Parsed<String> {
+        Ok(crate::text::printable(&crate::text::join(self.text()?.split_whitespace(), " "))
+            .collect())
+    }
+
+    /// A symbol or a code: `1` is `"1"`.
+    pub fn word(&self) -> Parsed<String> {
+        match &self.value {
+            Value::Integer(number) => Ok(number.to_string()),
+            Value::Text(text) => Ok(text.clone()),
+            _ => Err(self.error("expected a symbol: a whole number, or text in quotes")),
+        }
+    }
+
+    pub fn flag(&self) -> Parsed<bool> {
+        let Value::Flag(flag) = self.value else {
+            return Err(self.error("expected true or false"));
+        };
+        Ok(flag)
+    }
+
+    /// The items of a list. Any other value is a list of itself.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// What one of several fixed words means, in any letter case.
+    pub fn choice<T: Copy>(&self, kind: &str, choices: &[(&str, T)]) -> Parsed<T> {
+        let text = self.text()?;
+        let found = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+        let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
+        found
+            .map(|(_, meaning)| *meaning)
+            .ok_or_else(|| self.span.complain(unknown(kind, text, &words)))
+    }
+
+    fn fields(&self) -> &[Field] {
+        match &self.value {
+            Value::Table(fields) => fields,
+            _ => &[],
+        }
+    }
+
+    /// Checks that this is a table with no keys but these.
+    pub fn allow_keys(&self, keys: &[&str]) -> Parsed<()> {
+        if !matches!(self.value, Value::Table(_)) {
+            return Err(self.error(
+                "expected a table in braces, such as { rule = \"distinct\", each = \"row\" }",
+            ));
+        }
+        match self.fields().iter().find(|field| !keys.contains(&field.key.as_str())) {
+            Some(field) => Err(field.span.complain(unknown("key", &field.key, keys))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.fields().iter().find(|field| field.key == key).map(|field| &field.node)
+    }
+
+    pub fn require(&self, key: &str) -> Parsed<&Node> {
+        self.get(key).ok_or_else(|| self.error(format!("{} is missing here", quote(key))))
+    }
+
+    /// Refuses a table that has both keys.
+    pub fn exclude(&self, key: &str, other: &str) -> Parsed<()> {
+        match self.get(key).and(self.get(other)) {
+            Some(node) => Err(node.error(format!("`{key}` and `{other}` cannot go together"))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The sizes past which input is refused.
+
+/// Cells on a board.
+pub const CELLS: usize = 10_000;
+/// Symbols in an alphabet, so that a set of them is one machine word.
+pub const SYMBOLS: usize = 64;
+/// Characters in one symbol, which is printed once for every cell and variable.
+pub const SYMBOL_LENGTH: usize = 64;
+/// Files that one puzzle file may reach through `extends`.
+pub const EXTENDS: usize = 16;
+/// Literals in a formula.
+pub const LITERALS: usize = 20_000_000;
+/// Bytes in the text of one puzzle.
+pub const TEXT: usize = 1 << 20;
+/// Bytes in a line of DIMACS or of a solver's output, where a whole model may be one line.
+pub const DIMACS_LINE: usize = 128 << 20;

@@ -1,0 +1,62 @@
+//! The choices that a caller can make about encoding and solving.
+
+use std::time::Duration;
+
+use clap::ValueEnum;
+
+/// How to encode and solve. Start from the default, and set the fields that you need.
+///
+/// ```
+/// let mut options = puzzlec::Options::default();
+/// options.timeout = Some(std::time::Duration::from_secs(10));
+/// ```
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// `None` is simplified for solving, and plain for a formula that is written out.
+    pub encoding: Option<Encoding>,
+    /// The clauses that say "at most one of these".
+    pub at_most_one: AtMostOne,
+    /// How exported DIMACS lists the answer's variables.
+    pub projection: Projection,
+    /// An external solver in place of the embedded one: a command, which no shell sees.
+    pub solver: Option<String>,
+    /// The time allowed for one call.
+    pub timeout: Option<Duration>,
+    /// Whether layouts of the same symbols count as different solutions.
+    pub tilings: bool,
+}
+
+/// Whether deduction comes before the formula is written. The solutions are the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// A variable for every cell and symbol, and every clue as clauses
+    Plain,
+    /// Only what is still open after deduction
+    Simplified,
+}
+
+/// The clauses that say "at most one of these".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[non_exhaustive]
+pub enum AtMostOne {
+    /// Pairwise for short lists, and sequential for long ones
+    #[default]
+    Auto,
+    /// A clause for each pair, and no helper variables
+    Pairwise,
+    /// A chain of helper variables, linear in size
+    Sequential,
+}
+
+/// How exported DIMACS lists the answer's variables.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[non_exhaustive]
+pub enum Projection {
+    /// `c t pmc` and `c p show … 0`, as in the model counting competition
+    #[default]
+    Show,
+    /// `c ind … 0`, for CryptoMiniSat and ApproxMC
+    Ind,
+}

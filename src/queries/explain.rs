@@ -1,0 +1,226 @@
+//! Why a puzzle has its verdict, in terms of its clues.
+//!
+//! Every question here is put as a smaller puzzle, compiled afresh. That needs no guard literals
+//! and no unsatisfiable cores, so it works with any solver, and narrowing stays on throughout.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::clues::{minimal, piece_at};
+use super::{ClueKind, Search, Verdict};
+use crate::board::{Candidates, Cell, Fact, Solution, Symbols};
+use crate::compile;
+use crate::error::Result;
+use crate::formats::convert::Target;
+use crate::options::Encoding;
+use crate::puzzle::{Body, Entry, Family, Puzzle};
+use crate::rules::Rule;
+
+/// The most rules that are worth naming as the cause of a conflict.
+const FEW_RULES: usize = 6;
+/// The work allowed for one question whose answer only makes an explanation better.
+const SIDE_QUESTION: u64 = 3_000_000;
+
+pub enum Explanation {
+    None(Conflict),
+    /// The clues that could each be dropped, though not all together.
+    Unique(Vec<Entry>),
+    Multiple(Slack),
+}
+
+pub struct Conflict {
+    /// Clues that cannot hold together, though they can without any one. If there are none, the
+    /// family's rules are impossible by themselves.
+    pub clues: Vec<Entry>,
+    /// For each of them, the verdict on the whole puzzle without it, if that was quick to find.
+    pub without: Vec<Option<Verdict>>,
+    /// The family's rules that they break, if a few suffice.
+    pub rules: Vec<String>,
+    /// Cells about which they disagree outright, and what each of them allows there.
+    pub disputed: Vec<(Cell, Vec<(usize, Symbols)>)>,
+}
+
+pub struct Slack {
+    /// The facts that hold in some solutions but not in all, cell by cell. A domino is there twice.
+    pub open: Vec<Fact>,
+    /// Clues that together leave one solution.
+    pub add: Vec<Entry>,
+}
+
+impl Search<'_> {
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation> {
+        Ok(match self.check(puzzle)? {
+            Verdict::None => Explanation::None(self.conflict(puzzle)?),
+            Verdict::Unique(solution) => Explanation::Unique(self.redundant(puzzle, &solution)?),
+            Verdict::Multiple(solution, _) => Explanation::Multiple(self.slack(puzzle, &solution)?),
+        })
+    }
+
+    fn redundant(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Vec<Entry>> {
+        let mut redundant = Vec::new();
+        for (index, clue) in puzzle.clues.iter().enumerate() {
+            if self.is_only(&without(puzzle, index), solution)? {
+                redundant.push(clue.clone());
+            }
+        }
+        Ok(redundant)
+    }
+
+    fn conflict(&self, puzzle: &Puzzle) -> Result<Conflict> {
+        let board = puzzle.board();
+        let some = |puzzle: &Puzzle, chosen: &[usize]| {
+            puzzle.with_clues(chosen.iter().map(|&index| puzzle.clues[index].clone()))
+        };
+        let mut suspects: Vec<usize> = (0..puzzle.clues.len()).collect();
+        // Two 4s in a column make a better story than any chain of deductions from one of them.
+        let broken = broken_outright(puzzle);
+        if let Some(rules) = &broken {
+            let narrower = with_rules(puzzle, rules);
+            let refuted = |chosen: &[usize]| {
+                Ok(compile::candidates(&some(&narrower, chosen), Encoding::Simplified, &[])
+                    .is_impossible())
+            };
+            suspects = minimal(suspects, refuted)?;
+        }
+        let guilty = minimal(suspects, |chosen| Ok(self.solve(&some(puzzle, chosen))?.is_none()))?;
+        let core = some(puzzle, &guilty);
+
+        let parts = puzzle
+            .family
+            .rules
+            .iter()
+            .flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)));
+        let suffice = |rules: &[Part]| {
+            let solved =
+                self.budget.within(SIDE_QUESTION, || self.solve(&with_rules(&core, rules)))?;
+            Ok(solved == Some(None))
+        };
+        let parts = match broken {
+            Some(rules) if suffice(&rules)? => rules,
+            _ => parts.collect(),
+        };
+        let blamed = self.budget.within(20 * SIDE_QUESTION, || minimal(parts, suffice))?;
+        let blamed = blamed.filter(|rules| rules.len() <= FEW_RULES).unwrap_or_default();
+
+        let verdict = |&index: &usize| {
+            self.budget.within(SIDE_QUESTION, || self.check(&without(puzzle, index)))
+        };
+        Ok(Conflict {
+            without: guilty.iter().map(verdict).collect::<Result<_>>()?,
+            rules: blamed.into_iter().map(|(entry, rule)| entry.name_of(rule, board)).collect(),
+            disputed: disputed(&core),
+            clues: core.clues,
+        })
+    }
+
+    fn slack(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Slack> {
+        let with_layout = self.with_layout(puzzle);
+        let board = puzzle.board();
+        // Each further solution has to show a fact that none before it did.
+        let counts = |fact: &Fact| with_layout || matches!(fact, Fact::Holds(..));
+        let mut unseen: Vec<Fact> =
+            board.facts().filter(|&fact| counts(&fact) && !solution.has(fact)).collect();
+        let mut open = Vec::new();
+        let mut session = self.open(puzzle, &[])?;
+        session.require_any(&unseen);
+        while let Some(other) = session.next()? {
+            for fact in unseen.extract_if(.., |fact| other.has(*fact)) {
+                match fact {
+                    Fact::Holds(cell, _) => {
+                        open.extend([fact, Fact::Holds(cell, solution.symbols[cell])])
+                    }
+                    Fact::Lies(cell, piece) => {
+                        let halves =
+                            [(cell, piece), (board.shape.partner(cell, piece), piece.mirror())];
+                        open.extend(halves.into_iter().flat_map(|(cell, piece)| {
+                            [piece, solution.pieces[cell]].map(|piece| Fact::Lies(cell, piece))
+                        }));
+                    }
+                }
+            }
+            session.require_any(&unseen);
+        }
+        open.sort();
+        open.dedup();
+
+        let kind = ClueKind::of(Target::of(puzzle.layout));
+        let clue = |fact: &Fact| match *fact {
+            Fact::Holds(cell, _) => kind.reveal(solution, cell),
+            Fact::Lies(cell, _) => piece_at(solution, cell, kind == ClueKind::Dominoes),
+        };
+        let mut seen = HashSet::new();
+        let pool = open
+            .iter()
+            .map(clue)
+            .filter(|rule| seen.insert(rule.clone()))
+            .map(|rule| Entry::new(rule, None));
+        let add = minimal(pool.collect(), |added: &[Entry]| {
+            let amended = puzzle.with_clues(puzzle.clues.iter().chain(added).cloned());
+            Ok(self.budget.within(SIDE_QUESTION, || self.is_only(&amended, solution))?
+                == Some(true))
+        })?;
+        Ok(Slack { open, add })
+    }
+}
+
+/// One of a family's rules, and the entry that made it.
+type Part<'a> = (&'a Entry, &'a Rule);
+
+fn without(puzzle: &Puzzle, index: usize) -> Puzzle {
+    puzzle.with_clues(puzzle.clues[..index].iter().chain(&puzzle.clues[index + 1..]).cloned())
+}
+
+fn with_rules(puzzle: &Puzzle, rules: &[Part]) -> Puzzle {
+    let rules =
+        rules.iter().map(|&(entry, rule)| Entry { body: Body::One(rule.clone()), ..entry.clone() });
+    Puzzle {
+        family: Arc::new(Family::new(puzzle.board().clone(), rules.collect())),
+        ..puzzle.clone()
+    }
+}
+
+/// What `clues` say by themselves, each heard once.
+fn stated<'a>(puzzle: &'a Puzzle, clues: &[Entry]) -> Candidates<'a> {
+    let mut candidates = Candidates::new(puzzle.board());
+    clues.iter().flat_map(Entry::rules).for_each(|rule| rule.narrow(&mut candidates));
+    candidates
+}
+
+/// A rule that the clues break with no help from others, or no rule if they contradict each other.
+fn broken_outright(puzzle: &Puzzle) -> Option<Vec<Part<'_>>> {
+    let stated = stated(puzzle, &puzzle.clues);
+    if stated.is_impossible() {
+        return Some(Vec::new());
+    }
+    let mut parts = puzzle
+        .family
+        .rules
+        .iter()
+        .flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)));
+    let is_broken = |(_, rule): &Part| {
+        let mut candidates = stated.clone();
+        rule.narrow(&mut candidates);
+        candidates.is_impossible()
+    };
+    parts.find(is_broken).map(|part| vec![part])
+}
+
+fn disputed(core: &Puzzle) -> Vec<(Cell, Vec<(usize, Symbols)>)> {
+    let board = core.board();
+    let everything = board.alphabet.all();
+    let mut demands = vec![Vec::new(); board.shape.area()];
+    for (index, clue) in core.clues.chunks(1).enumerate() {
+        let alone = stated(core, clue);
+        for cell in board
+            .shape
+            .cells()
+            .filter(|&cell| !alone.is_impossible() && alone.symbols(cell) != everything)
+        {
+            demands[cell].push((index, alone.symbols(cell)));
+        }
+    }
+    let leave_nothing = |demands: &Vec<(usize, Symbols)>| {
+        demands.iter().fold(everything, |left, demand| left & demand.1).is_empty()
+    };
+    board.shape.cells().zip(demands).filter(|(_, demands)| leave_nothing(demands)).collect()
+}

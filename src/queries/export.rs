@@ -1,0 +1,69 @@
+//! Formulas and proofs for other programs, and the way back from their models.
+
+use std::io::Write;
+
+use super::search::Stage;
+use super::{Search, Verdict};
+use crate::board::Solution;
+use crate::cnf::read_outcome;
+use crate::compile::{self, Notes};
+use crate::error::{Error, Result};
+use crate::formats::dimacs::{self, Export};
+use crate::options::Encoding;
+use crate::puzzle::Puzzle;
+use crate::solver;
+use crate::text::Lines;
+
+impl Search<'_> {
+    fn export<'p>(&self, puzzle: &'p Puzzle, encoding: Encoding) -> Result<Export<'p>> {
+        let mut notes = Notes::default();
+        let formula = self.compile(puzzle, encoding, &[], Some(&mut notes))?;
+        Ok(Export { puzzle, formula, notes, with_layout: self.with_layout(puzzle), blocked: false })
+    }
+
+    pub fn encode(&self, puzzle: &Puzzle, out: impl Write) -> Result<()> {
+        let export = self.export(puzzle, self.options.encoding.unwrap_or(Encoding::Plain))?;
+        Ok(export.write(self.options.projection, out)?)
+    }
+
+    /// Writes the plain formula, less the one solution if there is one, and a refutation of it.
+    /// Narrowing plays no part, so a checker need not trust it. Several solutions get no proof.
+    pub fn prove(
+        &self,
+        puzzle: &Puzzle,
+        verdict: &Verdict,
+        cnf: impl Write,
+        mut drat: impl Write,
+    ) -> Result<()> {
+        if matches!(verdict, Verdict::Multiple(..)) {
+            return Ok(());
+        }
+        let mut export = self.export(puzzle, Encoding::Plain)?;
+        let formula = &mut export.formula;
+        if let Verdict::Unique(solution) = verdict {
+            let clause = formula.cnf.clauses().len();
+            formula.cnf.add(formula.legend.blocking(solution, export.with_layout));
+            export
+                .notes
+                .sections
+                .push((clause..clause + 1, "not the solution that was found".into()));
+            export.blocked = true;
+        }
+        if !self.timed(Stage::Solve, || solver::refute(&formula.cnf, &mut drat, &self.budget))? {
+            return Err(Error::Solver(
+                "the verdict is false: the formula for its proof has a model".into(),
+            ));
+        }
+        drat.flush()?;
+        Ok(export.write(self.options.projection, cnf)?)
+    }
+}
+
+/// The puzzle in an exported formula, and the solution in a solver's output for it.
+pub fn decode(cnf: &mut Lines, outcome: &mut Lines) -> Result<(Puzzle, Option<Solution>)> {
+    let (puzzle, formula) = dimacs::read(cnf)?;
+    let model = read_outcome(outcome, &formula.cnf)?;
+    let solution =
+        model.map(|model| compile::decode(&puzzle, &formula.legend, &model)).transpose()?;
+    Ok((puzzle, solution))
+}

@@ -1,0 +1,54 @@
+//! The numbers that a count, a sum or the like may come to.
+
+use std::fmt;
+
+use crate::text::listing;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    pub min: Option<i64>,
+    pub max: Option<i64>,
+    /// Sorted.
+    pub not: Vec<i64>,
+}
+
+impl Bounds {
+    pub fn equal_to(number: i64) -> Self {
+        Self { min: Some(number), max: Some(number), not: Vec::new() }
+    }
+
+    /// The one number allowed, if the bounds are an `equals`.
+    pub fn equals(&self) -> Option<i64> {
+        self.min.filter(|_| self.min == self.max && self.not.is_empty())
+    }
+
+    pub fn allow(&self, number: i128) -> bool {
+        self.min.is_none_or(|min| number >= min.into())
+            && self.max.is_none_or(|max| number <= max.into())
+            && self.not.binary_search_by_key(&number, |&not| not.into()).is_err()
+    }
+
+    /// Two numbers such that all from the first downwards are judged alike, and all from the
+    /// second upwards. A running total need not be followed beyond them.
+    pub fn horizon(&self) -> (i128, i128) {
+        let named = [self.min, self.max, self.not.first().copied(), self.not.last().copied()];
+        let named = named.into_iter().flatten().map(i128::from);
+        (named.clone().min().unwrap_or(0) - 1, named.max().unwrap_or(0) + 1)
+    }
+}
+
+/// "10", "at least 2", "3 to 9 but not 5".
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let not = listing(&self.not, "or");
+        match (self.min, self.max) {
+            (None, None) if self.not.is_empty() => return write!(f, "anything"),
+            (None, None) => return write!(f, "not {not}"),
+            (Some(min), None) => write!(f, "at least {min}")?,
+            (None, Some(max)) => write!(f, "at most {max}")?,
+            (Some(min), Some(max)) if min == max => write!(f, "{min}")?,
+            (Some(min), Some(max)) => write!(f, "{min} to {max}")?,
+        }
+        if self.not.is_empty() { Ok(()) } else { write!(f, " but not {not}") }
+    }
+}

@@ -1,0 +1,108 @@
+//! The clauses of a tiling.
+//!
+//! A *placement* is one tile in one place: a domino's two cells with a symbol in each, or a single's
+//! cell with its symbol. The encoder has made each cell exactly one piece. With a variable for each
+//! placement:
+//!
+//! - a placement implies its piece and its symbols;
+//! - a symbol in a cell implies one of the placements that put it there;
+//! - each tile has exactly one placement.
+
+use super::Tiling;
+use super::stock::Stock;
+use crate::board::{Cell, Piece, Symbol, Symbols};
+use crate::cnf::Lit;
+use crate::encoder::Encoder;
+
+pub fn lower(tiling: &Tiling, encoder: &mut Encoder) {
+    let Encoder { board, candidates, legend, .. } = *encoder;
+    let Some(stock) = Stock::left(tiling, candidates) else { return encoder.clause([]) };
+    if stock.open.is_empty() {
+        return;
+    }
+    // The symbols that can go in the other half when `cell` is `piece` and holds `s`.
+    let others = |cell, piece, s| match piece {
+        Piece::Single => stock.singles & Symbols::of(s),
+        _ => stock.partners(s) & candidates.symbols(board.shape.partner(cell, piece)),
+    };
+    let places = || {
+        let pieces =
+            |&cell| (candidates.pieces(cell) & Piece::LEADING).map(move |piece| (cell, piece));
+        let symbols = |(cell, piece)| candidates.symbols(cell).map(move |s| (cell, piece, s));
+        stock.open.iter().flat_map(pieces).flat_map(symbols)
+    };
+    let placements: usize = places().map(|(cell, piece, s)| others(cell, piece, s).count()).sum();
+    if !encoder.has_room(5 * placements) {
+        return;
+    }
+
+    let size = board.alphabet.size();
+    let spot = |cell: Cell, symbol: Symbol| cell.index() * size + symbol.index();
+    let domino = |s: Symbol, t: Symbol| s.min(t).index() * size + s.max(t).index();
+    let single = |s: Symbol| size * size + s.index();
+    let mut by_spot = Buckets::new(board.shape.area() * size, 2 * placements);
+    let mut by_tile = Buckets::new(size * size + size, placements);
+    for (a, piece, s) in places() {
+        let b = board.shape.partner(a, piece);
+        for t in others(a, piece, s) {
+            let half = |cell, symbol| {
+                format!("{}={}", board.shape.name(cell), board.alphabet.name(symbol))
+            };
+            let placed = encoder.variable(|| match piece {
+                Piece::Single => format!("single({})", half(a, s)),
+                _ => format!("domino({},{})", half(a, s), half(b, t)),
+            });
+            encoder.clause([!placed, legend.lies(a, piece)]);
+            encoder.clause([!placed, legend.holds(a, s)]);
+            by_spot.push(spot(a, s), placed);
+            if piece == Piece::Single {
+                by_tile.push(single(s), placed);
+            } else {
+                encoder.clause([!placed, legend.holds(b, t)]);
+                by_spot.push(spot(b, t), placed);
+                by_tile.push(domino(s, t), placed);
+            }
+        }
+    }
+
+    for &cell in &stock.open {
+        for s in candidates.symbols(cell) {
+            encoder.implies(legend.holds(cell, s), by_spot.get(spot(cell, s)));
+        }
+    }
+    for s in board.alphabet.all() {
+        for t in stock.partners(s).filter(|&t| s <= t) {
+            encoder.exactly_one(by_tile.get(domino(s, t)));
+        }
+    }
+    for s in stock.singles {
+        encoder.exactly_one(by_tile.get(single(s)));
+    }
+}
+
+/// Many short lists of literals, chained through one buffer so that none allocates.
+struct Buckets {
+    /// For each list, one more than the index of its latest link; 0 if it has none.
+    heads: Vec<u32>,
+    links: Vec<(Lit, u32)>,
+}
+
+impl Buckets {
+    fn new(lists: usize, literals: usize) -> Self {
+        Self { heads: vec![0; lists], links: Vec::with_capacity(literals) }
+    }
+
+    fn push(&mut self, list: usize, lit: Lit) {
+        self.links.push((lit, self.heads[list]));
+        self.heads[list] = self.links.len() as u32;
+    }
+
+    fn get(&self, list: usize) -> impl Iterator<Item = Lit> {
+        let mut link = self.heads[list];
+        std::iter::from_fn(move || {
+            let lit;
+            (lit, link) = self.links[link.checked_sub(1)? as usize];
+            Some(lit)
+        })
+    }
+}

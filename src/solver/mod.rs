@@ -1,0 +1,34 @@
+//! SAT solvers, embedded and external, behind one interface.
+
+mod budget;
+mod embedded;
+mod external;
+
+pub use budget::Budget;
+pub use embedded::refute;
+pub use external::{end_all, words};
+
+use crate::cnf::{Cnf, Lit, Model};
+use crate::error::Result;
+
+/// An incremental SAT solver that has been given a formula.
+pub trait Solver {
+    /// Adds a clause, which has no constants.
+    fn add(&mut self, clause: &[Lit]);
+
+    /// A model of all the clauses so far, if they have one.
+    fn solve(&mut self) -> Result<Option<Model>>;
+}
+
+/// The program that `command` names, or else the embedded solver.
+pub fn load<'a>(
+    cnf: Cnf,
+    command: Option<&str>,
+    budget: &'a Budget,
+) -> Result<Box<dyn Solver + 'a>> {
+    budget.spend(cnf.literals())?;
+    Ok(match command {
+        Some(command) => Box::new(external::External::new(cnf, command, budget)?),
+        None => Box::new(embedded::Embedded::new(&cnf, budget)?),
+    })
+}

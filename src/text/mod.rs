@@ -1,0 +1,9 @@
+//! Users' text: lines that know where they came from, and messages that point into them.
+
+mod input_error;
+mod lines;
+mod wording;
+
+pub use input_error::InputError;
+pub use lines::{Line, Lines, named};
+pub use wording::{Complaint, clip, counted, join, listing, printable, quote, unknown};

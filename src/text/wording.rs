@@ -1,0 +1,66 @@
+//! Small helpers for sentences. Whatever a user wrote comes out short and printable.
+
+use std::fmt::Display;
+
+/// `text` with a space for each tab, and a visible stand-in for other control characters.
+pub fn printable(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|c| match c {
+        '\t' => ' ',
+        _ if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    })
+}
+
+/// At most `length` printable characters of `text`.
+pub fn clip(text: &str, length: usize) -> String {
+    let more = text.chars().nth(length).map(|_| '…');
+    printable(text).take(length).chain(more).collect()
+}
+
+/// A user's word, in backticks.
+pub fn quote(word: &str) -> String {
+    format!("`{}`", clip(word, 40))
+}
+
+/// "1 cell", "2 cells", "3 dominoes".
+pub fn counted(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('o') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "a, b or c", where `last` is "or".
+pub fn listing(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The choice that `word` most plausibly misspells.
+fn nearest<'a>(word: &str, choices: &[&'a str]) -> Option<&'a str> {
+    let word = clip(word, 40).to_lowercase();
+    let likeness = |choice: &str| strsim::jaro_winkler(&word, &choice.to_lowercase());
+    let best = choices.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    (likeness(best) > 0.75).then_some(best)
+}
+
+/// Says that `word` is no known `kind`, and offers the nearest choice or else all of them.
+pub fn unknown(kind: &str, word: &str, choices: &[&str]) -> Complaint {
+    let advice = match nearest(word, choices) {
+        Some(choice) => format!("did you mean {}?", quote(choice)),
+        None => format!("expected {}", clip(&listing(choices, "or"), 200)),
+    };
+    (format!("unknown {kind} {}", quote(word)), advice)
+}
+
+/// What is wrong, and a remark to put under the place where it is.
+pub type Complaint = (String, String);
