@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use crate::board::{Candidates, Fact, Solution};
 use crate::cnf::{Cnf, Lit, Model};
-use crate::encoder::{Encoder, Legend};
+use crate::encoder::{Encoder, Legend, Style};
 use crate::error::{Error, Result};
-use crate::options::{AtMostOne, Encoding};
+use crate::options::Encoding;
 use crate::puzzle::Puzzle;
 
 /// A fact that is taken to be true, or false, on top of a puzzle's clues.
@@ -43,16 +43,20 @@ pub fn candidates<'a>(
 pub fn lower(
     puzzle: &Puzzle,
     candidates: &Candidates,
-    (encoding, style): (Encoding, AtMostOne),
+    style: Style,
     mut notes: Option<&mut Notes>,
 ) -> Result<Formula> {
     let board = puzzle.board();
     let mut cnf = Cnf::default();
     if candidates.is_impossible() {
         cnf.add([]);
-        return Ok(Formula { cnf, legend: Legend::blank(board) });
+        return Ok(Formula { cnf, legend: Legend::from_fn(board, |_| Lit::FALSE) });
     }
-    let legend = Legend::new(board, candidates, encoding, &mut cnf);
+    let legend = Legend::new(board, candidates, style.encoding, &mut cnf);
+    // With no variable left, every clause is a constant, and narrowing found none to be false.
+    if cnf.variables() == 0 {
+        return Ok(Formula { cnf, legend });
+    }
     let mut encoder = Encoder::new(candidates, &legend, cnf, style);
     encoder.names = notes.is_some().then(Vec::new);
     let mut close_section = |encoder: &mut Encoder, name: &dyn Fn() -> String| {

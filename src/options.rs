@@ -41,7 +41,7 @@ pub enum Encoding {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
 #[non_exhaustive]
 pub enum AtMostOne {
-    /// Pairwise for short lists, and sequential for long ones
+    /// Pairwise for short lists, and a tree of commander variables for long ones
     #[default]
     Auto,
     /// A clause for each pair, and no helper variables

@@ -9,6 +9,8 @@ pub struct Candidates<'a> {
     pub board: &'a Board,
     symbols: Vec<Symbols>,
     pieces: Vec<Pieces>,
+    /// For each cell and symbol, what the other half of its domino could hold. Empty at first.
+    beside: Vec<Symbols>,
     /// Cells that lost a symbol since narrowing last looked.
     changed: Vec<Cell>,
     removals: usize,
@@ -33,7 +35,7 @@ impl<'a> Candidates<'a> {
             }
         }
         let changed = Vec::with_capacity(shape.area());
-        Self { board, symbols, pieces, changed, removals: 0, impossible: false }
+        Self { board, symbols, pieces, beside: Vec::new(), changed, removals: 0, impossible: false }
     }
 
     pub fn symbols(&self, cell: Cell) -> Symbols {
@@ -44,9 +46,23 @@ impl<'a> Candidates<'a> {
         self.pieces[cell]
     }
 
+    /// What the other half of a domino could hold, if `cell` holds `symbol`.
+    pub fn beside(&self, cell: Cell, symbol: Symbol) -> Symbols {
+        let alphabet = &self.board.alphabet;
+        self.beside
+            .get(cell.index() * alphabet.size() + symbol.index())
+            .copied()
+            .unwrap_or(alphabet.all())
+    }
+
     /// Whether some cell has nothing left, so that the puzzle has no solution.
     pub fn is_impossible(&self) -> bool {
         self.impossible
+    }
+
+    /// Whether no cell has a choice of symbols.
+    pub fn is_settled(&self) -> bool {
+        !self.symbols.iter().any(|symbols| symbols.has_several())
     }
 
     /// A number that grows whenever a candidate is removed.
@@ -54,8 +70,8 @@ impl<'a> Candidates<'a> {
         self.removals
     }
 
-    pub fn take_changed(&mut self) -> Option<Cell> {
-        self.changed.pop()
+    pub fn take_changed(&mut self) -> impl Iterator<Item = Cell> {
+        self.changed.drain(..)
     }
 
     /// Records that no solution exists.
@@ -83,13 +99,26 @@ impl<'a> Candidates<'a> {
     /// Removes from `cell` all pieces but `allowed`, and their other halves from its neighbours.
     #[inline]
     pub fn keep_pieces(&mut self, cell: Cell, allowed: Pieces) {
-        for piece in self.pieces[cell] - allowed {
-            for (cell, piece) in
-                [(cell, piece), (self.board.shape.partner(cell, piece), piece.mirror())]
-            {
-                self.pieces[cell] -= Pieces::of(piece);
-                self.impossible |= self.pieces[cell].is_empty();
-            }
+        let lost = self.pieces[cell] - allowed;
+        if lost.is_empty() {
+            return;
+        }
+        for half in lost & Piece::HALVES {
+            let other = &mut self.pieces[self.board.shape.partner(cell, half)];
+            *other -= Pieces::of(half.mirror());
+            self.impossible |= other.is_empty();
+        }
+        self.pieces[cell] &= allowed;
+        self.impossible |= self.pieces[cell].is_empty();
+        self.removals += 1;
+    }
+
+    /// Removes from what could be beside `symbol` in `cell` all but `allowed`.
+    pub fn keep_beside(&mut self, cell: Cell, symbol: Symbol, allowed: Symbols) {
+        let (before, alphabet) = (self.beside(cell, symbol), &self.board.alphabet);
+        if before & allowed != before {
+            self.beside.resize(self.symbols.len() * alphabet.size(), alphabet.all());
+            self.beside[cell.index() * alphabet.size() + symbol.index()] = before & allowed;
             self.removals += 1;
         }
     }

@@ -10,6 +10,7 @@ mod solution;
 pub use alphabet::{Alphabet, Attribute, Symbol, Symbols};
 pub use candidates::Candidates;
 pub use group::{Group, Regions};
+pub use set::{Member, Set};
 pub use shape::{Cell, Piece, Pieces, Shape, coordinates, row_name};
 pub use solution::{Fact, Solution};
 
@@ -36,7 +37,7 @@ impl Board {
     }
 
     /// The pieces that `cell` could be, going by the edges of the board alone.
-    fn pieces_at(&self, cell: Cell) -> Pieces {
+    pub fn pieces_at(&self, cell: Cell) -> Pieces {
         let fits = |&piece: &Piece| self.tiled && self.shape.has_partner(cell, piece);
         Piece::ALL.filter(fits).collect()
     }

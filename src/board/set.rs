@@ -9,6 +9,16 @@ pub trait Member: Copy {
     fn from_bit(bit: u32) -> Self;
 }
 
+impl Member for usize {
+    fn bit(self) -> u32 {
+        self as u32
+    }
+
+    fn from_bit(bit: u32) -> Self {
+        bit as usize
+    }
+}
+
 /// A set, which is also an iterator over its members in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set<T>(u64, PhantomData<T>);

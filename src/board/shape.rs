@@ -48,7 +48,13 @@ impl Piece {
 
     /// What the partner of this piece is. A single is its own partner.
     pub fn mirror(self) -> Self {
-        [Self::Right, Self::Lower, Self::Left, Self::Upper, Self::Single][self as usize]
+        match self {
+            Self::Left => Self::Right,
+            Self::Upper => Self::Lower,
+            Self::Right => Self::Left,
+            Self::Lower => Self::Upper,
+            Self::Single => Self::Single,
+        }
     }
 
     pub fn letter(self) -> &'static str {
@@ -122,7 +128,8 @@ impl Shape {
 
     /// Whether the partner of `cell`, lying as `piece`, is on the board.
     pub fn has_partner(self, cell: Cell, piece: Piece) -> bool {
-        self.step(cell, [(0, 1), (1, 0), (0, -1), (-1, 0), (0, 0)][piece as usize]).is_some()
+        let (row, column) = self.locate(cell);
+        [column + 1 < self.columns, row + 1 < self.rows, column > 0, row > 0, true][piece as usize]
     }
 
     /// The other half of the piece, which must be on the board.
@@ -169,6 +176,9 @@ pub fn row_name(row: usize) -> String {
 
 /// The row and column that `C4` or `r3c4` names, in either case. They may be off any board.
 pub fn coordinates(name: &str) -> Option<(usize, usize)> {
+    if let [letter @ b'A'..=b'Z', digit @ b'1'..=b'9'] = *name.as_bytes() {
+        return Some(((letter - b'A').into(), (digit - b'1').into()));
+    }
     let ordinal = |digits: &str| {
         let digit = |byte: u8| byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
         let push = |n: usize, byte| Some(n.saturating_mul(10).saturating_add(digit(byte)?));

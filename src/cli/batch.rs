@@ -102,7 +102,11 @@ impl<T, I: Iterator<Item = Result<T>> + Send, F: Fn(T, &mut Job) -> Result<()> +
                 let _ = thread::Builder::new().spawn_scoped(scope, || self.worker(scope, alive));
             }
             self.busy.fetch_add(1, Relaxed);
-            let mut job = Job { report: Report::default(), printer: &self.printer, index };
+            let mut job = Job {
+                report: Report { out: String::with_capacity(128), ..Report::default() },
+                printer: &self.printer,
+                index,
+            };
             match item {
                 Ok(item) => (self.work)(item, &mut job).unwrap_or_else(|error| job.fail(&error)),
                 Err(error) => (job.report.status, job.report.messages) = Status::of(&error),

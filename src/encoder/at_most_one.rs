@@ -1,11 +1,12 @@
-//! "At most one" and "exactly one", in the pairwise and sequential encodings.
+//! "At most one" and "exactly one", in the pairwise, commander and sequential encodings.
 
 use super::Encoder;
 use crate::cnf::Lit;
-use crate::options::AtMostOne;
+use crate::options::{AtMostOne, Encoding};
 
-/// The longest list that `auto` encodes pairwise.
+/// The longest list that `auto` encodes pairwise, and the literals that it groups in longer ones.
 const SHORT: usize = 6;
+const GROUP: usize = 3;
 
 impl Encoder<'_> {
     pub fn at_most_one(&mut self, lits: impl IntoIterator<Item = Lit>) {
@@ -27,10 +28,10 @@ impl Encoder<'_> {
             if at_least_one {
                 self.clause(open.iter().copied());
             }
-            match self.style {
-                AtMostOne::Auto if open.len() <= SHORT => self.pairwise(&open),
+            match self.style.at_most_one {
+                AtMostOne::Auto => self.in_groups(&mut open),
                 AtMostOne::Pairwise => self.pairwise(&open),
-                _ => self.sequential(&open),
+                AtMostOne::Sequential => self.sequential(&open),
             }
         }
         self.scratch = open;
@@ -45,22 +46,40 @@ impl Encoder<'_> {
         }
     }
 
-    /// Sinz's sequential counter, with each helper defined both ways so that it adds no models:
-    /// `sᵢ ⇔ sᵢ₋₁ ∨ xᵢ` and `¬sᵢ₋₁ ∨ ¬xᵢ`, where `s₁` is `x₁` itself.
+    /// The commander encoding: at most one in a group, and then one helper stands in for it.
+    fn in_groups(&mut self, lits: &mut Vec<Lit>) {
+        let mut start = 0;
+        while lits.len() - start > SHORT {
+            let group = &lits[start..start + GROUP];
+            self.pairwise(group);
+            let commander = self.any_of(group);
+            lits.push(commander);
+            start += GROUP;
+        }
+        self.pairwise(&lits[start..]);
+    }
+
+    /// The sequential counter: `sᵢ` for `sᵢ₋₁ ∨ xᵢ`, and `¬sᵢ₋₁ ∨ ¬xᵢ`, where `s₁` is `x₁` itself.
     fn sequential(&mut self, lits: &[Lit]) {
         let [first, middle @ .., last] = lits else { return };
-        if !self.has_room(9 * middle.len()) {
-            return;
-        }
         let mut seen = *first;
         for &lit in middle {
-            let next = self.cnf.variable();
             self.clause([!seen, !lit]);
-            self.clause([!seen, next]);
-            self.clause([!lit, next]);
-            self.clause([!next, seen, lit]);
-            seen = next;
+            seen = self.any_of(&[seen, lit]);
         }
         self.clause([!seen, !*last]);
+    }
+
+    /// A helper that each of `lits` implies. The converse changes no solution, but the plain
+    /// encoding has it so that helpers add no models.
+    fn any_of(&mut self, lits: &[Lit]) -> Lit {
+        let helper = self.cnf.variable();
+        if self.has_room(2 * lits.len()) {
+            lits.iter().for_each(|&lit| self.implies(lit, [helper]));
+            if self.style.encoding == Encoding::Plain {
+                self.implies(helper, lits.iter().copied());
+            }
+        }
+        helper
     }
 }

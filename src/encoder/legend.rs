@@ -2,25 +2,31 @@
 
 use std::sync::Arc;
 
-use crate::board::{Board, Candidates, Cell, Fact, Piece, Pieces, Solution, Symbol, Symbols};
+use crate::board::{Board, Candidates, Cell, Fact, Member, Piece, Set, Solution, Symbol};
 use crate::cnf::{Cnf, Lit, Model};
 use crate::options::Encoding;
 
 /// A literal for each fact: false if it was ruled out, true if it is settled, or else a variable.
 pub struct Legend {
     board: Arc<Board>,
-    /// For each cell, a literal for each symbol.
-    symbols: Vec<Lit>,
-    /// For each cell, a literal for each piece. The halves of a domino share theirs.
-    pieces: Vec<[Lit; 5]>,
+    symbols: Table<Symbol>,
+    /// The halves of a domino share their literal. Empty without a tiling.
+    pieces: Table<Piece>,
 }
 
 impl Legend {
-    /// Every fact is false until it is [`set`](Self::set).
-    pub fn blank(board: &Arc<Board>) -> Self {
-        let area = board.shape.area();
-        let symbols = vec![Lit::FALSE; area * board.alphabet.size()];
-        let pieces = vec![[Lit::FALSE; 5]; if board.tiled { area } else { 0 }];
+    /// The legend in which `lit` gives each fact's literal, with a domino named by its first cell.
+    pub fn from_fn(board: &Arc<Board>, mut lit: impl FnMut(Fact) -> Lit) -> Self {
+        let (mut symbols, mut pieces) =
+            (Table::new(board, board.alphabet.size()), Table::new(board, 5));
+        for cell in board.shape.cells() {
+            symbols.push_open(board.alphabet.all(), |_, symbol| lit(Fact::Holds(cell, symbol)));
+        }
+        for cell in board.shape.cells().filter(|_| board.tiled) {
+            pieces.push_open(board.pieces_at(cell), |pieces, piece| {
+                pieces.shared(board, cell, piece).unwrap_or_else(|| lit(Fact::Lies(cell, piece)))
+            });
+        }
         Self { board: board.clone(), symbols, pieces }
     }
 
@@ -31,45 +37,28 @@ impl Legend {
         encoding: Encoding,
         cnf: &mut Cnf,
     ) -> Self {
-        let mut legend = Self::blank(board);
-        let mut lit = |open| if open { cnf.variable() } else { Lit::TRUE };
+        if encoding == Encoding::Plain {
+            return Self::from_fn(board, |_| cnf.variable());
+        }
+        let (mut symbols, mut pieces) =
+            (Table::new(board, board.alphabet.size()), Table::new(board, 5));
         for cell in board.shape.cells() {
-            let symbols = candidates.symbols(cell);
-            for symbol in symbols {
-                legend.set(
-                    Fact::Holds(cell, symbol),
-                    lit(symbols.has_several() || encoding == Encoding::Plain),
-                );
-            }
+            symbols.push(candidates.symbols(cell), |_, _| cnf.variable());
         }
-        for cell in board.shape.cells() {
-            let pieces = candidates.pieces(cell);
-            for piece in pieces & Piece::LEADING {
-                legend.set(Fact::Lies(cell, piece), lit(pieces.has_several()));
-            }
+        for cell in board.shape.cells().filter(|_| board.tiled) {
+            pieces.push(candidates.pieces(cell), |pieces, piece| {
+                pieces.shared(board, cell, piece).unwrap_or_else(|| cnf.variable())
+            });
         }
-        legend
-    }
-
-    #[inline]
-    pub fn set(&mut self, fact: Fact, lit: Lit) {
-        match fact {
-            Fact::Holds(cell, symbol) => {
-                self.symbols[cell.index() * self.board.alphabet.size() + symbol.index()] = lit;
-            }
-            Fact::Lies(cell, piece) => {
-                self.pieces[cell][piece as usize] = lit;
-                self.pieces[self.board.shape.partner(cell, piece)][piece.mirror() as usize] = lit;
-            }
-        }
+        Self { board: board.clone(), symbols, pieces }
     }
 
     pub fn holds(&self, cell: Cell, symbol: Symbol) -> Lit {
-        self.symbols[cell.index() * self.board.alphabet.size() + symbol.index()]
+        self.symbols.lit(cell, symbol)
     }
 
     pub fn lies(&self, cell: Cell, piece: Piece) -> Lit {
-        self.pieces[cell][piece as usize]
+        self.pieces.lit(cell, piece)
     }
 
     pub fn lit(&self, fact: Fact) -> Lit {
@@ -87,16 +76,70 @@ impl Legend {
     /// The solution in `model`, or a cell to which it does not give one symbol and one piece.
     pub fn decode(&self, model: &Model) -> Result<Solution, Cell> {
         let board = self.board.clone();
-        let mut symbols = Vec::with_capacity(board.shape.area());
-        for cell in board.shape.cells() {
-            let held = board.alphabet.all().filter(|&s| model.holds(self.holds(cell, s)));
-            symbols.push(held.collect::<Symbols>().only().ok_or(cell)?);
+        Ok(Solution {
+            symbols: self.symbols.decode(&board, model)?,
+            pieces: self.pieces.decode(&board, model)?,
+            board,
+        })
+    }
+}
+
+/// A row of literals for each cell, one for each thing that a cell can be. The first rows are the
+/// identity matrix, which settled cells share.
+struct Table<T> {
+    width: usize,
+    lits: Vec<Lit>,
+    /// For each cell, where its row starts and what it can be.
+    rows: Vec<(usize, Set<T>)>,
+}
+
+impl<T: Member> Table<T> {
+    fn new(board: &Board, width: usize) -> Self {
+        let mut lits = vec![Lit::FALSE; width * width];
+        lits.iter_mut().step_by(width + 1).for_each(|lit| *lit = Lit::TRUE);
+        Self { width, lits, rows: Vec::with_capacity(board.shape.area()) }
+    }
+
+    #[inline]
+    fn push(&mut self, options: Set<T>, lit: impl FnMut(&Self, T) -> Lit) {
+        match options.only() {
+            Some(settled) => self.rows.push((settled.bit() as usize * self.width, options)),
+            None => self.push_open(options, lit),
         }
-        let mut pieces = Vec::with_capacity(self.pieces.len());
-        for cell in board.shape.cells().take(self.pieces.len()) {
-            let lying = Piece::ALL.filter(|&piece| model.holds(self.lies(cell, piece)));
-            pieces.push(lying.collect::<Pieces>().only().ok_or(cell)?);
+    }
+
+    fn push_open(&mut self, options: Set<T>, mut lit: impl FnMut(&Self, T) -> Lit) {
+        let start = self.lits.len();
+        self.lits.resize(start + self.width, Lit::FALSE);
+        for option in options {
+            self.lits[start + option.bit() as usize] = lit(self, option);
         }
-        Ok(Solution { symbols, pieces, board })
+        self.rows.push((start, options));
+    }
+
+    fn lit(&self, cell: Cell, option: T) -> Lit {
+        self.lits[self.rows[cell].0 + option.bit() as usize]
+    }
+
+    fn decode(&self, board: &Board, model: &Model) -> Result<Vec<T>, Cell> {
+        let mut chosen = Vec::with_capacity(self.rows.len());
+        for (cell, &(start, options)) in board.shape.cells().zip(&self.rows) {
+            let is_true = |option: &T| model.holds(self.lits[start + option.bit() as usize]);
+            let is_settled = start < self.width * self.width;
+            chosen.push(
+                if is_settled { options } else { options.filter(is_true).collect() }
+                    .only()
+                    .ok_or(cell)?,
+            );
+        }
+        Ok(chosen)
+    }
+}
+
+impl Table<Piece> {
+    /// The literal that the earlier half of this domino has, if `cell` is the later.
+    fn shared(&self, board: &Board, cell: Cell, piece: Piece) -> Option<Lit> {
+        (!Piece::LEADING.contains(piece))
+            .then(|| self.lit(board.shape.partner(cell, piece), piece.mirror()))
     }
 }

@@ -10,7 +10,13 @@ pub use legend::Legend;
 use crate::board::{Board, Candidates, Cell, Symbol, Symbols};
 use crate::cnf::{Cnf, Lit};
 use crate::limits;
-use crate::options::AtMostOne;
+use crate::options::{AtMostOne, Encoding};
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub encoding: Encoding,
+    pub at_most_one: AtMostOne,
+}
 
 /// Writes clauses over the candidates that are left.
 pub struct Encoder<'a> {
@@ -20,14 +26,14 @@ pub struct Encoder<'a> {
     pub cnf: Cnf,
     /// The names of helper variables, if anyone is going to read them.
     pub names: Option<Vec<(Lit, String)>>,
-    style: AtMostOne,
+    style: Style,
     too_large: bool,
     scratch: Vec<Lit>,
 }
 
 impl<'a> Encoder<'a> {
     /// `cnf` already has the variables of `legend`.
-    pub fn new(candidates: &'a Candidates, legend: &'a Legend, cnf: Cnf, style: AtMostOne) -> Self {
+    pub fn new(candidates: &'a Candidates, legend: &'a Legend, cnf: Cnf, style: Style) -> Self {
         let board = candidates.board;
         Self {
             board,
@@ -74,13 +80,11 @@ impl<'a> Encoder<'a> {
         let legend = self.legend;
         for cell in self.board.shape.cells() {
             let symbols = self.candidates.symbols(cell);
-            if symbols.only().is_none_or(|symbol| legend.holds(cell, symbol) != Lit::TRUE) {
+            if symbols.has_several() || self.style.encoding == Encoding::Plain {
                 self.exactly_one(symbols.map(|symbol| legend.holds(cell, symbol)));
             }
             let pieces = self.candidates.pieces(cell);
-            if self.board.tiled
-                && pieces.only().is_none_or(|piece| legend.lies(cell, piece) != Lit::TRUE)
-            {
+            if pieces.has_several() || self.board.tiled && self.style.encoding == Encoding::Plain {
                 self.exactly_one(pieces.map(|piece| legend.lies(cell, piece)));
             }
         }

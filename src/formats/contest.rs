@@ -11,7 +11,24 @@ use crate::text::{Line, Lines, join, quote};
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let separates =
         |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{1a}' | '\u{feff}');
-    text.split(separates).filter(|word| !word.is_empty()).take_while(|word| !word.starts_with('#'))
+    let mut rest = text;
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            // Nearly every word is letters and digits with one space after it, and that is quicker to find.
+            let plain = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+            let word;
+            (word, rest) = match rest.as_bytes().get(plain) {
+                None => (rest, ""),
+                Some(b' ') if plain > 0 => (&rest[..plain], &rest[plain + 1..]),
+                _ => {
+                    let rest = rest.trim_start_matches(separates);
+                    rest.split_once(separates).unwrap_or((rest, ""))
+                }
+            };
+            (!word.is_empty() && !word.starts_with('#')).then_some(word)
+        },
+    )
 }
 
 /// The words of a line, if there are exactly `N`.
@@ -100,7 +117,9 @@ impl Contest {
             if self.strict {
                 check_layout(&line)?;
             }
-            if words(&line.text).next().is_some() {
+            if line.text.starts_with(|c: char| c.is_ascii_alphanumeric())
+                || words(&line.text).next().is_some()
+            {
                 self.size += line.text.len() + 1;
                 if self.size > limits::TEXT {
                     return Err(line.wrong("this puzzle's text is past the limit of 1 MB").into());

@@ -97,19 +97,19 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
     let puzzle = Puzzle { number, layout, ..toml::read(source, None)? };
     let cnf = Cnf::read(lines)?;
     let board = puzzle.board();
-    let mut legend = Legend::blank(board);
-    for fact in board.facts() {
-        let lit = match meanings.get(&fact.name(board)) {
-            None => Lit::FALSE,
-            Some(None) => Lit::TRUE,
-            Some(&Some(number)) => Lit::numbered(number, cnf.variables()).ok_or_else(|| {
-                lines.error(format!(
-                    "variable {number} is named, but the formula has no such variable"
-                ))
-            })?,
-        };
-        legend.set(fact, lit);
+    let exists = |number| Lit::numbered(number, cnf.variables());
+    if let Some(number) =
+        meanings.values().flatten().filter(|&&number| exists(number).is_none()).min()
+    {
+        return Err(lines
+            .error(format!("variable {number} is named, but the formula has no such variable"))
+            .into());
     }
+    let legend = Legend::from_fn(board, |fact| match meanings.get(&fact.name(board)) {
+        Some(None) => Lit::TRUE,
+        Some(&Some(number)) => exists(number).unwrap_or(Lit::FALSE),
+        None => Lit::FALSE,
+    });
     Ok((puzzle, Formula { cnf, legend }))
 }
 

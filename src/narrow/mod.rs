@@ -4,50 +4,36 @@
 //! the cheap ones are stuck.
 
 mod overlap;
-
-use std::borrow::Borrow;
-use std::collections::VecDeque;
+mod schedule;
 
 use crate::board::{Board, Candidates, Cell};
-use crate::rules::{Rule, narrow_by_matching};
+use crate::rules::{Houses, Rule, Stock};
 use overlap::Overlap;
-
-/// Rules, sorted by when they need to run.
-struct Schedule<R> {
-    /// Those that run again when one of their cells changes.
-    local: Vec<R>,
-    /// For each cell, the local rules on it. Empty if there are none at all.
-    watchers: Vec<Vec<u32>>,
-    /// Those that look at the whole board.
-    wide: Vec<R>,
-}
-
-impl<R: Borrow<Rule>> Schedule<R> {
-    fn new(board: &Board, rules: impl Iterator<Item = R>) -> Self {
-        let (wide, local): (Vec<R>, Vec<R>) =
-            rules.partition(|rule| rule.borrow().cells().is_empty());
-        let mut watchers = vec![Vec::new(); if local.is_empty() { 0 } else { board.shape.area() }];
-        for (index, rule) in (0..).zip(&local) {
-            rule.borrow().cells().iter().for_each(|&cell| watchers[cell].push(index));
-        }
-        Self { local, watchers, wide }
-    }
-
-    fn watching(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        self.watchers.get(cell.index()).into_iter().flatten().map(|&index| index as usize)
-    }
-}
+use schedule::{Lanes, Schedule};
 
 /// What is worked out once for a family, and shared by all its puzzles.
 pub struct Plan {
     schedule: Schedule<Rule>,
     overlaps: Vec<Overlap>,
+    /// For each cell, the houses that it is in.
+    houses: Vec<Houses>,
 }
 
 impl Plan {
     pub fn new<'a>(board: &Board, rules: impl Iterator<Item = &'a Rule>) -> Self {
         let schedule = Schedule::new(board, rules.cloned());
-        Self { overlaps: Overlap::among(board, &schedule.local), schedule }
+        // A house is a `distinct` rule that holds every symbol. Deductions between houses are
+        // optional and take quadratic time to find, so only the first few take part.
+        let is_house = |rule: &&Rule| {
+            matches!(rule, Rule::Distinct(_)) && rule.cells().len() == board.alphabet.size()
+        };
+        let all: Vec<&[Cell]> =
+            schedule.local.iter().filter(is_house).map(|rule| rule.cells()).take(256).collect();
+        let mut houses = vec![Houses::EMPTY; board.shape.area()];
+        for (house, cells) in all.iter().enumerate().take(64) {
+            cells.iter().for_each(|&cell| houses[cell] |= Houses::of(house));
+        }
+        Self { overlaps: Overlap::among(&all), houses, schedule }
     }
 }
 
@@ -55,7 +41,7 @@ impl Plan {
 pub struct Narrower<'a> {
     family: &'a Plan,
     clues: Schedule<&'a Rule>,
-    agenda: Agenda,
+    stock: Option<Stock>,
 }
 
 impl<'a> Narrower<'a> {
@@ -73,71 +59,64 @@ impl<'a> Narrower<'a> {
             !clue.narrows_once()
         });
         let clues = Schedule::new(board, lasting);
-        let agenda = Agenda::full(family.schedule.local.len() + clues.local.len());
-        let mut narrower = Self { family, clues, agenda };
+        let stock = family.schedule.wide.iter().chain(clues.wide.iter().copied()).find_map(
+            |rule| match rule {
+                Rule::Tiling(tiling) => Some(Stock::full(tiling, board)),
+                _ => None,
+            },
+        );
+        let mut narrower = Self { family, clues, stock };
+        narrower.run_local_rules(
+            [family.schedule.every_lane(), narrower.clues.every_lane()],
+            candidates,
+        );
         narrower.resume(candidates);
         narrower
     }
 
     pub fn resume(&mut self, candidates: &mut Candidates) {
         loop {
-            self.run_local_rules(candidates);
+            self.run_local_rules([Lanes::EMPTY; 2], candidates);
             if candidates.is_impossible() || !self.run_wide_rules(candidates) {
                 return;
             }
         }
     }
 
-    fn run_local_rules(&mut self, candidates: &mut Candidates) {
+    /// Runs the `due` lanes of the family and of the clues, and those of each cell that changes.
+    fn run_local_rules(&self, mut due: [Lanes; 2], candidates: &mut Candidates) {
         let (family, clues) = (&self.family.schedule, &self.clues);
-        let first_clue = family.local.len();
         while !candidates.is_impossible() {
-            while let Some(cell) = candidates.take_changed() {
-                family.watching(cell).for_each(|index| self.agenda.push(index));
-                clues.watching(cell).for_each(|index| self.agenda.push(first_clue + index));
+            for cell in candidates.take_changed() {
+                due = [due[0] | family.watching(cell), due[1] | clues.watching(cell)];
             }
-            match self.agenda.pop() {
-                Some(index) if index < first_clue => family.local[index].narrow(candidates),
-                Some(index) => clues.local[index - first_clue].narrow(candidates),
-                None => return,
+            match due {
+                [Lanes::EMPTY, Lanes::EMPTY] => return,
+                [Lanes::EMPTY, _] => clues.run(&mut due[1], candidates),
+                _ => family.run(&mut due[0], candidates),
             }
         }
     }
 
     /// Tries the cheapest kind first, and says whether any removed something.
-    fn run_wide_rules(&self, candidates: &mut Candidates) -> bool {
+    fn run_wide_rules(&mut self, candidates: &mut Candidates) -> bool {
         let before = candidates.removals();
+        let is_stuck = |candidates: &Candidates| candidates.removals() == before;
         for rule in self.family.schedule.wide.iter().chain(self.clues.wide.iter().copied()) {
-            rule.narrow(candidates);
+            match (rule, &mut self.stock) {
+                (Rule::Tiling(_), Some(stock)) => stock.narrow_by_fit(candidates),
+                _ => rule.narrow(candidates),
+            }
         }
-        if candidates.removals() == before && candidates.board.tiled {
-            narrow_by_matching(candidates);
+        if let Some(stock) = self.stock.as_ref().filter(|_| is_stuck(candidates)) {
+            stock.narrow_by_matching(candidates);
         }
-        if candidates.removals() == before {
+        if is_stuck(candidates) && !candidates.is_settled() {
             self.family.overlaps.iter().for_each(|overlap| overlap.narrow(candidates));
         }
-        candidates.removals() != before
-    }
-}
-
-/// A queue of local rules that holds each at most once.
-struct Agenda {
-    queue: VecDeque<usize>,
-    queued: Vec<bool>,
-}
-
-impl Agenda {
-    fn full(rules: usize) -> Self {
-        Self { queue: (0..rules).collect(), queued: vec![true; rules] }
-    }
-
-    fn push(&mut self, index: usize) {
-        if !std::mem::replace(&mut self.queued[index], true) {
-            self.queue.push_back(index);
+        if let Some(stock) = self.stock.as_ref().filter(|_| is_stuck(candidates)) {
+            stock.narrow_by_locked_tiles(&self.family.houses, candidates);
         }
-    }
-
-    fn pop(&mut self) -> Option<usize> {
-        self.queue.pop_front().inspect(|&index| self.queued[index] = false)
+        !is_stuck(candidates)
     }
 }

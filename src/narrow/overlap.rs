@@ -1,28 +1,19 @@
-//! Box-line deduction, for any two `distinct` rules that each hold every symbol.
+//! Box-line deduction, for any two houses: `distinct` rules that each hold every symbol.
 
-use crate::board::{Board, Candidates, Cell, Symbols};
-use crate::rules::Rule;
+use crate::board::{Candidates, Cell, Symbols};
 
-/// What two such rules do not have in common. Both rests hold the same symbols, namely all that
+/// What two houses do not have in common. Both rests hold the same symbols, namely all that
 /// the shared cells lack.
 pub struct Overlap([Vec<Cell>; 2]);
 
 impl Overlap {
-    /// Finding overlaps is quadratic and optional, so only this many rules take part.
-    const MOST_RULES: usize = 256;
-
-    pub fn among(board: &Board, rules: &[Rule]) -> Vec<Self> {
-        let is_full = |rule: &&Rule| {
-            matches!(rule, Rule::Distinct(_)) && rule.cells().len() == board.alphabet.size()
-        };
-        let full: Vec<&[Cell]> =
-            rules.iter().filter(is_full).map(|rule| rule.cells()).take(Self::MOST_RULES).collect();
+    pub fn among(houses: &[&[Cell]]) -> Vec<Self> {
         let rest = |a: &[Cell], b: &[Cell]| {
             a.iter().copied().filter(|cell| !b.contains(cell)).collect::<Vec<_>>()
         };
         let mut overlaps = Vec::new();
-        for (index, a) in full.iter().enumerate() {
-            for b in &full[..index] {
+        for (index, a) in houses.iter().enumerate() {
+            for b in &houses[..index] {
                 // With one shared cell, `distinct` itself deduces as much.
                 if a.iter().filter(|cell| b.contains(cell)).nth(1).is_some() {
                     overlaps.push(Self([rest(a, b), rest(b, a)]));

@@ -16,7 +16,8 @@ use crate::rules::{Rule, Window};
 /// The solutions that are tried for one puzzle, and the work allowed for them all.
 const ATTEMPTS: usize = 2000;
 const WORK: u64 = 400_000_000;
-/// The work allowed for completing one random start, beyond loading its formula.
+/// The random starts that are tried for one solution, and the work allowed for completing the first.
+const ROUNDS: usize = 40;
 const COMPLETION: u64 = 300_000;
 
 pub struct Recipe {
@@ -110,15 +111,22 @@ impl Search<'_> {
     }
 
     /// Left to itself, a solver always finds the same solution. So it is given random facts to
-    /// start from, and fewer of them until it can complete the board.
+    /// start from: a fresh and shorter start each time, until it can complete the board.
     fn random_solution(&self, puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Result<Option<Solution>> {
-        let mut start = random_start(puzzle, rng);
-        while !start.is_empty() {
+        for round in 0..ROUNDS {
+            let mut start = random_start(puzzle, rng);
+            start.truncate((start.len() * (ROUNDS - round)).div_ceil(ROUNDS + 4));
             let mut session = self.open(puzzle, &start)?;
-            if let Some(Some(solution)) = self.budget.within(COMPLETION, || session.next())? {
-                return Ok(Some(solution));
+            match self.budget.within(COMPLETION << (round / 8), || session.next())? {
+                Some(Some(solution)) => {
+                    if std::env::var("R").is_ok() {
+                        eprintln!("{round} {}", start.len());
+                    }
+                    return Ok(Some(solution));
+                }
+                Some(None) if start.is_empty() => return Ok(None),
+                _ => {}
             }
-            start.truncate(start.len() * 3 / 4);
         }
         self.solve(puzzle)
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::board::{Fact, Solution};
 use crate::cnf::Lit;
 use crate::compile::{self, Assumption, Formula, Notes};
-use crate::encoder::Legend;
+use crate::encoder::{Legend, Style};
 use crate::error::Result;
 use crate::options::{Encoding, Options};
 use crate::puzzle::Puzzle;
@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
     ) -> Result<Formula> {
         let candidates =
             self.timed(Stage::Narrow, || compile::candidates(puzzle, encoding, assumed));
-        let style = (encoding, self.options.at_most_one);
+        let style = Style { encoding, at_most_one: self.options.at_most_one };
         let mut formula =
             self.timed(Stage::Lower, || compile::lower(puzzle, &candidates, style, notes))?;
         for &(fact, truth) in assumed {

@@ -1,5 +1,7 @@
 //! The `distinct` rule: no symbol repeats.
 
+use std::hint::select_unpredictable;
+
 use super::Constraint;
 use crate::board::{Board, Candidates, Cell, Solution, Symbols};
 use crate::encoder::Encoder;
@@ -68,17 +70,20 @@ pub(super) fn narrow(cells: &[Cell], candidates: &mut Candidates) {
     if hidden.is_empty() && !settled.meets(twice) {
         return;
     }
-    let mut taken = Symbols::EMPTY;
+    let (mut taken, mut clash) = (Symbols::EMPTY, false);
     for &cell in cells {
+        // This is the hottest loop of all, and is written to need no branches.
         let symbols = candidates.symbols(cell);
-        if !symbols.has_several() {
-            candidates.remove(cell, taken);
-            taken |= symbols;
-        } else if symbols.meets(hidden) {
-            candidates.keep(cell, hidden);
-        } else {
-            candidates.remove(cell, settled);
-        }
+        let own = if symbols.has_several() { Symbols::EMPTY } else { symbols };
+        clash |= taken.meets(own);
+        taken |= own;
+        candidates.keep(
+            cell,
+            select_unpredictable(symbols.meets(hidden), hidden, (symbols - settled) | own),
+        );
+    }
+    if clash {
+        candidates.refute();
     }
 }
 

@@ -29,7 +29,7 @@ pub use product::Product;
 pub use quotient::Quotient;
 pub use single::Single;
 pub use sum::Sum;
-pub use tiling::{Tiling, narrow_by_matching};
+pub use tiling::{Houses, Stock, Tiling};
 pub use total::{Goal, Total};
 pub use visible::Visible;
 pub use window::Window;
@@ -52,7 +52,8 @@ pub trait Constraint {
     /// Writes clauses that are complete by themselves, however little was narrowed.
     fn lower(&self, encoder: &mut Encoder);
 
-    /// Removes candidates that cannot be, by deduction alone. Search is the solver's job.
+    /// Removes candidates that cannot be, by deduction alone. Search is the solver's job. Once all
+    /// its cells are settled, it must notice if they break the rule.
     fn narrow(&self, candidates: &mut Candidates);
 }
 

@@ -9,30 +9,19 @@
 //! - each tile has exactly one placement.
 
 use super::Tiling;
-use super::stock::Stock;
-use crate::board::{Cell, Piece, Symbol, Symbols};
+use super::stock::{Placement, Stock};
+use crate::board::{Cell, Fact, Piece, Symbol};
 use crate::cnf::Lit;
 use crate::encoder::Encoder;
 
 pub fn lower(tiling: &Tiling, encoder: &mut Encoder) {
     let Encoder { board, candidates, legend, .. } = *encoder;
-    let Some(stock) = Stock::left(tiling, candidates) else { return encoder.clause([]) };
-    if stock.open.is_empty() {
-        return;
+    let mut stock = Stock::full(tiling, board);
+    if !stock.update(candidates) {
+        return encoder.clause([]);
     }
-    // The symbols that can go in the other half when `cell` is `piece` and holds `s`.
-    let others = |cell, piece, s| match piece {
-        Piece::Single => stock.singles & Symbols::of(s),
-        _ => stock.partners(s) & candidates.symbols(board.shape.partner(cell, piece)),
-    };
-    let places = || {
-        let pieces =
-            |&cell| (candidates.pieces(cell) & Piece::LEADING).map(move |piece| (cell, piece));
-        let symbols = |(cell, piece)| candidates.symbols(cell).map(move |s| (cell, piece, s));
-        stock.open.iter().flat_map(pieces).flat_map(symbols)
-    };
-    let placements: usize = places().map(|(cell, piece, s)| others(cell, piece, s).count()).sum();
-    if !encoder.has_room(5 * placements) {
+    let most = stock.most_placements(candidates);
+    if stock.open.is_empty() || !encoder.has_room(4 * most) {
         return;
     }
 
@@ -40,30 +29,25 @@ pub fn lower(tiling: &Tiling, encoder: &mut Encoder) {
     let spot = |cell: Cell, symbol: Symbol| cell.index() * size + symbol.index();
     let domino = |s: Symbol, t: Symbol| s.min(t).index() * size + s.max(t).index();
     let single = |s: Symbol| size * size + s.index();
-    let mut by_spot = Buckets::new(board.shape.area() * size, 2 * placements);
-    let mut by_tile = Buckets::new(size * size + size, placements);
-    for (a, piece, s) in places() {
-        let b = board.shape.partner(a, piece);
-        for t in others(a, piece, s) {
-            let half = |cell, symbol| {
-                format!("{}={}", board.shape.name(cell), board.alphabet.name(symbol))
-            };
-            let placed = encoder.variable(|| match piece {
-                Piece::Single => format!("single({})", half(a, s)),
-                _ => format!("domino({},{})", half(a, s), half(b, t)),
-            });
-            encoder.clause([!placed, legend.lies(a, piece)]);
-            encoder.clause([!placed, legend.holds(a, s)]);
-            by_spot.push(spot(a, s), placed);
-            if piece == Piece::Single {
-                by_tile.push(single(s), placed);
-            } else {
-                encoder.clause([!placed, legend.holds(b, t)]);
-                by_spot.push(spot(b, t), placed);
-                by_tile.push(domino(s, t), placed);
-            }
+    let mut by_spot = Buckets::new(board.shape.area() * size, 2 * most);
+    let mut by_tile = Buckets::new(size * size + size, most);
+    stock.placements(candidates, |Placement { piece, cells: [a, b], symbols: [s, t] }| {
+        let half = |cell, symbol| Fact::Holds(cell, symbol).name(board);
+        let placed = encoder.variable(|| match piece {
+            Piece::Single => format!("single({})", half(a, s)),
+            _ => format!("domino({},{})", half(a, s), half(b, t)),
+        });
+        encoder.implies(placed, [legend.lies(a, piece)]);
+        encoder.implies(placed, [legend.holds(a, s)]);
+        by_spot.push(spot(a, s), placed);
+        if piece == Piece::Single {
+            by_tile.push(single(s), placed);
+        } else {
+            encoder.implies(placed, [legend.holds(b, t)]);
+            by_spot.push(spot(b, t), placed);
+            by_tile.push(domino(s, t), placed);
         }
-    }
+    });
 
     for &cell in &stock.open {
         for s in candidates.symbols(cell) {

@@ -5,45 +5,51 @@
 //! exactly when its two cells are in one strongly connected component (Régin's argument for
 //! all-different). This also sees a mutilated chessboard at once, which resolution cannot.
 
+use super::Stock;
 use crate::board::{Candidates, Cell, Piece, Pieces};
 
-/// Does nothing while it is open which cells are singles.
-pub fn narrow_by_matching(candidates: &mut Candidates) {
-    let shape = candidates.board.shape;
-    let (mut black, mut white) = (Vec::with_capacity(shape.area()), 0);
-    for cell in shape.cells() {
-        let pieces = candidates.pieces(cell);
-        let is_laid = |piece| !candidates.pieces(shape.partner(cell, piece)).has_several();
-        if pieces.only().is_some_and(is_laid) {
-            continue;
+impl Stock {
+    /// Does nothing while it is open which cells are singles.
+    pub fn narrow_by_matching(&self, candidates: &mut Candidates) {
+        let shape = candidates.board.shape;
+        let (mut black, mut white) = (Vec::with_capacity(self.open.len()), 0);
+        for &cell in &self.open {
+            let pieces = candidates.pieces(cell);
+            let is_laid = |piece| !candidates.pieces(shape.partner(cell, piece)).has_several();
+            if pieces.only().is_some_and(is_laid) {
+                continue;
+            }
+            match shape.is_black(cell) {
+                _ if pieces.contains(Piece::Single) => return,
+                true => black.push(cell),
+                false => white += 1,
+            }
         }
-        match shape.is_black(cell) {
-            _ if pieces.contains(Piece::Single) => return,
-            true => black.push(cell),
-            false => white += 1,
+        if black.is_empty() && white == 0 {
+            return;
         }
-    }
-    let mut graph = Graph {
-        candidates,
-        cells: vec![Vertex::default(); shape.area()],
-        stack: Vec::new(),
-        clock: 0,
-    };
-    if black.len() != white || !black.iter().all(|&cell| graph.augment(cell, cell)) {
-        return candidates.refute();
-    }
-    for &cell in &black {
-        graph.explore(cell);
-    }
-    let cells = graph.cells;
-    for &cell in &black {
-        let on_cycle = |&half: &Piece| {
-            cells[shape.partner(cell, half)]
-                .mate
-                .is_some_and(|next| cells[next].low == cells[cell].low)
+        let mut graph = Graph {
+            candidates,
+            cells: vec![Vertex::default(); shape.area()],
+            stack: Vec::new(),
+            clock: 0,
         };
-        let halves: Pieces = candidates.pieces(cell).filter(on_cycle).collect();
-        candidates.keep_pieces(cell, halves);
+        if black.len() != white || !black.iter().all(|&cell| graph.augment(cell, cell)) {
+            return candidates.refute();
+        }
+        for &cell in &black {
+            graph.explore(cell);
+        }
+        let cells = graph.cells;
+        for &cell in &black {
+            let on_cycle = |&half: &Piece| {
+                cells[shape.partner(cell, half)]
+                    .mate
+                    .is_some_and(|next| cells[next].low == cells[cell].low)
+            };
+            let halves: Pieces = candidates.pieces(cell).filter(on_cycle).collect();
+            candidates.keep_pieces(cell, halves);
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The `tiling` rule: dominoes and singles cover the board, and each tile is used once.
 
+mod fit;
+mod locked;
 mod lower;
 mod matching;
-mod narrow;
 mod stock;
 
-pub use matching::narrow_by_matching;
+pub use locked::Houses;
+pub use stock::Stock;
 
 use super::Constraint;
 use crate::board::{Board, Candidates, Cell, Piece, Solution, Symbols};
@@ -77,6 +79,6 @@ impl Constraint for Tiling {
     }
 
     fn narrow(&self, candidates: &mut Candidates) {
-        narrow::narrow(self, candidates);
+        Stock::full(self, candidates.board).narrow_by_fit(candidates);
     }
 }

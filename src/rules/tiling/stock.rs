@@ -1,54 +1,106 @@
-//! The tiles that are still in the box, and the cells that still wait for one.
+//! The tiles that are still in the box, the cells that still wait for one, and what fits where.
 
 use super::Tiling;
-use crate::board::{Candidates, Cell, Piece, Symbol, Symbols};
-use crate::limits;
+use crate::board::{Board, Candidates, Cell, Piece, Symbol, Symbols};
 
 pub struct Stock {
     /// For each symbol, those with which it still has a domino.
-    partners: [Symbols; limits::SYMBOLS],
+    partners: Vec<Symbols>,
     /// The symbols that still have their single.
-    pub singles: Symbols,
+    pub(super) singles: Symbols,
     /// The cells that are not part of a piece whose place and symbols are all settled.
-    pub open: Vec<Cell>,
+    pub(super) open: Vec<Cell>,
+}
+
+/// One tile in one place. A single has the same cell and symbol twice.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    /// What the first cell is.
+    pub piece: Piece,
+    pub cells: [Cell; 2],
+    pub symbols: [Symbol; 2],
 }
 
 impl Stock {
-    /// `None` if the settled pieces use a tile twice, or one that does not exist.
-    pub fn left(tiling: &Tiling, candidates: &Candidates) -> Option<Self> {
-        let (shape, all) = (candidates.board.shape, candidates.board.alphabet.all());
-        let mut stock = Self {
-            partners: [all; limits::SYMBOLS],
+    pub fn full(tiling: &Tiling, board: &Board) -> Self {
+        let all = board.alphabet.all();
+        let partners = |symbol| if tiling.doubles { all } else { all - Symbols::of(symbol) };
+        Self {
+            partners: all.map(partners).collect(),
             singles: if tiling.singles { all } else { Symbols::EMPTY },
-            open: Vec::with_capacity(shape.area()),
-        };
-        if !tiling.doubles {
-            all.for_each(|symbol| stock.partners[symbol.index()] -= Symbols::of(symbol));
+            open: board.shape.cells().collect(),
         }
-        let settled = |cell| candidates.pieces(cell).only().zip(candidates.symbols(cell).only());
-        for cell in shape.cells() {
-            let laid = settled(cell)
-                .and_then(|(piece, s)| Some((piece, s, settled(shape.partner(cell, piece))?.1)));
-            let (tiles, wanted) = match laid {
-                Some((Piece::Single, s, _)) => (&mut stock.singles, s),
-                Some((half, s, t)) if s != t || Piece::LEADING.contains(half) => {
-                    (&mut stock.partners[s.index()], t)
-                }
-                Some(_) => continue,
-                None => {
-                    stock.open.push(cell);
-                    continue;
-                }
-            };
-            if !tiles.contains(wanted) {
-                return None;
-            }
-            *tiles -= Symbols::of(wanted);
-        }
-        Some(stock)
     }
 
-    pub fn partners(&self, symbol: Symbol) -> Symbols {
+    /// Takes out the tiles of newly settled pieces, and says whether they were all there.
+    #[must_use]
+    pub(super) fn update(&mut self, candidates: &Candidates) -> bool {
+        let shape = candidates.board.shape;
+        let mut all_there = true;
+        let mut open = Vec::with_capacity(self.open.len());
+        for cell in std::mem::take(&mut self.open) {
+            let Some((s, piece)) =
+                candidates.symbols(cell).only().zip(candidates.pieces(cell).only())
+            else {
+                open.push(cell);
+                continue;
+            };
+            let other = shape.partner(cell, piece);
+            match candidates.symbols(other).only() {
+                Some(t) if !candidates.pieces(other).has_several() => {
+                    all_there &= other < cell || self.take(piece, s, t)
+                }
+                _ => open.push(cell),
+            }
+        }
+        self.open = open;
+        all_there
+    }
+
+    /// Takes out one tile, and says whether it was there.
+    fn take(&mut self, piece: Piece, s: Symbol, t: Symbol) -> bool {
+        let tiles =
+            if piece == Piece::Single { &mut self.singles } else { &mut self.partners[s.index()] };
+        let was_there = tiles.contains(t);
+        *tiles -= Symbols::of(t);
+        if piece != Piece::Single {
+            self.partners[t.index()] -= Symbols::of(s);
+        }
+        was_there
+    }
+
+    pub(super) fn partners(&self, symbol: Symbol) -> Symbols {
         self.partners[symbol.index()]
+    }
+
+    /// An upper bound on the number of placements, which is quick to find.
+    pub(super) fn most_placements(&self, candidates: &Candidates) -> usize {
+        let symbols = |cell| candidates.symbols(cell).count();
+        let mut most = 0;
+        for &cell in &self.open {
+            for half in candidates.pieces(cell) & Piece::LEADING & Piece::HALVES {
+                most += symbols(cell) * symbols(candidates.board.shape.partner(cell, half));
+            }
+        }
+        most
+    }
+
+    /// Shows `visit` each way to put a tile in stock on open cells.
+    #[inline]
+    pub(super) fn placements(&self, candidates: &Candidates, mut visit: impl FnMut(Placement)) {
+        for &a in &self.open {
+            for piece in candidates.pieces(a) & Piece::LEADING {
+                let b = candidates.board.shape.partner(a, piece);
+                for s in candidates.symbols(a) {
+                    let others = match piece {
+                        Piece::Single => self.singles & Symbols::of(s),
+                        _ => self.partners(s) & candidates.symbols(b) & candidates.beside(a, s),
+                    };
+                    for t in others.filter(|&t| a == b || candidates.beside(b, t).contains(s)) {
+                        visit(Placement { piece, cells: [a, b], symbols: [s, t] });
+                    }
+                }
+            }
+        }
     }
 }
