@@ -39,12 +39,13 @@ pub fn candidates<'a>(
     candidates
 }
 
-/// Writes the clauses of every rule over `candidates`.
+/// Writes the clauses of every rule over `candidates`, asking `in_time` after each.
 pub fn lower(
     puzzle: &Puzzle,
     candidates: &Candidates,
     style: Style,
     mut notes: Option<&mut Notes>,
+    in_time: impl Fn() -> Result<()>,
 ) -> Result<Formula> {
     let board = puzzle.board();
     let mut cnf = Cnf::default();
@@ -54,7 +55,7 @@ pub fn lower(
     }
     let legend = Legend::new(board, candidates, style.encoding, &mut cnf);
     // With no variable left, every clause is a constant, and narrowing found none to be false.
-    if cnf.variables() == 0 {
+    if cnf.variables() == 0 && candidates.is_fixpoint() {
         return Ok(Formula { cnf, legend });
     }
     let mut encoder = Encoder::new(candidates, &legend, cnf, style);
@@ -64,7 +65,7 @@ pub fn lower(
             let clauses = sections.last().map_or(0, |last| last.0.end)..encoder.cnf.clauses().len();
             sections.extend((!clauses.is_empty()).then(|| (clauses, name())));
         }
-        if encoder.has_room(0) { Ok(()) } else { Err(Error::TooLarge) }
+        if encoder.has_room(0) { in_time() } else { Err(Error::TooLarge) }
     };
     encoder.fill_cells();
     close_section(&mut encoder, &|| "each cell is filled in one way".to_owned())?;

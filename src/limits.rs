@@ -10,6 +10,8 @@ pub const SYMBOL_LENGTH: usize = 64;
 pub const EXTENDS: usize = 16;
 /// Literals in a formula.
 pub const LITERALS: usize = 20_000_000;
+/// Steps that it may take to unroll all the decision diagrams of a formula. One may take a fifth.
+pub const DIAGRAM_STEPS: usize = 50_000_000;
 /// Bytes in the text of one puzzle.
 pub const TEXT: usize = 1 << 20;
 /// Bytes in a line of DIMACS or of a solver's output, where a whole model may be one line.

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use clap::ValueEnum;
-
 /// How to encode and solve. Start from the default, and set the fields that you need.
 ///
 /// ```
@@ -28,35 +26,35 @@ pub struct Options {
 }
 
 /// Whether deduction comes before the formula is written. The solutions are the same.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Encoding {
-    /// A variable for every cell and symbol, and every clue as clauses
+    /// A variable for every cell and symbol, and every clue as clauses.
     Plain,
-    /// Only what is still open after deduction
+    /// Only what is still open after deduction.
     Simplified,
 }
 
 /// The clauses that say "at most one of these".
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum AtMostOne {
-    /// Pairwise for short lists, and a tree of commander variables for long ones
+    /// Pairwise for short lists, and a tree of commander variables for long ones.
     #[default]
     Auto,
-    /// A clause for each pair, and no helper variables
+    /// A clause for each pair, and no helper variables.
     Pairwise,
-    /// A chain of helper variables, linear in size
+    /// A chain of helper variables, linear in size.
     Sequential,
 }
 
 /// How exported DIMACS lists the answer's variables.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum Projection {
-    /// `c t pmc` and `c p show … 0`, as in the model counting competition
+    /// `c t pmc` and `c p show … 0`, as in the model counting competition.
     #[default]
     Show,
-    /// `c ind … 0`, for CryptoMiniSat and ApproxMC
+    /// `c ind … 0`, for CryptoMiniSat and ApproxMC.
     Ind,
 }

@@ -76,8 +76,9 @@ pub struct Family {
     /// Whether the layout of the dominoes is part of the answer.
     pub answer_is_tiling: bool,
     pub rules: Vec<Entry>,
-    /// The shipped family that this one is or extends. Its rules come first.
-    pub base: Option<&'static str>,
+    /// The shipped family that this one is or extends. The number is how many of `rules`, from the
+    /// first, it brings.
+    pub base: Option<(&'static str, usize)>,
     plan: OnceLock<Plan>,
 }
 
@@ -91,6 +92,11 @@ impl Family {
             base: None,
             plan: OnceLock::new(),
         }
+    }
+
+    /// Each rule, with the entry that made it.
+    pub fn parts(&self) -> impl Iterator<Item = (&Entry, &Rule)> {
+        self.rules.iter().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)))
     }
 }
 
@@ -154,11 +160,14 @@ impl Puzzle {
         self.family.rules.iter().chain(&self.clues)
     }
 
-    /// Narrows `candidates` to a fixpoint.
+    /// Narrows `candidates`, and gives what can do so again after a change.
     pub(crate) fn narrow(&self, candidates: &mut Candidates) -> Narrower<'_> {
         let Family { board, rules, plan, .. } = &*self.family;
         let plan = plan.get_or_init(|| Plan::new(board, rules.iter().flat_map(Entry::rules)));
-        Narrower::run(plan, self.clues.iter().flat_map(Entry::rules), candidates)
+        let mut narrower =
+            Narrower::new(plan, self.clues.iter().flat_map(Entry::rules), candidates);
+        narrower.run(candidates);
+        narrower
     }
 
     /// The independent check: names the first rule that `solution` breaks.

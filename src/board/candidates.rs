@@ -14,6 +14,8 @@ pub struct Candidates<'a> {
     /// Cells that lost a symbol since narrowing last looked.
     changed: Vec<Cell>,
     removals: usize,
+    /// The number of removals at which no rule had more to say.
+    fixpoint: Option<usize>,
     impossible: bool,
 }
 
@@ -35,7 +37,16 @@ impl<'a> Candidates<'a> {
             }
         }
         let changed = Vec::with_capacity(shape.area());
-        Self { board, symbols, pieces, beside: Vec::new(), changed, removals: 0, impossible: false }
+        Self {
+            board,
+            symbols,
+            pieces,
+            beside: Vec::new(),
+            changed,
+            removals: 0,
+            fixpoint: None,
+            impossible: false,
+        }
     }
 
     pub fn symbols(&self, cell: Cell) -> Symbols {
@@ -68,6 +79,15 @@ impl<'a> Candidates<'a> {
     /// A number that grows whenever a candidate is removed.
     pub fn removals(&self) -> usize {
         self.removals
+    }
+
+    pub fn mark_fixpoint(&mut self) {
+        self.fixpoint = Some(self.removals);
+    }
+
+    /// Whether every rule has seen the candidates as they are, and removed none.
+    pub fn is_fixpoint(&self) -> bool {
+        self.fixpoint == Some(self.removals)
     }
 
     pub fn take_changed(&mut self) -> impl Iterator<Item = Cell> {

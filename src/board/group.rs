@@ -1,6 +1,7 @@
 //! The families of cell lists that a rule can be repeated over, and what people call a list.
 
 use super::{Board, Cell, Shape, row_name};
+use crate::text::name_in;
 
 /// A division of some or all cells into labelled regions.
 #[derive(Debug, Clone, PartialEq)]
@@ -38,7 +39,7 @@ impl Group {
     ];
 
     pub fn word(self) -> &'static str {
-        Self::ALL[self as usize].0
+        name_in(&Self::ALL, self)
     }
 
     /// "each row", "each pair a king move apart".
@@ -103,7 +104,7 @@ fn pairs(shape: Shape, moves: &[(isize, isize)]) -> Vec<Vec<Cell>> {
 }
 
 impl Board {
-    /// "row C", "box 4" or "the board", if `cells` are just that, in reading order.
+    /// "row C", "box 4" or "the whole board", if `cells` are just that, in reading order.
     pub fn landmark(&self, cells: &[Cell]) -> Option<String> {
         let shape = self.shape;
         let first = *cells.first().filter(|_| cells.len() > 1 && cells.is_sorted())?;
@@ -118,7 +119,7 @@ impl Board {
             return Some(format!("column {}", column + 1));
         }
         if cells.len() == shape.area() {
-            return Some("the board".to_owned());
+            return Some("the whole board".to_owned());
         }
         if let Some(Regions { labels, of_cell }) = &self.regions
             && let Some(region) = of_cell[first]

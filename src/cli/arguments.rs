@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::progress::{Counted, PROGRESS};
 use super::status;
@@ -16,6 +17,15 @@ use crate::options::{AtMostOne, Encoding, Options, Projection};
 use crate::puzzle::Puzzle;
 use crate::queries;
 use crate::text::{counted, named};
+
+const ENCODINGS: [(&str, Encoding); 2] =
+    [("plain", Encoding::Plain), ("simplified", Encoding::Simplified)];
+const AT_MOST_ONE: [(&str, AtMostOne); 3] = [
+    ("auto", AtMostOne::Auto),
+    ("pairwise", AtMostOne::Pairwise),
+    ("sequential", AtMostOne::Sequential),
+];
+const PROJECTIONS: [(&str, Projection); 2] = [("show", Projection::Show), ("ind", Projection::Ind)];
 
 /// A file, or standard input for `-`, and its name for messages.
 pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
@@ -26,16 +36,33 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
     Ok((Box::new(file), path.to_string_lossy().into_owned()))
 }
 
+/// Parses one of the words in a table.
+pub fn one_of<T: Copy + Send + Sync>(
+    table: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(table.iter().map(|entry| entry.0)).try_map(|word| {
+        table
+            .iter()
+            .find(|entry| entry.0.eq_ignore_ascii_case(&word))
+            .map(|entry| entry.1)
+            .ok_or("not in the table")
+    })
+}
+
+pub fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, 1 or more")
+}
+
 pub type Stream<'a, T> = Box<dyn Iterator<Item = Result<T>> + Send + 'a>;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Input")]
 pub struct Selection {
     /// The format of the input, if it is not to be recognised
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Format::NAMES))]
     pub format: Option<Format>,
     /// Take only the Kth puzzle of a file
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = positive)]
     pub puzzle: Option<NonZeroUsize>,
     #[arg(skip)]
     pub strict: bool,
@@ -132,10 +159,10 @@ impl Files {
 #[command(next_help_heading = "Encoding")]
 pub struct Lowering {
     /// Whether to deduce first [default: simplified for solving, plain for a formula that is written out]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = one_of(&ENCODINGS))]
     encoding: Option<Encoding>,
     /// The clauses that say "at most one of these"
-    #[arg(long, value_name = "FORM", value_enum, default_value_t)]
+    #[arg(long, value_name = "FORM", default_value = "auto", value_parser = one_of(&AT_MOST_ONE))]
     at_most_one: AtMostOne,
     /// Count different layouts of the same symbols as different solutions
     #[arg(long)]
@@ -144,8 +171,8 @@ pub struct Lowering {
 
 #[derive(Args, Default)]
 pub struct Project {
-    /// How DIMACS lists the answer's variables
-    #[arg(long, value_name = "FORM", value_enum, default_value_t, help_heading = "Encoding")]
+    /// Whether DIMACS lists the answer's variables as `c p show` or as `c ind`
+    #[arg(long, value_name = "FORM", default_value = "show", value_parser = one_of(&PROJECTIONS), help_heading = "Encoding")]
     pub projection: Projection,
 }
 
@@ -198,7 +225,7 @@ impl Engine {
 #[derive(Args)]
 pub struct Threads {
     /// Threads to use; the output is the same for any number [default: all cores]
-    #[arg(long, short, value_name = "N", help_heading = "Solving")]
+    #[arg(long, short, value_name = "N", value_parser = positive, help_heading = "Solving")]
     pub jobs: Option<NonZeroUsize>,
 }
 

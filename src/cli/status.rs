@@ -21,7 +21,12 @@ pub enum Status {
 
 impl Status {
     pub fn code(self) -> u8 {
-        [0, 1, 3, 2][self as usize]
+        match self {
+            Self::Fine => 0,
+            Self::Negative => 1,
+            Self::Timeout => 3,
+            Self::Failed => 2,
+        }
     }
 
     /// What an error comes to. A closed pipe is no failure, and gets no message.

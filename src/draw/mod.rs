@@ -6,9 +6,10 @@ mod terminal;
 pub use self::svg::svg;
 pub use terminal::terminal;
 
-use crate::board::{Board, Cell, Group, Piece, Regions, Shape, Solution, Symbol};
+use crate::board::{Attribute, Board, Cell, Group, Piece, Regions, Shape, Solution, Symbol};
 use crate::puzzle::{Body, Entry, Puzzle};
 use crate::rules::Rule;
+use crate::text::{join, listing};
 
 /// What every kind of picture shows.
 struct Figure<'a> {
@@ -79,6 +80,26 @@ impl<'a> Figure<'a> {
             pieces.for_each(|(&cell, piece)| self.laid[cell] = Some(piece));
         }
         fits
+    }
+
+    /// What a cell may hold, in words.
+    fn alphabet(&self) -> String {
+        let alphabet = &self.board.alphabet;
+        let values = |attribute: &Attribute| {
+            listing(
+                attribute.values.iter().map(|(letter, word)| format!("{word} ({letter})")),
+                "or",
+            )
+        };
+        match alphabet.range() {
+            _ if !alphabet.attributes.is_empty() => {
+                format!("each cell is {}", join(alphabet.attributes.iter().map(values), ", and "))
+            }
+            Some((low, high)) if alphabet.size() > 2 => {
+                format!("each cell holds a number from {low} to {high}")
+            }
+            _ => format!("each cell holds {}", alphabet.alternatives(alphabet.all())),
+        }
     }
 
     fn symbol(&self, cell: Cell) -> Option<Symbol> {

@@ -3,7 +3,7 @@
 //! Heavy lines bound boxes and regions, and a domino has no line between its halves. A given single
 //! is `(5)`, and in a solution any other given is `[5]`. Bold only repeats what the brackets say.
 
-use clap::builder::styling::Style;
+use anstyle::Style;
 
 use super::Figure;
 use crate::board::{Cell, Group, Piece, Solution, row_name};
@@ -72,6 +72,7 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> S
         lines.extend((row > 0).then_some(cells));
         lines.push(rule);
     }
+    lines.push(format!("- {}", figure.alphabet()));
     if let Some(regions) = figure.labelled {
         for (label, cells) in
             regions.labels.iter().zip(Group::Region.lists(board).unwrap_or_default())

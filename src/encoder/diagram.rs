@@ -40,11 +40,13 @@ pub struct Diagram(Vec<Layer>);
 
 impl Diagram {
     /// Narrowing is optional and is repeated, so it passes over diagrams of more steps than this.
-    const CHEAP: usize = 20_000;
+    /// Settled cells take a step each, so a rule that they break is always noticed.
+    const CHEAP: usize = 2 * limits::CELLS;
 
     /// Keeps the symbols that lie on some accepted path.
     pub fn narrow(automaton: &impl Automaton, cells: &[Cell], candidates: &mut Candidates) {
-        let Some(Self(layers)) = Self::build(automaton, cells, candidates, Self::CHEAP) else {
+        let Some(Self(layers)) = Self::build(automaton, cells, candidates, &mut { Self::CHEAP })
+        else {
             return;
         };
         for Layer { cell, edges, .. } in layers {
@@ -61,7 +63,10 @@ impl Diagram {
     ///
     /// Unit propagation on these clauses removes every symbol that lies on no path.
     pub fn lower(automaton: &impl Automaton, cells: &[Cell], encoder: &mut Encoder) {
-        let built = Self::build(automaton, cells, encoder.candidates, limits::LITERALS / 2);
+        let allowed = encoder.steps_left.min(limits::DIAGRAM_STEPS / 5);
+        let mut unused = allowed;
+        let built = Self::build(automaton, cells, encoder.candidates, &mut unused);
+        encoder.steps_left -= allowed - unused;
         let edges = |Self(layers): &Self| layers.iter().map(|layer| layer.edges.len()).sum();
         let room = encoder.has_room(built.as_ref().map_or(usize::MAX, edges).saturating_mul(7));
         let Some(Self(layers)) = built.filter(|_| room) else { return };
@@ -79,18 +84,18 @@ impl Diagram {
         }
     }
 
-    /// `None` if unrolling takes more than `budget` steps.
+    /// Takes the steps of unrolling from `budget`, and gives `None` if that runs out.
     fn build<A: Automaton>(
         automaton: &A,
         cells: &[Cell],
         candidates: &Candidates,
-        mut budget: usize,
+        budget: &mut usize,
     ) -> Option<Self> {
         // Forwards: the states that can be reached before each cell, in order.
         let mut reached = vec![vec![automaton.start()]];
         for (position, &cell) in cells.iter().enumerate() {
             let (states, symbols) = (&reached[position], candidates.symbols(cell));
-            budget = budget.checked_sub(states.len() * symbols.count())?;
+            *budget = budget.checked_sub(states.len() * symbols.count())?;
             let steps = |&state| symbols.filter_map(move |s| automaton.step(state, position, s));
             let mut next: Vec<A::State> = states.iter().flat_map(steps).collect();
             next.sort_unstable();

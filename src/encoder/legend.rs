@@ -43,12 +43,20 @@ impl Legend {
         let (mut symbols, mut pieces) =
             (Table::new(board, board.alphabet.size()), Table::new(board, 5));
         for cell in board.shape.cells() {
-            symbols.push(candidates.symbols(cell), |_, _| cnf.variable());
+            match candidates.symbols(cell).only() {
+                Some(symbol) => symbols.push_settled(symbol),
+                None => symbols.push_open(candidates.symbols(cell), |_, _| cnf.variable()),
+            }
         }
         for cell in board.shape.cells().filter(|_| board.tiled) {
-            pieces.push(candidates.pieces(cell), |pieces, piece| {
-                pieces.shared(board, cell, piece).unwrap_or_else(|| cnf.variable())
-            });
+            let is_agreed =
+                |&piece: &Piece| !candidates.pieces(board.shape.partner(cell, piece)).has_several();
+            match candidates.pieces(cell).only().filter(is_agreed) {
+                Some(piece) => pieces.push_settled(piece),
+                None => pieces.push_open(candidates.pieces(cell), |pieces, piece| {
+                    pieces.shared(board, cell, piece).unwrap_or_else(|| cnf.variable())
+                }),
+            }
         }
         Self { board: board.clone(), symbols, pieces }
     }
@@ -100,12 +108,8 @@ impl<T: Member> Table<T> {
         Self { width, lits, rows: Vec::with_capacity(board.shape.area()) }
     }
 
-    #[inline]
-    fn push(&mut self, options: Set<T>, lit: impl FnMut(&Self, T) -> Lit) {
-        match options.only() {
-            Some(settled) => self.rows.push((settled.bit() as usize * self.width, options)),
-            None => self.push_open(options, lit),
-        }
+    fn push_settled(&mut self, option: T) {
+        self.rows.push((option.bit() as usize * self.width, Set::of(option)));
     }
 
     fn push_open(&mut self, options: Set<T>, mut lit: impl FnMut(&Self, T) -> Lit) {

@@ -28,6 +28,8 @@ pub struct Encoder<'a> {
     pub names: Option<Vec<(Lit, String)>>,
     style: Style,
     too_large: bool,
+    /// What decision diagrams may still take, since one may take many and leave few clauses.
+    steps_left: usize,
     scratch: Vec<Lit>,
 }
 
@@ -43,6 +45,7 @@ impl<'a> Encoder<'a> {
             names: None,
             style,
             too_large: false,
+            steps_left: limits::DIAGRAM_STEPS,
             scratch: Vec::new(),
         }
     }
@@ -80,11 +83,13 @@ impl<'a> Encoder<'a> {
         let legend = self.legend;
         for cell in self.board.shape.cells() {
             let symbols = self.candidates.symbols(cell);
-            if symbols.has_several() || self.style.encoding == Encoding::Plain {
+            if symbols.only().is_none_or(|symbol| legend.holds(cell, symbol) != Lit::TRUE) {
                 self.exactly_one(symbols.map(|symbol| legend.holds(cell, symbol)));
             }
             let pieces = self.candidates.pieces(cell);
-            if pieces.has_several() || self.board.tiled && self.style.encoding == Encoding::Plain {
+            if self.board.tiled
+                && pieces.only().is_none_or(|piece| legend.lies(cell, piece) != Lit::TRUE)
+            {
                 self.exactly_one(pieces.map(|piece| legend.lies(cell, piece)));
             }
         }

@@ -61,7 +61,12 @@ impl Contest {
     ) -> Result<Option<Arc<Line>>> {
         while let Some(line) = self.start_puzzle(lines)? {
             let words: Vec<&str> = words(&line.text).collect();
-            if self.strict || words.iter().all(|word| is_number(word)) || is_data(&words) {
+            let is_mistyped_count = matches!(words[..], [word] if word.len() <= 3 && word.contains(|c: char| c.is_ascii_digit()));
+            if self.strict
+                || is_mistyped_count
+                || words.iter().all(|word| is_number(word))
+                || is_data(&words)
+            {
                 return Ok(Some(line.clone()));
             }
         }

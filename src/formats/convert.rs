@@ -3,16 +3,14 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
-
 use super::{chocolate_fix, sudoku, sudominoku, tatham, toml};
 use crate::error::{Error, Result};
 use crate::puzzle::{Entry, Layout, Puzzle};
 use crate::rules::{Distinct, Rule};
-use crate::text::{InputError, clip};
+use crate::text::{InputError, clip, name_in};
 
 /// The formats that can be written.
-#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Target {
     Sudominoku,
     ChocolateFix,
@@ -21,6 +19,13 @@ pub enum Target {
 }
 
 impl Target {
+    pub const NAMES: [(&str, Self); 4] = [
+        ("sudominoku", Self::Sudominoku),
+        ("chocolate-fix", Self::ChocolateFix),
+        ("toml", Self::Toml),
+        ("sudoku", Self::Sudoku),
+    ];
+
     /// The format that puzzles of this layout come in, as far as it can be written.
     pub fn of(layout: Layout) -> Self {
         match layout {
@@ -80,7 +85,7 @@ impl Target {
         let alphabet = &family.board.alphabet;
         if board.shape != family.board.shape {
             return Err(
-                self.refuse(format!("a {}×{} board", board.shape.rows, board.shape.columns))
+                self.refuse(format!("a board of {}×{}", board.shape.rows, board.shape.columns))
             );
         } else if board.alphabet != *alphabet {
             return Err(self
@@ -102,13 +107,8 @@ impl Target {
     }
 
     fn refuse(self, what: String) -> Error {
-        let name = self.to_possible_value().map(|value| value.get_name().to_owned());
-        InputError::new(format!(
-            "the {} format cannot hold {}",
-            name.unwrap_or_default(),
-            clip(&what, 300)
-        ))
-        .into()
+        let name = name_in(&Self::NAMES, self);
+        InputError::new(format!("the {name} format cannot hold {}", clip(&what, 300))).into()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::options::Projection;
 use crate::puzzle::{Layout, Puzzle};
-use crate::text::{Line, Lines, join};
+use crate::text::{Line, Lines, join, name_in};
 
 /// The version of the comments that this release writes, and the highest that it reads.
 const VERSION: &str = "1";
@@ -45,7 +45,7 @@ impl Export<'_> {
         let board = puzzle.board();
         let mut out = BufWriter::new(out);
         writeln!(out, "c puzzlec {VERSION}")?;
-        writeln!(out, "c puzzle {} {}", puzzle.number, LAYOUTS[puzzle.layout as usize].0)?;
+        writeln!(out, "c puzzle {} {}", puzzle.number, name_in(&LAYOUTS, puzzle.layout))?;
         if blocked {
             writeln!(out, "c blocked")?;
         }
@@ -95,6 +95,9 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
         return Err(error.remark("the CNF comes first, then the solver's output").into());
     };
     let puzzle = Puzzle { number, layout, ..toml::read(source, None)? };
+    if layout != Layout::Rows && puzzle.board().alphabet.size() > 25 {
+        return Err(lines.error("the layout in `c puzzle` cannot show so many symbols").into());
+    }
     let cnf = Cnf::read(lines)?;
     let board = puzzle.board();
     let exists = |number| Lit::numbered(number, cnf.variables());

@@ -14,33 +14,54 @@ pub mod toml;
 
 use std::fmt;
 
-use clap::ValueEnum;
-
 pub use reader::Reader;
 
 use crate::error::Result;
 use crate::puzzle::Puzzle;
-use crate::text::Lines;
+use crate::text::{Lines, name_in};
 
 /// A way of writing puzzles down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it, and comments here would crowd `--help`")]
 pub enum Format {
+    /// The contest's Su-domino-ku files.
     Sudominoku,
+    /// The contest's Chocolate Fix files.
     ChocolateFix,
+    /// A puzzle file.
     Toml,
+    /// Sudoku as lines or grids.
     Sudoku,
+    /// Game IDs of Simon Tatham's Solo.
     Solo,
+    /// Game IDs of Keen.
     Keen,
+    /// Game IDs of Towers.
     Towers,
+    /// Game IDs of Unequal and its Adjacent mode.
     Unequal,
+    /// Game IDs of Dominosa.
     Dominosa,
 }
 
+impl Format {
+    pub(crate) const NAMES: [(&str, Self); 9] = [
+        ("sudominoku", Self::Sudominoku),
+        ("chocolate-fix", Self::ChocolateFix),
+        ("toml", Self::Toml),
+        ("sudoku", Self::Sudoku),
+        ("solo", Self::Solo),
+        ("keen", Self::Keen),
+        ("towers", Self::Towers),
+        ("unequal", Self::Unequal),
+        ("dominosa", Self::Dominosa),
+    ];
+}
+
+/// Its name on the command line.
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+        f.write_str(name_in(&Self::NAMES, *self))
     }
 }
 

@@ -84,9 +84,7 @@ impl<'a> Reader<'a> {
     /// Takes the text to be the file at `path`.
     pub(crate) fn located(mut self, path: &Path) -> Self {
         self.folder = path.parent().map(Path::to_owned);
-        let is_toml =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-        if is_toml { self.format(Format::Toml) } else { self }
+        if toml::is_file_name(path) { self.format(Format::Toml) } else { self }
     }
 
     fn choose_parser(&mut self) -> Result<Box<dyn Parser>> {

@@ -11,6 +11,10 @@ use crate::rules::{Houses, Rule, Stock};
 use overlap::Overlap;
 use schedule::{Lanes, Schedule};
 
+/// A long chain of deductions can need a pass over costly rules for every link. So the passes
+/// times the weight of the rules may come to this, and what is left then goes to the solver.
+const ALLOWANCE: usize = 400_000_000;
+
 /// What is worked out once for a family, and shared by all its puzzles.
 pub struct Plan {
     schedule: Schedule<Rule>,
@@ -39,15 +43,20 @@ impl Plan {
 
 /// Narrows by the rules of a family and the clues of one puzzle.
 pub struct Narrower<'a> {
-    family: &'a Plan,
+    plan: &'a Plan,
     clues: Schedule<&'a Rule>,
+    /// The local rules of the family, and the local clues, that have a change to look at.
+    rules_due: Lanes,
+    clues_due: Lanes,
+    /// A tiling keeps its stock from pass to pass, and has costlier deductions for later.
     stock: Option<Stock>,
+    passes_left: usize,
 }
 
 impl<'a> Narrower<'a> {
-    /// Narrows `candidates` to a fixpoint, and stands ready to do so again after a change.
-    pub fn run(
-        family: &'a Plan,
+    /// Applies the clues that need to be heard only once.
+    pub fn new(
+        plan: &'a Plan,
         clues: impl Iterator<Item = &'a Rule>,
         candidates: &mut Candidates,
     ) -> Self {
@@ -58,42 +67,36 @@ impl<'a> Narrower<'a> {
             }
             !clue.narrows_once()
         });
-        let clues = Schedule::new(board, lasting);
-        let stock = family.schedule.wide.iter().chain(clues.wide.iter().copied()).find_map(
-            |rule| match rule {
-                Rule::Tiling(tiling) => Some(Stock::full(tiling, board)),
-                _ => None,
-            },
-        );
-        let mut narrower = Self { family, clues, stock };
-        narrower.run_local_rules(
-            [family.schedule.every_lane(), narrower.clues.every_lane()],
-            candidates,
-        );
-        narrower.resume(candidates);
-        narrower
-    }
-
-    pub fn resume(&mut self, candidates: &mut Candidates) {
-        loop {
-            self.run_local_rules([Lanes::EMPTY; 2], candidates);
-            if candidates.is_impossible() || !self.run_wide_rules(candidates) {
-                return;
-            }
+        let (rules, clues) = (&plan.schedule, Schedule::new(board, lasting));
+        Self {
+            rules_due: rules.every_lane(),
+            clues_due: clues.every_lane(),
+            stock: rules
+                .tiling
+                .as_ref()
+                .or(clues.tiling.as_ref())
+                .map(|tiling| Stock::full(tiling, board)),
+            passes_left: 8 + ALLOWANCE / (1 + rules.weight + clues.weight),
+            plan,
+            clues,
         }
     }
 
-    /// Runs the `due` lanes of the family and of the clues, and those of each cell that changes.
-    fn run_local_rules(&self, mut due: [Lanes; 2], candidates: &mut Candidates) {
-        let (family, clues) = (&self.family.schedule, &self.clues);
-        while !candidates.is_impossible() {
+    /// Narrows until no rule has more to say, and may be called again after a change.
+    pub fn run(&mut self, candidates: &mut Candidates) {
+        let rules = &self.plan.schedule;
+        while !candidates.is_impossible() && self.passes_left > 0 {
+            self.passes_left -= 1;
             for cell in candidates.take_changed() {
-                due = [due[0] | family.watching(cell), due[1] | clues.watching(cell)];
+                self.rules_due |= rules.watching(cell);
+                self.clues_due |= self.clues.watching(cell);
             }
-            match due {
-                [Lanes::EMPTY, Lanes::EMPTY] => return,
-                [Lanes::EMPTY, _] => clues.run(&mut due[1], candidates),
-                _ => family.run(&mut due[0], candidates),
+            if !self.rules_due.is_empty() {
+                rules.run(&mut self.rules_due, candidates);
+            } else if !self.clues_due.is_empty() {
+                self.clues.run(&mut self.clues_due, candidates);
+            } else if !self.run_wide_rules(candidates) {
+                return candidates.mark_fixpoint();
             }
         }
     }
@@ -102,20 +105,20 @@ impl<'a> Narrower<'a> {
     fn run_wide_rules(&mut self, candidates: &mut Candidates) -> bool {
         let before = candidates.removals();
         let is_stuck = |candidates: &Candidates| candidates.removals() == before;
-        for rule in self.family.schedule.wide.iter().chain(self.clues.wide.iter().copied()) {
-            match (rule, &mut self.stock) {
-                (Rule::Tiling(_), Some(stock)) => stock.narrow_by_fit(candidates),
-                _ => rule.narrow(candidates),
+        for rule in self.plan.schedule.wide.iter().chain(self.clues.wide.iter().copied()) {
+            rule.narrow(candidates);
+        }
+        if let Some(stock) = &mut self.stock {
+            stock.narrow_by_fit(candidates);
+            if is_stuck(candidates) {
+                stock.narrow_by_matching(candidates);
             }
         }
-        if let Some(stock) = self.stock.as_ref().filter(|_| is_stuck(candidates)) {
-            stock.narrow_by_matching(candidates);
-        }
         if is_stuck(candidates) && !candidates.is_settled() {
-            self.family.overlaps.iter().for_each(|overlap| overlap.narrow(candidates));
+            self.plan.overlaps.iter().for_each(|overlap| overlap.narrow(candidates));
         }
         if let Some(stock) = self.stock.as_ref().filter(|_| is_stuck(candidates)) {
-            stock.narrow_by_locked_tiles(&self.family.houses, candidates);
+            stock.narrow_by_locked_tiles(&self.plan.houses, candidates);
         }
         !is_stuck(candidates)
     }

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use crate::board::{Board, Candidates, Cell, Set};
-use crate::rules::Rule;
+use crate::rules::{Rule, Tiling};
 
 /// The local rules are dealt into at most 64 lanes, so that what is due is one machine word. Most
 /// puzzles have a lane for each rule.
@@ -14,6 +14,9 @@ pub struct Schedule<R> {
     pub local: Vec<R>,
     /// Those that look at the whole board.
     pub wide: Vec<R>,
+    pub tiling: Option<Tiling>,
+    /// Roughly what it costs to run them all once.
+    pub weight: usize,
     per_lane: usize,
     /// For each cell, the lanes with a rule on it. Empty if there are no local rules.
     watchers: Vec<Lanes>,
@@ -21,8 +24,21 @@ pub struct Schedule<R> {
 
 impl<R: Borrow<Rule>> Schedule<R> {
     pub fn new(board: &Board, rules: impl Iterator<Item = R>) -> Self {
-        let (wide, local): (Vec<R>, Vec<R>) =
-            rules.partition(|rule| rule.borrow().cells().is_empty());
+        let (mut local, mut wide, mut tiling, mut weight) = (Vec::new(), Vec::new(), None, 0);
+        let (area, symbols) = (board.shape.area(), board.alphabet.size());
+        for rule in rules {
+            weight += match rule.borrow() {
+                Rule::Tiling(_) => 8 * area,
+                Rule::Window(window) => 4 * area * window.pattern.len(),
+                Rule::Is(_) | Rule::Distinct(_) => rule.borrow().cells().len(),
+                other => other.cells().len() * symbols * 32,
+            };
+            match rule.borrow() {
+                Rule::Tiling(found) => tiling = Some(found.clone()),
+                other if other.cells().is_empty() => wide.push(rule),
+                _ => local.push(rule),
+            }
+        }
         let per_lane = local.len().div_ceil(64);
         let mut watchers =
             vec![Lanes::EMPTY; if local.is_empty() { 0 } else { board.shape.area() }];
@@ -32,7 +48,7 @@ impl<R: Borrow<Rule>> Schedule<R> {
                 .iter()
                 .for_each(|&cell| watchers[cell] |= Lanes::of(index / per_lane));
         }
-        Self { local, wide, per_lane, watchers }
+        Self { local, wide, tiling, weight, per_lane, watchers }
     }
 
     pub fn every_lane(&self) -> Lanes {

@@ -60,24 +60,24 @@ pub(super) fn piece_at(solution: &Solution, cell: Cell, with_symbols: bool) -> R
     }
 }
 
-/// Some of `items`, which together are `enough`, such that none of them can be dropped. Large runs
-/// are tried first, so that a few among many take few tests.
-pub(super) fn minimal<T: Clone>(
-    mut items: Vec<T>,
+/// Drops from `items`, which together are `enough`, until no more can go. Large runs are tried
+/// first, so that a few among many take few tests. After an error, what is left is still enough.
+pub(super) fn minimise<T: Clone>(
+    items: &mut Vec<T>,
     mut enough: impl FnMut(&[T]) -> Result<bool>,
-) -> Result<Vec<T>> {
+) -> Result<()> {
     let mut run = items.len();
     while run > 0 {
         let mut start = 0;
         while start < items.len() {
             let rest = [&items[..start], &items[(start + run).min(items.len())..]].concat();
             if enough(&rest)? {
-                items = rest;
+                *items = rest;
             } else {
                 start += run;
             }
         }
         run = if run == 1 { 0 } else { run.min(items.len().max(1)).div_ceil(2) };
     }
-    Ok(items)
+    Ok(())
 }

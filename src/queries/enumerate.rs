@@ -42,19 +42,24 @@ impl Search<'_> {
         while let Some(Branch { assumed, mut known }) = branches.pop() {
             let mut session = self.open(puzzle, &assumed)?;
             known.iter().for_each(|solution| session.block(solution));
-            while known.len() < PATIENCE {
+            let mut patience = PATIENCE;
+            let split = loop {
+                if known.len() >= patience {
+                    match even_split(&known, self.with_layout(puzzle)) {
+                        None => patience = 2 * known.len(),
+                        fact => break fact,
+                    }
+                }
                 if count == limit {
                     return Ok(Count::AtLeast(count));
                 }
-                let Some(solution) = session.next()? else { break };
+                let Some(solution) = session.next()? else { break None };
                 count += 1;
                 visit(&solution);
                 session.block(&solution);
                 known.push(solution);
-            }
-            if known.len() == PATIENCE
-                && let Some(fact) = most_even_split(&known, self.with_layout(puzzle))
-            {
+            };
+            if let Some(fact) = split {
                 let (with, without) = known.into_iter().partition(|solution| solution.has(fact));
                 for (truth, known) in [(false, without), (true, with)] {
                     branches
@@ -66,11 +71,13 @@ impl Search<'_> {
     }
 }
 
-/// The fact of the first solution that comes closest to being in half of them all.
-fn most_even_split(solutions: &[Solution], with_layout: bool) -> Option<Fact> {
-    let imbalance = |&fact: &Fact| {
+/// The fact of the first solution that comes closest to being in half of them all, unless it
+/// would split off too few to pay for two new solvers.
+fn even_split(solutions: &[Solution], with_layout: bool) -> Option<Fact> {
+    let minority = |fact: Fact| {
         let having = solutions.iter().filter(|solution| solution.has(fact)).count();
-        (2 * having).abs_diff(solutions.len())
+        (having.min(solutions.len() - having), fact)
     };
-    solutions.first()?.facts(with_layout).min_by_key(imbalance)
+    let (fewer, fact) = solutions.first()?.facts(with_layout).map(minority).max()?;
+    (16 * fewer >= solutions.len()).then_some(fact)
 }

@@ -6,20 +6,21 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::clues::{minimal, piece_at};
+use super::clues::{minimise, piece_at};
 use super::{ClueKind, Search, Verdict};
 use crate::board::{Candidates, Cell, Fact, Solution, Symbols};
 use crate::compile;
-use crate::error::Result;
-use crate::formats::convert::Target;
+use crate::error::{Error, Result};
 use crate::options::Encoding;
 use crate::puzzle::{Body, Entry, Family, Puzzle};
 use crate::rules::Rule;
 
 /// The most rules that are worth naming as the cause of a conflict.
 const FEW_RULES: usize = 6;
-/// The work allowed for one question whose answer only makes an explanation better.
-const SIDE_QUESTION: u64 = 3_000_000;
+/// The work allowed for one question whose answer only makes an explanation better, and for a
+/// series of them.
+const QUESTION: u64 = 3_000_000;
+const SERIES: u64 = 20 * QUESTION;
 
 pub enum Explanation {
     None(Conflict),
@@ -32,6 +33,8 @@ pub struct Conflict {
     /// Clues that cannot hold together, though they can without any one. If there are none, the
     /// family's rules are impossible by themselves.
     pub clues: Vec<Entry>,
+    /// False if they break a rule outright, but it is too hard to tell whether fewer could hold.
+    pub is_minimal: bool,
     /// For each of them, the verdict on the whole puzzle without it, if that was quick to find.
     pub without: Vec<Option<Verdict>>,
     /// The family's rules that they break, if a few suffice.
@@ -48,11 +51,14 @@ pub struct Slack {
 }
 
 impl Search<'_> {
-    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation> {
+    /// Any clues that it suggests are of this `kind`.
+    pub fn explain(&self, puzzle: &Puzzle, kind: ClueKind) -> Result<Explanation> {
         Ok(match self.check(puzzle)? {
             Verdict::None => Explanation::None(self.conflict(puzzle)?),
             Verdict::Unique(solution) => Explanation::Unique(self.redundant(puzzle, &solution)?),
-            Verdict::Multiple(solution, _) => Explanation::Multiple(self.slack(puzzle, &solution)?),
+            Verdict::Multiple(solution, _) => {
+                Explanation::Multiple(self.slack(puzzle, &solution, kind)?)
+            }
         })
     }
 
@@ -66,54 +72,60 @@ impl Search<'_> {
         Ok(redundant)
     }
 
+    /// The answer to an optional question, unless it takes more than `work` or too large a formula.
+    fn aside<T>(&self, work: u64, question: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+        match self.budget.within(work, question) {
+            Err(Error::TooLarge) => Ok(None),
+            answer => answer,
+        }
+    }
+
     fn conflict(&self, puzzle: &Puzzle) -> Result<Conflict> {
-        let board = puzzle.board();
         let some = |puzzle: &Puzzle, chosen: &[usize]| {
             puzzle.with_clues(chosen.iter().map(|&index| puzzle.clues[index].clone()))
         };
-        let mut suspects: Vec<usize> = (0..puzzle.clues.len()).collect();
+        let conflicts = |chosen: &[usize]| Ok(self.solve(&some(puzzle, chosen))?.is_none());
+        let mut guilty: Vec<usize> = (0..puzzle.clues.len()).collect();
         // Two 4s in a column make a better story than any chain of deductions from one of them.
         let broken = broken_outright(puzzle);
-        if let Some(rules) = &broken {
-            let narrower = with_rules(puzzle, rules);
-            let refuted = |chosen: &[usize]| {
-                Ok(compile::candidates(&some(&narrower, chosen), Encoding::Simplified, &[])
-                    .is_impossible())
-            };
-            suspects = minimal(suspects, refuted)?;
-        }
-        let guilty = minimal(suspects, |chosen| Ok(self.solve(&some(puzzle, chosen))?.is_none()))?;
+        let is_minimal = match &broken {
+            Some(rules) => {
+                let narrower = with_rules(puzzle, rules);
+                minimise(&mut guilty, |chosen| {
+                    self.budget.spend(0)?;
+                    Ok(compile::candidates(&some(&narrower, chosen), Encoding::Simplified, &[])
+                        .is_impossible())
+                })?;
+                self.aside(SERIES, || minimise(&mut guilty, conflicts))?.is_some()
+            }
+            None => minimise(&mut guilty, conflicts).map(|()| true)?,
+        };
         let core = some(puzzle, &guilty);
 
-        let parts = puzzle
-            .family
-            .rules
-            .iter()
-            .flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)));
         let suffice = |rules: &[Part]| {
-            let solved =
-                self.budget.within(SIDE_QUESTION, || self.solve(&with_rules(&core, rules)))?;
-            Ok(solved == Some(None))
+            Ok(self.aside(QUESTION, || self.solve(&with_rules(&core, rules)))? == Some(None))
         };
-        let parts = match broken {
-            Some(rules) if suffice(&rules)? => rules,
-            _ => parts.collect(),
+        let mut blamed = match broken {
+            Some(rules) if !is_minimal || suffice(&rules)? => rules,
+            _ => puzzle.family.parts().collect(),
         };
-        let blamed = self.budget.within(20 * SIDE_QUESTION, || minimal(parts, suffice))?;
-        let blamed = blamed.filter(|rules| rules.len() <= FEW_RULES).unwrap_or_default();
+        self.aside(SERIES, || minimise(&mut blamed, suffice))?;
+        blamed.truncate(if blamed.len() <= FEW_RULES { FEW_RULES } else { 0 });
 
-        let verdict = |&index: &usize| {
-            self.budget.within(SIDE_QUESTION, || self.check(&without(puzzle, index)))
-        };
+        let verdict = |&index: &usize| self.aside(QUESTION, || self.check(&without(puzzle, index)));
         Ok(Conflict {
+            is_minimal,
             without: guilty.iter().map(verdict).collect::<Result<_>>()?,
-            rules: blamed.into_iter().map(|(entry, rule)| entry.name_of(rule, board)).collect(),
+            rules: blamed
+                .into_iter()
+                .map(|(entry, rule)| entry.name_of(rule, puzzle.board()))
+                .collect(),
             disputed: disputed(&core),
             clues: core.clues,
         })
     }
 
-    fn slack(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Slack> {
+    fn slack(&self, puzzle: &Puzzle, solution: &Solution, kind: ClueKind) -> Result<Slack> {
         let with_layout = self.with_layout(puzzle);
         let board = puzzle.board();
         // Each further solution has to show a fact that none before it did.
@@ -143,7 +155,6 @@ impl Search<'_> {
         open.sort();
         open.dedup();
 
-        let kind = ClueKind::of(Target::of(puzzle.layout));
         let clue = |fact: &Fact| match *fact {
             Fact::Holds(cell, _) => kind.reveal(solution, cell),
             Fact::Lies(cell, _) => piece_at(solution, cell, kind == ClueKind::Dominoes),
@@ -154,11 +165,13 @@ impl Search<'_> {
             .map(clue)
             .filter(|rule| seen.insert(rule.clone()))
             .map(|rule| Entry::new(rule, None));
-        let add = minimal(pool.collect(), |added: &[Entry]| {
+        let mut add: Vec<Entry> = pool.collect();
+        let suffice = |added: &[Entry]| {
             let amended = puzzle.with_clues(puzzle.clues.iter().chain(added).cloned());
-            Ok(self.budget.within(SIDE_QUESTION, || self.is_only(&amended, solution))?
-                == Some(true))
-        })?;
+            self.budget.spend(32 * amended.clues.len())?;
+            Ok(self.aside(QUESTION, || self.is_only(&amended, solution))? == Some(true))
+        };
+        self.aside(SERIES, || minimise(&mut add, suffice))?;
         Ok(Slack { open, add })
     }
 }
@@ -192,17 +205,15 @@ fn broken_outright(puzzle: &Puzzle) -> Option<Vec<Part<'_>>> {
     if stated.is_impossible() {
         return Some(Vec::new());
     }
-    let mut parts = puzzle
-        .family
-        .rules
-        .iter()
-        .flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)));
+    let mut candidates = stated.clone();
     let is_broken = |(_, rule): &Part| {
-        let mut candidates = stated.clone();
+        if candidates.removals() != stated.removals() {
+            candidates.clone_from(&stated);
+        }
         rule.narrow(&mut candidates);
         candidates.is_impossible()
     };
-    parts.find(is_broken).map(|part| vec![part])
+    puzzle.family.parts().find(is_broken).map(|part| vec![part])
 }
 
 fn disputed(core: &Puzzle) -> Vec<(Cell, Vec<(usize, Symbols)>)> {

@@ -48,12 +48,12 @@ impl Search<'_> {
         let attempts = || {
             for attempt in 0..ATTEMPTS {
                 let Some(solution) = self.random_solution(base, &mut rng)? else {
-                    return Ok(Err(Failure::NoSolution));
+                    return Ok(Some(Err(Failure::NoSolution)));
                 };
                 let (mut puzzle, mut offered) =
                     offer(base, &solution, recipe.kind, attempt, &mut rng);
                 if offered.len() < *recipe.clues.start() {
-                    return Ok(Err(Failure::TooFewOffered(offered.len())));
+                    return Ok(Some(Err(Failure::TooFewOffered(offered.len()))));
                 }
                 offered.shuffle(&mut rng);
                 let kept = puzzle.clues.len();
@@ -69,18 +69,16 @@ impl Search<'_> {
                 {
                     puzzle.clues[kept..]
                         .sort_by_key(|clue| clue.rules()[0].cells().first().copied());
-                    return Ok(Ok(puzzle));
+                    return Ok(Some(Ok(puzzle)));
                 } else if !matches!(failure, Some(Failure::TooManyNeeded(fewest)) if fewest < added)
                 {
                     failure = Some(Failure::TooManyNeeded(added));
                 }
             }
-            Ok(Err(Failure::TooHard))
+            Ok(None)
         };
-        Ok(match self.budget.within(WORK, attempts)? {
-            None | Some(Err(Failure::TooHard)) => Err(failure.unwrap_or(Failure::TooHard)),
-            Some(outcome) => outcome,
-        })
+        let outcome = self.budget.within(WORK, attempts)?.flatten();
+        Ok(outcome.unwrap_or_else(|| Err(failure.unwrap_or(Failure::TooHard))))
     }
 
     /// Drops each clue after the first `kept` that uniqueness can do without, down to `fewest`.
@@ -118,12 +116,7 @@ impl Search<'_> {
             start.truncate((start.len() * (ROUNDS - round)).div_ceil(ROUNDS + 4));
             let mut session = self.open(puzzle, &start)?;
             match self.budget.within(COMPLETION << (round / 8), || session.next())? {
-                Some(Some(solution)) => {
-                    if std::env::var("R").is_ok() {
-                        eprintln!("{round} {}", start.len());
-                    }
-                    return Ok(Some(solution));
-                }
+                Some(Some(solution)) => return Ok(Some(solution)),
                 Some(None) if start.is_empty() => return Ok(None),
                 _ => {}
             }
@@ -148,7 +141,7 @@ fn random_start(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Vec<(Fact, bool)> {
             pieces.and_then(|pieces| pieces.choose(rng)).map(|piece| Fact::Lies(cell, piece));
         for fact in holds.into_iter().chain(lies) {
             candidates.assume(fact, true);
-            narrower.resume(&mut candidates);
+            narrower.run(&mut candidates);
             if candidates.is_impossible() {
                 return facts;
             }

@@ -101,8 +101,9 @@ impl<'a> Search<'a> {
         let candidates =
             self.timed(Stage::Narrow, || compile::candidates(puzzle, encoding, assumed));
         let style = Style { encoding, at_most_one: self.options.at_most_one };
-        let mut formula =
-            self.timed(Stage::Lower, || compile::lower(puzzle, &candidates, style, notes))?;
+        let mut formula = self.timed(Stage::Lower, || {
+            compile::lower(puzzle, &candidates, style, notes, || self.budget.spend(0))
+        })?;
         for &(fact, truth) in assumed {
             let lit = formula.legend.lit(fact);
             formula.cnf.add([if truth { lit } else { !lit }]);

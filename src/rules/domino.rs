@@ -17,11 +17,11 @@ impl Constraint for Domino {
         &self.cells
     }
 
-    fn describe(&self, board: &Board, place: &str) -> String {
+    fn describe(&self, board: &Board, _: &str) -> String {
         let [a, b] = self.cells.map(|cell| board.shape.name(cell));
         match self.holds.map(|symbols| symbols.map(|symbol| board.alphabet.name(symbol))) {
             Some([s, t]) => format!("domino {s} {a} {t} {b}"),
-            None => format!("domino {place}"),
+            None => format!("domino {a} {b}"),
         }
     }
 

@@ -35,6 +35,12 @@ impl InputError {
         self
     }
 
+    /// The same words, at the place of `other`.
+    pub(crate) fn moved_to(mut self, other: Self) -> Self {
+        self.0.place = other.0.place;
+        self
+    }
+
     /// The cause, in one line.
     pub fn message(&self) -> &str {
         &self.0.message

@@ -6,4 +6,4 @@ mod wording;
 
 pub use input_error::InputError;
 pub use lines::{Line, Lines, named};
-pub use wording::{Complaint, clip, counted, join, listing, printable, quote, unknown};
+pub use wording::{Complaint, clip, counted, join, listing, name_in, printable, quote, unknown};

@@ -45,10 +45,19 @@ pub fn listing(items: impl IntoIterator<Item = impl Display>, last: &str) -> Str
     }
 }
 
+/// The word for `meaning` in a table of words and their meanings.
+pub fn name_in<T: PartialEq>(table: &[(&'static str, T)], meaning: T) -> &'static str {
+    table.iter().find(|entry| entry.1 == meaning).map_or("", |entry| entry.0)
+}
+
 /// The choice that `word` most plausibly misspells.
 fn nearest<'a>(word: &str, choices: &[&'a str]) -> Option<&'a str> {
     let word = clip(word, 40).to_lowercase();
-    let likeness = |choice: &str| strsim::jaro_winkler(&word, &choice.to_lowercase());
+    let likeness = |choice: &str| {
+        let choice = choice.to_lowercase();
+        let is_one_slip = word.len() > 2 && strsim::damerau_levenshtein(&word, &choice) == 1;
+        strsim::jaro_winkler(&word, &choice) + f64::from(is_one_slip)
+    };
     let best = choices.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
     (likeness(best) > 0.75).then_some(best)
 }

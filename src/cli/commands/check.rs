@@ -14,7 +14,7 @@ use crate::cli::task::{self, Task, solution_json};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::queries::{Search, Verdict};
-use crate::text::counted;
+use crate::text::{counted, named};
 
 /// Tell whether each puzzle has one solution, several or none
 #[derive(Args)]
@@ -54,6 +54,14 @@ impl Check {
         }
         let options = Options { projection: self.project.projection, ..self.engine.options()? };
         task::for_each(self.input.puzzles(), &options, &self.reporting, |puzzle, search, task| {
+            // Evidence from an earlier run would be about another puzzle.
+            for path in self.proof.iter().flat_map(|folder| {
+                ["cnf", "drat"].map(|kind| folder.join(format!("puzzle-{}.{kind}", puzzle.number)))
+            }) {
+                if path.is_file() {
+                    std::fs::remove_file(&path).map_err(|error| named(path.display(), error))?;
+                }
+            }
             let proved = |verdict| match &self.proof {
                 Some(folder) if !matches!(verdict, Verdict::Multiple(..)) => {
                     prove(puzzle, search, &verdict, folder).map(|()| verdict)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::arguments::{Selection, Threads};
+use crate::cli::arguments::{Selection, Threads, one_of};
 use crate::cli::destination::Destination;
 use crate::cli::status::Status;
 use crate::formats::convert::Target;
@@ -18,7 +18,7 @@ pub struct Convert {
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(&Target::NAMES))]
     to: Target,
     /// Write to this file, or to a file puzzle-K for each if it is a directory
     #[arg(long, short, value_name = "PATH")]

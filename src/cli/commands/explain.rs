@@ -1,5 +1,7 @@
 //! `puzzlec explain`
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use clap::Args;
 use serde_json::{Map, Value, json};
@@ -9,9 +11,9 @@ use crate::board::{Board, Cell, Fact};
 use crate::cli::arguments::{Engine, Files, Reporting};
 use crate::cli::status::Status;
 use crate::cli::task::{self, Task};
-use crate::formats::convert;
+use crate::formats::convert::{self, Target};
 use crate::puzzle::{Entry, Puzzle};
-use crate::queries::{Conflict, Explanation, Slack};
+use crate::queries::{ClueKind, Conflict, Explanation, Slack};
 use crate::text::{clip, counted, join, listing};
 
 /// Say why each puzzle has its verdict, in terms of its clues
@@ -37,13 +39,16 @@ impl Explain {
                 // Every key is there whatever the verdict.
                 let mut keys =
                     json!({ "conflict": [], "rules": [], "redundant": [], "open": {}, "add": [] });
-                match task.in_time(search.explain(puzzle))? {
+                match task
+                    .in_time(search.explain(puzzle, ClueKind::of(Target::of(puzzle.layout))))?
+                {
                     None => task.verdict("timeout", "timeout"),
                     Some(Explanation::None(conflict)) => {
                         task.verdict("none", "no solution");
                         tell_conflict(&conflict, board, task);
                         keys["conflict"] = clues_json(&conflict.clues, board);
                         keys["rules"] = json!(conflict.rules);
+                        keys["minimal"] = json!(conflict.is_minimal);
                     }
                     Some(Explanation::Unique(redundant)) => {
                         task.verdict("unique", "unique");
@@ -101,15 +106,18 @@ fn whereabouts(clue: &Entry, among: &[Entry]) -> String {
 }
 
 fn tell_conflict(conflict: &Conflict, board: &Board, task: &mut Task) {
-    let Conflict { clues, without, rules, disputed } = conflict;
+    let Conflict { clues, is_minimal, without, rules, disputed } = conflict;
     task.detail(match clues.len() {
         0 => "The rules are impossible even without clues.".to_owned(),
         1 => "This clue cannot hold:".to_owned(),
+        count if !is_minimal => format!(
+            "These {count} clues cannot hold together; whether fewer could is too hard to tell:"
+        ),
         count => {
             format!("These {count} clues cannot hold together; drop any one and the rest can:")
         }
     });
-    for (clue, verdict) in clues.iter().zip(without) {
+    for (index, (clue, verdict)) in clues.iter().zip(without).enumerate() {
         let verdict = verdict
             .as_ref()
             .map(|verdict| format!(" (without it: {})", check::names(Some(verdict)).1));
@@ -119,7 +127,11 @@ fn tell_conflict(conflict: &Conflict, board: &Board, task: &mut Task) {
             words(clue, board),
             verdict.unwrap_or_default()
         ));
-        for line in clue.source.iter().flat_map(|source| source.text.lines()) {
+        // Clues on one line share one quotation, after the last of them.
+        let next = clues.get(index + 1).and_then(|next| next.source.as_ref());
+        let source =
+            clue.source.iter().filter(|source| !next.is_some_and(|next| Arc::ptr_eq(source, next)));
+        for line in source.flat_map(|source| source.text.lines()) {
             task.detail(format!("    | {}", clip(line.trim(), 100)));
         }
     }
@@ -180,7 +192,7 @@ fn tell_slack(slack: &Slack, open: [&Open; 2], puzzle: &Puzzle, task: &mut Task)
             .iter()
             .for_each(|(cell, options)| task.detail(format!("  {cell}: {}", options.join(" "))));
     }
-    task.detail(format!("It is unique with {} more:", counted(slack.add.len(), "clue")));
+    task.detail(format!("It is unique with {}:", counted(slack.add.len(), "more clue")));
     slack.add.iter().for_each(|clue| task.detail(format!("  {}", words(clue, puzzle.board()))));
     let (how, text) = convert::additions(puzzle, &slack.add);
     task.detail(format!("To do so, {how}:"));

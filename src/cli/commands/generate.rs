@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 
-use crate::cli::arguments::{Engine, Selection, Threads};
+use crate::cli::arguments::{Engine, Selection, Threads, one_of, positive};
 use crate::cli::destination::Destination;
 use crate::cli::progress::PROGRESS;
 use crate::cli::status::{self, Status};
@@ -24,7 +24,7 @@ pub struct Generate {
     /// A family from `puzzlec families`, or a puzzle file to add givens to
     family: PathBuf,
     /// How many puzzles
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = positive)]
     count: NonZeroUsize,
     /// The same seed gives the same puzzles [default: a random one, which is reported]
     #[arg(long, value_name = "S")]
@@ -33,7 +33,7 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
     /// The format to write [default: the family's own, or else toml]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(&Target::NAMES))]
     to: Option<Target>,
     /// Write to this file, or to a file puzzle-K for each if it is a directory
     #[arg(long, short, value_name = "PATH")]
@@ -48,7 +48,9 @@ impl Generate {
     pub fn run(self) -> Result<Status> {
         let options = self.engine.options()?;
         let base = base(&self.family)?;
-        let target = self.to.unwrap_or(Target::of(base.layout));
+        let named_toml = self.output.as_deref().is_some_and(toml::is_file_name);
+        let target =
+            self.to.unwrap_or(if named_toml { Target::Toml } else { Target::of(base.layout) });
         target.clues(&base)?;
         let destination = Destination::new(self.output.as_ref());
         let count = self.count.get();

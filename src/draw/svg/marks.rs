@@ -1,6 +1,6 @@
 //! The clues that have a customary picture: cages, thermometers, arrows, signs and edge clues.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
 use crate::board::{Cell, Shape};
@@ -21,7 +21,11 @@ pub struct Marks {
     pub has_edge_clues: bool,
     /// For each cell, the number of clues that would like to put it in a cage.
     wanted: Vec<usize>,
+    /// Whether those clues are all pairs and some overlap, so that none had better be a cage.
+    chained: bool,
     caged: HashSet<Cell>,
+    /// The cells under a thermometer, and how far each is from its bulb.
+    glass: HashMap<Cell, usize>,
     /// Points on the grid's lines and outside them that have a sign or a number.
     taken: HashSet<Point>,
 }
@@ -52,12 +56,14 @@ impl Marks {
     /// Draws what it can of `entries`, and takes those out.
     pub fn new(shape: Shape, entries: &mut Vec<&Entry>) -> Self {
         let mut wanted = vec![0; shape.area()];
+        let mut all_pairs = true;
         for rule in entries
             .iter()
             .filter_map(|entry| only_rule(entry))
             .filter(|rule| target(rule).is_some())
         {
             rule.cells().iter().for_each(|&cell| wanted[cell] += 1);
+            all_pairs &= rule.cells().len() == 2;
         }
         let mut marks = Self {
             shape,
@@ -65,12 +71,16 @@ impl Marks {
             over: Canvas::default(),
             key: Vec::new(),
             has_edge_clues: false,
+            chained: all_pairs && wanted.iter().any(|&clues| clues > 1),
             wanted,
             caged: HashSet::new(),
+            glass: HashMap::new(),
             taken: HashSet::new(),
         };
         entries.retain(|entry| {
-            let key = only_rule(entry).and_then(|rule| marks.draw(rule));
+            // A clue that is named by a sentence is told better by that.
+            let is_told = entry.name.as_ref().is_some_and(|name| name.split(' ').count() > 3);
+            let key = only_rule(entry).filter(|_| !is_told).and_then(|rule| marks.draw(rule));
             marks.key.extend(key.filter(|key| !marks.key.contains(key)));
             key.is_none()
         });
@@ -88,7 +98,8 @@ impl Marks {
             }
             _ => {
                 let (label, distinct) = target(rule)?;
-                let crowded = !distinct && cells.iter().any(|&cell| self.wanted[cell] > 1);
+                let crowded =
+                    !distinct && (self.chained || cells.iter().any(|&cell| self.wanted[cell] > 1));
                 crowded
                     .then(|| self.badge(cells, &label))
                     .flatten()
@@ -130,7 +141,12 @@ impl Marks {
     }
 
     fn thermometer(&mut self, cells: &[Cell]) -> Option<&'static str> {
-        let points = self.trail(cells)?;
+        // Thermometers may fork from one bulb, but any other meeting would blur which way they rise.
+        let is_clear = cells.iter().enumerate().all(|(depth, cell)| {
+            self.glass.get(cell).is_none_or(|&other| other == 0 && depth == 0)
+        });
+        let points = self.trail(cells).filter(|_| is_clear)?;
+        self.glass.extend(cells.iter().copied().zip(0..));
         self.under.circle(points[0], CELL * 3 / 8, Paint::fill(GLASS));
         self.under.lines([points], Paint::stroke(GLASS, 15.0));
         Some("a thermometer rises from its bulb")

@@ -53,15 +53,24 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     let corner = cards(&mut canvas, board, &windows, size.0 + edge + 2 * GAP);
     let (right, mut bottom) =
         (corner.0.max(size.0 + edge).max(360), corner.1.max(size.1 + edge) + GAP / 2);
-    let key = windows.first().map(
-        |_| "each card matches somewhere on the board, without turning; a crossed one, nowhere",
-    );
+    let kinds = [
+        (false, "each card matches somewhere on the board, as it lies"),
+        (true, "a crossed card matches nowhere"),
+    ];
+    let key = kinds
+        .into_iter()
+        .filter(|kind| windows.iter().any(|window| window.forbidden == kind.0))
+        .map(|kind| kind.1);
     let rest = figure
         .rest
         .iter()
         .filter(|entry| window(entry).is_none())
         .map(|entry| entry.describe(board));
-    for sentence in rest.chain(marks.key.into_iter().chain(key).map(str::to_owned)) {
+    for sentence in [figure.alphabet()]
+        .into_iter()
+        .chain(rest)
+        .chain(marks.key.into_iter().chain(key).map(str::to_owned))
+    {
         for (index, line) in wrap(&sentence, (right / LETTER) as usize - 2).iter().enumerate() {
             bottom += LINE;
             if index == 0 {

@@ -100,16 +100,8 @@ impl<'a> Answers<'a> {
             }
             return if words.is_empty() { missing() } else { Ok(interpret(puzzle, &words)) };
         }
-        if !std::mem::replace(&mut self.started, true)
-            && self.header()?.is_none()
-            && !self.block()?.is_empty()
-            && self.header()?.is_none()
-        {
-            return Ok(Claim::Unusable(format!(
-                "the answer does not start with `Puzzle {}`",
-                puzzle.number
-            )));
-        }
+        let is_first = !std::mem::replace(&mut self.started, true);
+        let unheaded = is_first && !self.block()?.is_empty();
         let mut answers = Vec::new();
         while let Some((number, length)) = self.header()?
             && number <= puzzle.number
@@ -122,6 +114,10 @@ impl<'a> Answers<'a> {
             }
         }
         match &answers[..] {
+            _ if unheaded => Ok(Claim::Unusable(format!(
+                "the answers do not start with `Puzzle {}`",
+                puzzle.number
+            ))),
             [] => missing(),
             [(number, words)] if *number == puzzle.number => Ok(interpret(puzzle, words)),
             [.., (number, _)] => {
@@ -141,22 +137,32 @@ impl<'a> Answers<'a> {
 }
 
 fn interpret(puzzle: &Puzzle, words: &[String]) -> Claim {
-    let board = puzzle.board();
-    let joined = words.concat();
-    if joined.eq_ignore_ascii_case("NoSolution") {
-        return Claim::NoSolution;
+    match facts(puzzle, words) {
+        Ok(facts) => Claim::Facts(facts),
+        Err(_) if words.concat().eq_ignore_ascii_case("NoSolution") => Claim::NoSolution,
+        Err(why) => Claim::Unusable(why),
     }
+}
+
+fn facts(puzzle: &Puzzle, words: &[String]) -> Result<Vec<Fact>, String> {
+    let board = puzzle.board();
     let lettered = matches!(puzzle.layout, Layout::SudokuLine | Layout::SudokuGrid);
     let width = if lettered || puzzle.family.answer_is_tiling { 1 } else { board.alphabet.width() };
     // Cells need no spaces between them if all are equally wide.
     let even = width == 1
         || board.alphabet.all().all(|symbol| board.alphabet.name(symbol).chars().count() == width);
     let cells: Vec<String> = match even {
-        true => joined.chars().collect::<Vec<_>>().chunks(width).map(String::from_iter).collect(),
+        true => words
+            .concat()
+            .chars()
+            .collect::<Vec<_>>()
+            .chunks(width)
+            .map(String::from_iter)
+            .collect(),
         false => words.to_vec(),
     };
     if cells.len() != board.shape.area() {
-        return Claim::Unusable(format!(
+        return Err(format!(
             "the answer has {}, not {}",
             counted(cells.len(), "cell"),
             board.shape.area()
@@ -183,5 +189,5 @@ fn interpret(puzzle: &Puzzle, words: &[String]) -> Claim {
         fact(cell, word)
             .ok_or_else(|| format!("{} cannot be {}", board.shape.name(cell), quote(word)))
     });
-    facts.collect::<Result<_, _>>().map_or_else(Claim::Unusable, Claim::Facts)
+    facts.collect()
 }

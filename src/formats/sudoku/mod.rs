@@ -53,6 +53,7 @@ impl Parser for Sudoku {
                         .into());
                 }
                 Scan::Row(cells) if is_whole_4x4(&cells, lines)? => cells,
+                Scan::Row(cells) if is_heading(&cells, lines)? => continue,
                 Scan::Row(cells) if !is_count(&line, cells.len(), lines)? => {
                     return grid(line.clone(), lines).map(Some);
                 }
@@ -100,6 +101,23 @@ fn is_whole_4x4(cells: &[&str], lines: &mut Lines) -> Result<bool> {
         }
     }
     Ok(true)
+}
+
+/// Column numbers and borders of `*` or `_` look like rows, but leave a grid one or two too many.
+fn is_heading(cells: &[&str], lines: &mut Lines) -> Result<bool> {
+    let is_border = ["*", "_"].iter().any(|mark| cells.iter().all(|cell| cell == mark));
+    if !is_border && !cells.iter().zip(1..).all(|(cell, column)| value(cell) == Some(column)) {
+        return Ok(false);
+    }
+    let mut below = 0;
+    for index in 0..3 * cells.len() {
+        match lines.peek(index)?.map(|line| scan(&line.text)) {
+            Some(Scan::Row(_)) => below += 1,
+            Some(Scan::Ruling) => {}
+            _ => break,
+        }
+    }
+    Ok(below == cells.len() || is_border && (below == 0 || below == cells.len() + 1))
 }
 
 /// A short number above a puzzle counts or numbers puzzles, unless a row as short comes next.

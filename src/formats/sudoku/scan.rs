@@ -37,12 +37,11 @@ pub fn are_small(cells: &[&str]) -> bool {
 }
 
 fn separates_fields(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '"' | '\u{1a}' | '\u{feff}')
+    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '=' | '"' | '\u{1a}' | '\u{feff}')
 }
 
 fn is_ruling(c: char) -> bool {
-    separates_fields(c)
-        || matches!(c, '|' | '-' | '+' | '=' | '!' | '[' | ']' | '\u{2500}'..='\u{257f}')
+    separates_fields(c) || matches!(c, '|' | '-' | '+' | '!' | '[' | ']' | '\u{2500}'..='\u{257f}')
 }
 
 /// Whether this is a drawn line, whose corners may be `*` or `.`.
@@ -50,25 +49,63 @@ fn is_drawn(text: &str) -> bool {
     !text.contains(char::is_alphanumeric) && (text.contains("--") || text.contains("=="))
 }
 
-/// Each character that is not ruling.
+/// Each character that is not ruling. Dashes stay if that makes the length right, since then they
+/// were meant as blanks and deserve a message.
 fn characters(text: &str) -> Vec<&str> {
     let mut cells = Vec::with_capacity(text.len());
     cells.extend(text.matches(|c| !is_ruling(c)));
+    if text.contains('-') && !cells.iter().any(|cell| is_blank(cell)) {
+        let dashed: Vec<&str> = text.matches(|c| c == '-' || !is_ruling(c)).collect();
+        if !cells.is_empty() && (SIDES.contains(&dashed.len()) || side_of(dashed.len()).is_some()) {
+            return dashed;
+        }
+    }
     cells
+}
+
+/// The cells that are blank, or were meant to be: those with the commonest character that is
+/// neither a digit nor a known blank, if it repeats.
+fn gaps(cells: &[&str]) -> usize {
+    let mut foreign: Vec<&str> =
+        cells.iter().copied().filter(|cell| !is_blank(cell) && !is_number(cell)).collect();
+    foreign.sort_unstable();
+    let commonest =
+        foreign.chunk_by(|a, b| a == b).map(<[_]>::len).max().filter(|&times| times > 1);
+    cells.iter().filter(|cell| is_blank(cell)).count() + commonest.unwrap_or(0)
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.starts_with(|c: char| c.is_ascii_digit()) && !is_blank(cell)
 }
 
 /// Whether these are cells, give or take a slip, rather than the letters of a title.
 fn are_cells(cells: &[&str]) -> bool {
     let count = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
-    let plain = count(|cell| is_blank(cell) || cell.starts_with(|c: char| c.is_ascii_digit()));
-    let lettered = || plain + count(|cell| value(cell).is_some_and(|n| (10..=25).contains(&n)));
-    cells.len() >= 3 && 4 * plain >= 3 * cells.len()
-        || cells.len() >= 14 && 4 * plain >= cells.len() && 10 * lettered() >= 9 * cells.len()
+    let known = count(|cell| is_blank(cell) || is_number(cell));
+    if cells.len() < 3 || known == 0 {
+        return false;
+    }
+    let letters =
+        || count(|cell| !is_number(cell) && value(cell).is_some_and(|n| (10..=25).contains(&n)));
+    4 * known >= 3 * cells.len()
+        || 10 * (count(is_number) + gaps(cells)) >= 9 * cells.len()
+        || cells.len() >= 14
+            && 4 * known >= cells.len()
+            && 10 * (known + letters()) >= 9 * cells.len()
+        || cells.len() >= 250 && 5 * known >= cells.len()
+}
+
+/// The line up to a `#` or `//` that starts a word.
+fn uncommented(line: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, &str)| {
+        ["#", "//"].iter().any(|mark| line[at..].starts_with(mark))
+            && line[..at].chars().next_back().is_none_or(char::is_whitespace)
+    };
+    &line[..line.match_indices(['#', '/']).find(starts_comment).map_or(line.len(), |(at, _)| at)]
 }
 
 pub fn scan(line: &str) -> Scan<'_> {
-    let text = &line
-        [..[line.find('#'), line.find("//")].into_iter().flatten().min().unwrap_or(line.len())];
+    let text = uncommented(line);
     if let Some(whole) = among_fields(text) {
         return whole;
     }
@@ -77,7 +114,7 @@ pub fn scan(line: &str) -> Scan<'_> {
             return Scan::EmptyFields(fields);
         }
         Some(fields) => fields,
-        None if line.chars().all(separates_fields) => return Scan::Blank,
+        None if !is_drawn(line) && line.chars().all(separates_fields) => return Scan::Blank,
         None => spaced_numbers(text).unwrap_or_else(|| characters(text)),
     };
     let is_date = text.contains('/') && cells.len() < 16
@@ -110,13 +147,13 @@ fn among_fields<'a>(text: &'a str) -> Option<Scan<'a>> {
     };
     let mut found: Vec<_> = fields.into_iter().map(|field| (field, characters(field))).collect();
     found.retain(|(_, cells)| are_cells(cells));
-    let blanks = |cells: &[&str]| cells.iter().filter(|cell| is_blank(cell)).count();
+
     if found.len() > 1 {
-        let mut sparse = found.iter().filter(|(_, cells)| 5 * blanks(cells) >= cells.len());
+        let mut sparse = found.iter().filter(|(_, cells)| 5 * gaps(cells) >= cells.len());
         match (sparse.next(), sparse.next()) {
             (Some(_), Some((second, _))) => return Some(Scan::Second(second)),
             (Some((_, cells)), None) => return Some(Scan::Whole(cells.clone())),
-            _ => found.sort_by_key(|(_, cells)| (cells.len() > 70, blanks(cells))),
+            _ => found.sort_by_key(|(_, cells)| (cells.len() > 70, gaps(cells))),
         }
     }
     found.pop().map(|(_, cells)| Scan::Whole(cells))

@@ -86,7 +86,11 @@ impl<'a> Id<'a> {
         if fields.len() != names.len() {
             return Err(self.error(
                 self.description,
-                format!("expected {}", names.join(", then a comma and ")),
+                format!(
+                    "this has {}, and should have {}",
+                    crate::text::counted(fields.len(), "field"),
+                    crate::text::listing(names, "and")
+                ),
             ));
         }
         Ok(fields)

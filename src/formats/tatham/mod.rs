@@ -11,7 +11,6 @@ mod unequal;
 
 use std::sync::Arc;
 
-use clap::ValueEnum;
 use percent_encoding::percent_decode_str;
 
 use super::toml::Variants;
@@ -32,7 +31,8 @@ pub struct Tatham {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || matches!(c, '"' | '<' | '>' | '\u{feff}'))
+    text.split(|c: char| c.is_whitespace() || matches!(c, '"' | '<' | '>' | '\u{1a}' | '\u{feff}'))
+        .filter(|word| !word.is_empty())
 }
 
 /// The page and the ID in `…/keen.html#6:…`.
@@ -48,7 +48,7 @@ pub fn game_in_address(text: &str) -> Option<Format> {
 }
 
 fn game_of(page: &str) -> Option<Format> {
-    Format::from_str(page, true).ok().filter(|game| GAMES.contains(game))
+    GAMES.into_iter().find(|game| game.to_string().eq_ignore_ascii_case(page))
 }
 
 /// Whether a word starts like `6:`, `3x3k:` or `9#`, and goes on for longer than a time of day.
@@ -61,6 +61,19 @@ fn is_id(word: &str) -> bool {
             && !rest.is_empty()
             && !is_time
     })
+}
+
+/// Whether a line with no ID is prose, a date or a ruling, rather than a piece of an ID.
+fn is_title(words: &[&str]) -> bool {
+    let is_prose = |word: &&str| {
+        let letters = word.trim_end_matches([':', '.', ',']);
+        letters.len() >= 3
+            && letters.chars().all(char::is_alphabetic)
+            && letters.contains(|c| !"URDL".contains(c))
+    };
+    let is_drawn = |word: &&str| word.contains(['-', '=']) && !word.contains([':', ',', '_']);
+    words.iter().all(|word| word.len() <= 20 || is_drawn(word))
+        && words.iter().any(|word| is_prose(word) || is_drawn(word))
 }
 
 pub fn has_id(text: &str) -> bool {
@@ -117,24 +130,19 @@ impl Parser for Tatham {
         while let Some(mut line) = lines.take()? {
             line.text = percent_decode_str(&line.text).decode_utf8_lossy().into_owned();
             let line = Arc::new(line);
-            let words = || words(&line.text).take_while(|word| !word.starts_with('#'));
-            let mut ids = words().filter(|word| is_id(word) || address(word).is_some());
-            // A word that is long or has an ID's punctuation is a broken ID rather than a title.
-            let broken = || {
-                words().find(|word| {
-                    word.len() > 20
-                        || word.trim_end_matches(',').contains([',', '_'])
-                            && word.contains(|c: char| c.is_ascii_digit())
-                })
-            };
-            match (ids.next().or_else(broken), ids.next()) {
-                (None, _) => {}
-                (Some(word), None) => return self.read(&line, word).map(Some),
-                (_, Some(second)) => {
-                    return Err(line
-                        .error(second, "a line holds one game ID, and this is a second")
+            let words: Vec<&str> =
+                words(&line.text).take_while(|word| !word.starts_with('#')).collect();
+            let id = words.iter().position(|word| is_id(word) || address(word).is_some());
+            match words[id.unwrap_or(0)..] {
+                [] => {}
+                _ if id.is_none() && is_title(&words) => {}
+                [_, extra, ..] if id.is_some() => {
+                    let error = line.error(extra, "this follows the game ID");
+                    return Err(error
+                        .remark("an ID has no spaces, and a comment starts with #")
                         .into());
                 }
+                [word, ..] => return self.read(&line, word).map(Some),
             }
         }
         Ok(None)

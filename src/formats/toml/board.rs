@@ -80,13 +80,17 @@ fn symbols(node: &Node) -> Parsed<Alphabet> {
     Ok(Alphabet::new(distinct_names(node.items().iter())?))
 }
 
+fn is_printable(word: &str) -> bool {
+    !printable(word).any(|c| c.is_whitespace() || c == char::REPLACEMENT_CHARACTER)
+}
+
 /// Words that can stand in a grid, all different.
 fn distinct_names<'a>(nodes: impl Iterator<Item = &'a Node>) -> Parsed<Vec<String>> {
     let mut names = Vec::new();
     for node in nodes {
         let name = node.word()?;
-        let unfit = |c: char| c.is_whitespace() || c == char::REPLACEMENT_CHARACTER;
-        if matches!(name.as_str(), "" | "." | "_") || printable(&name).any(unfit) {
+
+        if matches!(name.as_str(), "" | "." | "_") || !is_printable(&name) {
             let error = node.error(format!("{} cannot be a symbol", quote(&name)));
             return Err(
                 error.remark("a symbol is printable UTF-8 with no white space, and is not . or _")
@@ -166,9 +170,14 @@ fn grid(node: &Node, shape: Shape, one_character: bool) -> Parsed<Vec<(&str, Spa
 fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
     let mut regions = Regions { labels: Vec::new(), of_cell: Vec::new() };
     let mut known = HashMap::new();
-    for (label, _) in grid(node, shape, false)? {
+    for (label, span) in grid(node, shape, false)? {
+        if !is_printable(label) {
+            return Err(span
+                .error(format!("{} cannot be a label", quote(label)))
+                .remark("a label is printable UTF-8"));
+        }
         let add = || {
-            regions.labels.push(printable(label).collect());
+            regions.labels.push(label.to_owned());
             regions.labels.len() - 1
         };
         let region = (label != ".").then(|| *known.entry(label).or_insert_with(add));

@@ -45,6 +45,9 @@ impl<'a> Entries<'a> {
                 node.exclude("cells", "each")?;
                 node.exclude("cells", "except")?;
                 let board = self.board;
+                if node.get("each").is_some() {
+                    self.charge(board.shape.area(), node)?;
+                }
                 let mut make =
                     |cells, at: &Node| self.admit(make(cells).map_err(|why| at.error(why))?, node);
                 match (node.get("cells"), node.get("each")) {
@@ -69,7 +72,16 @@ impl<'a> Entries<'a> {
         Ok(Entry { body, name: name.map(Arc::from), source: Some(node.span.line().clone()) })
     }
 
-    /// Refuses a file that is too large while that still costs little memory.
+    /// Refuses a file that is too large while that still costs little time and memory.
+    fn charge(&mut self, literals: usize, node: &Node) -> Parsed<()> {
+        self.literals += literals;
+        if self.literals > limits::LITERALS {
+            Err(node.error(crate::Error::TooLarge.to_string()))
+        } else {
+            Ok(())
+        }
+    }
+
     fn admit(&mut self, rule: Rule, node: &Node) -> Parsed<Rule> {
         let Board { shape, alphabet, .. } = self.board;
         let literals = match &rule {
@@ -84,10 +96,7 @@ impl<'a> Entries<'a> {
                     + node.get("not").map_or(0, |not| not.items().len())
             }
         };
-        self.literals += literals.max(32);
-        if self.literals > limits::LITERALS {
-            return Err(node.error(crate::Error::TooLarge.to_string()));
-        }
+        self.charge(literals.max(32), node)?;
         match rule {
             Rule::Tiling(_) if std::mem::replace(&mut self.tiled, true) => {
                 Err(node.error("a puzzle has only one tiling"))

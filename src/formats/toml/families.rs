@@ -33,7 +33,12 @@ pub fn shipped(name: &str) -> Result<Arc<Family>> {
         let (name, text) = FAMILIES[index];
         let mut layers = Layers::load(lines_of(text, &format!("encodings/{name}.toml"))?, None)?;
         layers.base = Some((name, layers.files.len()));
-        Ok(layers.puzzle()?.family)
+        let mut puzzle = layers.puzzle()?;
+        // It is its own base, so that a puzzle file made from it has only to name it.
+        if let Some(family) = Arc::get_mut(&mut puzzle.family) {
+            family.base = Some((name, family.rules.len()));
+        }
+        Ok(puzzle.family)
     })
 }
 

@@ -19,7 +19,7 @@ use super::Parser;
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::{Family, Layout, Puzzle};
-use crate::text::{Line, Lines, quote};
+use crate::text::{InputError, Line, Lines, quote};
 use entry::Entries;
 use node::Node;
 
@@ -44,6 +44,10 @@ const KEYS: [&str; 12] = [
 pub fn is_key_line(text: &str) -> bool {
     let key = text.split_once('=').map(|(key, _)| key.trim().trim_matches(['"', '\'']));
     key.is_some_and(|key| KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
+}
+
+pub fn is_file_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 pub struct Toml {
@@ -112,7 +116,7 @@ impl Layers {
                 return Ok(layers);
             };
             let name = extends.text()?;
-            if name.to_ascii_lowercase().ends_with(".toml") {
+            if is_file_name(Path::new(name)) {
                 let path = folder
                     .ok_or_else(|| extends.error("only a file can extend another file"))?
                     .join(name);
@@ -147,22 +151,28 @@ impl Layers {
         self.files[..own].iter().find_map(|file| file.get(key))
     }
 
-    /// The items of a list in all files, the most basic file's first.
-    fn appended(&self, key: &str) -> impl Iterator<Item = &Node> {
-        self.files.iter().rev().filter_map(move |file| file.get(key)).flat_map(Node::items)
-    }
-
     fn puzzle(&self) -> Result<Puzzle> {
         let mut board = board::read(self)?;
         let mut entries = Entries::new(&board);
-        let rules = entries.read(self.appended("rules"))?;
+        let (own, shipped) =
+            self.files.split_at(self.base.map_or(self.files.len(), |(_, start)| start));
+        // A shipped rule that does not suit the board is the fault of the file that changed the board.
+        let culprit = ["size", "extends"]
+            .into_iter()
+            .find_map(|key| own.iter().find_map(|file| file.get(key)));
+        let blame = |error: InputError| {
+            culprit.into_iter().fold(error, |error, node| error.moved_to(node.error("")))
+        };
+        let mut rules = entries.read(appended(shipped, "rules")).map_err(blame)?;
+        let inherited = rules.len();
+        rules.extend(entries.read(appended(own, "rules"))?);
         let mut clues =
             self.get("givens").map_or(Ok(Vec::new()), |givens| board::givens(givens, &board))?;
-        clues.extend(entries.read(self.appended("clues"))?);
+        clues.extend(entries.read(appended(own, "clues"))?);
         board.tiled = entries.finish()?;
 
         let mut family = Family::new(Arc::new(board), rules);
-        family.base = self.base.map(|(name, _)| name);
+        family.base = self.base.map(|(name, _)| (name, inherited));
         family.title = self.get("title").map(Node::label).transpose()?;
         if let Some(answer) = self.get("answer") {
             family.answer_is_tiling =
@@ -175,4 +185,9 @@ impl Layers {
         }
         Ok(Puzzle::new(Arc::new(family), clues, Layout::Rows))
     }
+}
+
+/// The items of a list in all `files`, the most basic file's first.
+fn appended<'a>(files: &'a [Node], key: &'a str) -> impl Iterator<Item = &'a Node> {
+    files.iter().rev().filter_map(move |file| file.get(key)).flat_map(Node::items)
 }

@@ -10,7 +10,7 @@ use crate::text::join;
 pub fn write(puzzle: &Puzzle) -> String {
     let Family { title, board, answer_is_tiling, rules, base, .. } = &*puzzle.family;
     let Board { shape, alphabet, boxes, regions, .. } = &**board;
-    let inherited = base.and_then(|name| shipped(name).ok());
+    let inherited = base.and_then(|(name, _)| shipped(name).ok());
     let inherited = inherited.as_deref();
     let same_size = inherited.is_some_and(|base| base.board.shape == *shape);
     let mut keys = vec![("format", VERSION.to_string())];
@@ -20,7 +20,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         "title",
         title.as_deref().filter(|_| inherited.is_none_or(|base| base.title != *title)).map(string),
     );
-    put("extends", base.map(string));
+    put("extends", base.map(|(name, _)| string(name)));
     put("size", (!same_size).then(|| size(*shape)));
     let is_default = |board: &Board| {
         board.alphabet.range() == Some((1, board.shape.columns as i64))
@@ -65,10 +65,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     put("givens", givens.iter().any(Option::is_some).then(|| grid(*shape, givens.iter().copied())));
     let entries = |entries: Vec<&Entry>| block(entries.into_iter().map(|item| entry(item, board)));
-    put(
-        "rules",
-        entries(rules.iter().skip(inherited.map_or(0, |base| base.rules.len())).collect()),
-    );
+    put("rules", entries(rules.iter().skip(base.map_or(0, |(_, rules)| rules)).collect()));
     put("clues", entries(clues));
     keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
 }

@@ -2,7 +2,9 @@
 //!
 //! The domino `s`-`t` has one `s`, and so has a *house*: cells that hold every symbol once, such as
 //! a row. If all places for either `s` are places for the other, the two are one. Then an `s` in the
-//! house has `t` beside it, and an `s` elsewhere has not.
+//! house has `t` beside it, and an `s` elsewhere has not. A double has two `s`, and takes no part.
+
+use std::ops::{Index, IndexMut};
 
 use super::Stock;
 use crate::board::{Candidates, Cell, Piece, Pieces, Set, Symbol, Symbols};
@@ -13,8 +15,17 @@ const CHEAP: usize = 100_000;
 /// Some houses, by their places in a list of at most 64.
 pub type Houses = Set<usize>;
 
+/// A symbol that an open cell could hold, and the symbols that a placement would put beside it.
+#[derive(Clone, Copy)]
+struct Half {
+    cell: Cell,
+    symbol: Symbol,
+    others: Symbols,
+}
+
 impl Stock {
-    /// `houses` has, for each cell, those that it is in.
+    /// `houses` has, for each cell, those that it is in. Their own rules must have narrowed first,
+    /// so that a symbol which is settled in a house is no candidate elsewhere in it.
     pub fn narrow_by_locked_tiles(&self, houses: &[Houses], candidates: &mut Candidates) {
         let size = candidates.board.alphabet.size();
         if self.open.is_empty()
@@ -23,64 +34,37 @@ impl Stock {
             return;
         }
         let halves = self.halves(candidates);
-
-        // For each `s` of a domino `s`-`t`: the houses that all its places are in, and whether it
-        // has one place or more. For each `s` of a house: what could be beside it.
-        let every_house = houses.iter().fold(Houses::EMPTY, |all, &some| all | some);
-        let mut confined = vec![every_house; size * size];
-        let [mut once, mut twice] = [(); 2].map(|()| vec![Symbols::EMPTY; size]);
-        let mut beside = vec![Symbols::EMPTY; every_house.count() * size];
-        for &(cell, s, others) in &halves {
-            twice[s.index()] |= once[s.index()] & others;
-            once[s.index()] |= others;
-            others.for_each(|t| confined[s.index() * size + t.index()] &= houses[cell.index()]);
-            let may_be_single = candidates.pieces(cell).contains(Piece::Single);
-            let others = if may_be_single { candidates.board.alphabet.all() } else { others };
-            houses[cell.index()].for_each(|house| beside[house * size + s.index()] |= others);
-        }
-        if candidates.board.alphabet.all().any(|s| once[s.index()] != self.partners(s)) {
-            return candidates.refute();
-        }
-
-        // For each `s` of a domino: the houses whose `s` it is.
-        let mut locked = confined;
-        for (index, others) in beside.into_iter().enumerate() {
-            if let Some(t) = others.only() {
-                locked[index % size * size + t.index()] |= Houses::of(index / size);
-            }
-        }
-        for (cell, s, others) in halves {
-            // A double has two `s`, so none of this holds for it.
-            let others = others - Symbols::of(s);
-            let is_elsewhere = |t: &Symbol| {
-                !(locked[s.index() * size + t.index()] - houses[cell.index()]).is_empty()
-            };
-            let is_here =
-                |t: &Symbol| locked[s.index() * size + t.index()].meets(houses[cell.index()]);
-            let all = candidates.board.alphabet.all();
-            candidates.keep_beside(cell, s, all - others.filter(is_elsewhere).collect());
-            for t in (self.partners(s) - Symbols::of(s)).filter(is_here) {
-                candidates.keep_beside(cell, s, Symbols::of(t));
-            }
-            for t in others - twice[s.index()] {
-                candidates.keep(cell, Symbols::of(s));
-                candidates.keep_beside(cell, s, Symbols::of(t));
+        self.place_rare_tiles(&halves, candidates);
+        let locked = locked_houses(&halves, houses, candidates);
+        for Half { cell, symbol: s, others } in halves {
+            let here = houses[cell.index()];
+            for t in self.partners(s) - Symbols::of(s) {
+                let locked = locked[(s.index(), t)];
+                if others.contains(t) && !(locked - here).is_empty() {
+                    candidates.keep_beside(
+                        cell,
+                        s,
+                        candidates.board.alphabet.all() - Symbols::of(t),
+                    );
+                }
+                if locked.meets(here) {
+                    candidates.keep_beside(cell, s, Symbols::of(t));
+                }
             }
         }
     }
 
-    /// Each open cell and symbol, with the symbols that a placement could put beside it. Pieces and
-    /// symbols that are in no placement are removed.
-    fn halves(&self, candidates: &mut Candidates) -> Vec<(Cell, Symbol, Symbols)> {
+    /// Also removes the pieces and symbols that are in no placement.
+    fn halves(&self, candidates: &mut Candidates) -> Vec<Half> {
         let (area, size) = (candidates.board.shape.area(), candidates.board.alphabet.size());
-        let mut beside = vec![Symbols::EMPTY; area * size];
+        let mut others = BySymbol::new(area, size, Symbols::EMPTY);
         let mut used = vec![(Pieces::EMPTY, Symbols::EMPTY); area];
         self.placements(candidates, |placement| {
             let ([a, b], [s, t], piece) = (placement.cells, placement.symbols, placement.piece);
             for (cell, piece, own, other) in [(a, piece, s, t), (b, piece.mirror(), t, s)] {
                 used[cell] = (used[cell].0 | Pieces::of(piece), used[cell].1 | Symbols::of(own));
-                if a != b {
-                    beside[cell.index() * size + own.index()] |= Symbols::of(other);
+                if piece != Piece::Single {
+                    others[(cell.index(), own)] |= Symbols::of(other);
                 }
             }
         });
@@ -89,8 +73,80 @@ impl Stock {
             let (pieces, symbols) = used[cell];
             candidates.keep_pieces(cell, pieces);
             candidates.keep(cell, symbols);
-            halves.extend(symbols.map(|s| (cell, s, beside[cell.index() * size + s.index()])));
+            halves.extend(symbols.map(|symbol| Half {
+                cell,
+                symbol,
+                others: others[(cell.index(), symbol)],
+            }));
         }
         halves
+    }
+
+    /// Every domino in stock goes somewhere, so if its `s` has only one cell, it is there.
+    fn place_rare_tiles(&self, halves: &[Half], candidates: &mut Candidates) {
+        let all = candidates.board.alphabet.all();
+        let [mut once, mut twice] = [(); 2].map(|()| vec![Symbols::EMPTY; all.count()]);
+        for &Half { symbol, others, .. } in halves {
+            twice[symbol.index()] |= once[symbol.index()] & others;
+            once[symbol.index()] |= others;
+        }
+        if { all }.any(|s| once[s.index()] != self.partners(s)) {
+            return candidates.refute();
+        }
+        for &Half { cell, symbol: s, others } in halves {
+            for t in others - twice[s.index()] - Symbols::of(s) {
+                candidates.keep(cell, Symbols::of(s));
+                candidates.keep_beside(cell, s, Symbols::of(t));
+            }
+        }
+    }
+}
+
+/// For `s` and `t`, the houses whose `s` is that of the domino `s`-`t`.
+fn locked_houses(halves: &[Half], houses: &[Houses], candidates: &Candidates) -> BySymbol<Houses> {
+    let alphabet = &candidates.board.alphabet;
+    let every_house = houses.iter().fold(Houses::EMPTY, |all, &some| all | some);
+    // Either all the domino's places are in the house, or the house's `s` has no other partner.
+    let mut locked = BySymbol::new(alphabet.size(), alphabet.size(), every_house);
+    let mut partners = BySymbol::new(every_house.count(), alphabet.size(), Symbols::EMPTY);
+    for &Half { cell, symbol: s, others } in halves {
+        others.for_each(|t| locked[(s.index(), t)] &= houses[cell.index()]);
+        let may_be_single = candidates.pieces(cell).contains(Piece::Single);
+        let others = if may_be_single { alphabet.all() } else { others };
+        houses[cell.index()].for_each(|house| partners[(house, s)] |= others);
+    }
+    for house in every_house {
+        for s in alphabet.all() {
+            if let Some(t) = partners[(house, s)].only() {
+                locked[(s.index(), t)] |= Houses::of(house);
+            }
+        }
+    }
+    locked
+}
+
+/// A table with a column for each symbol.
+struct BySymbol<T> {
+    symbols: usize,
+    items: Vec<T>,
+}
+
+impl<T: Copy> BySymbol<T> {
+    fn new(rows: usize, symbols: usize, item: T) -> Self {
+        Self { symbols, items: vec![item; rows * symbols] }
+    }
+}
+
+impl<T> Index<(usize, Symbol)> for BySymbol<T> {
+    type Output = T;
+
+    fn index(&self, (row, symbol): (usize, Symbol)) -> &T {
+        &self.items[row * self.symbols + symbol.index()]
+    }
+}
+
+impl<T> IndexMut<(usize, Symbol)> for BySymbol<T> {
+    fn index_mut(&mut self, (row, symbol): (usize, Symbol)) -> &mut T {
+        &mut self.items[row * self.symbols + symbol.index()]
     }
 }

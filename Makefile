@@ -1,0 +1,23 @@
+.PHONY: build test test-external lint bench
+
+build:
+	cargo build --release --locked
+
+# Needs only Rust and a C compiler.
+test:
+	cargo test --locked
+
+# Needs cadical, minisat, picosat, cryptominisat5 and rate, and fails without them.
+test-external:
+	cargo test --locked --test external
+
+lint:
+	cargo fmt --check
+	cargo check --locked --no-default-features
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --test external -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib --document-private-items
+
+# Needs cadical, minisat and qqwing.
+bench:
+	cargo bench --locked --bench compare

@@ -1,0 +1,166 @@
+//! `make bench`: puzzlec beside other solvers on generated puzzles, as ratios of times in one run.
+
+#[path = "../tests/common/backtracker.rs"]
+mod backtracker;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const PUZZLEC: &str = env!("CARGO_BIN_EXE_puzzlec");
+/// Each time is the best of so many runs.
+const RUNS: usize = 5;
+/// The slower solvers get only the first puzzles of a set, and are compared on those.
+const FEW: usize = 30;
+
+/// Runs a shell command in which `$0` is puzzlec, and gives what it prints.
+fn sh(folder: &Path, line: &str) -> String {
+    let output = Command::new("sh")
+        .args(["-c", line, PUZZLEC])
+        .current_dir(folder)
+        .stderr(Stdio::inherit())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "`{line}` failed");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The best time of each job, and what it gave. They take turns, so that
+/// a noisy machine is equally unfair to all.
+fn race<const N: usize>(runs: usize, jobs: [&dyn Fn() -> String; N]) -> ([f64; N], [String; N]) {
+    let (mut best, mut outputs) = ([f64::MAX; N], [const { String::new() }; N]);
+    for index in (0..N).cycle().take(N * runs) {
+        let start = Instant::now();
+        outputs[index] = jobs[index]();
+        best[index] = best[index].min(start.elapsed().as_secs_f64());
+    }
+    (best, outputs)
+}
+
+fn backtrack(text: &str) -> String {
+    let mut answers = String::new();
+    for (number, clues) in (1..).zip(backtracker::read_contest(text)) {
+        answers += &format!("Puzzle {number}\n");
+        for row in backtracker::solutions(9, &clues, 1)[0].digits.chunks(9) {
+            answers.extend(row.iter().map(|&digit| char::from(b'1' + digit as u8)).chain(['\n']));
+        }
+    }
+    answers
+}
+
+/// One row of the table. `rival` names a special-purpose solver, if there is one.
+fn compare(title: &str, recipe: &str, count: usize, rival: Option<&str>) {
+    let scratch = tempfile::tempdir().unwrap();
+    let sh = |line: &str| sh(scratch.path(), line);
+    let generate = |count, file| {
+        sh(&format!("$0 generate {recipe} --seed 1 --count {count} > {file}; cat {file}"))
+    };
+    let (text, _) = (generate(count, "many"), generate(FEW, "few"));
+
+    let special = || match rival {
+        Some("backtracker") => backtrack(&text),
+        Some(_) => sh("qqwing --solve --one-line < many"),
+        None => sh("$0 solve --jobs 1 many"),
+    };
+    let ([ours, theirs], [answers, agreed]) =
+        race(RUNS, [&|| sh("$0 solve --jobs 1 many"), &special]);
+    assert!(answers == agreed, "{title}: {rival:?} disagrees");
+
+    sh("$0 encode few -o cnf/");
+    let each = |command: &str| {
+        sh(&format!("for k in $(seq {FEW}); do f=cnf/puzzle-$k.cnf; {command}; done"))
+    };
+    let cadical = || each("cadical -q $f > $f.cadical; [ $? = 10 ] || exit");
+    let minisat = || each("minisat $f $f.minisat > /dev/null; [ $? = 10 ] || exit");
+    let plain = || sh("$0 solve --jobs 1 --encoding plain few");
+    let ([few, slow @ ..], [answers, agreed, ..]) =
+        race(2, [&|| sh("$0 solve --jobs 1 few"), &plain, &cadical, &minisat]);
+    for (solver, found) in [
+        ("plain", agreed),
+        ("cadical", each("$0 decode $f $f.cadical")),
+        ("minisat", each("$0 decode $f $f.minisat")),
+    ] {
+        assert!(found == answers, "{title}: {solver} disagrees");
+    }
+
+    let [plain, cadical, minisat] = slow.map(|time| time / few);
+    let rival = rival.map(|name| format!("{:.2} ({name})", theirs / ours)).unwrap_or_default();
+    println!(
+        "| {title} | {:.0} µs | {plain:.0} | {cadical:.0} | {minisat:.0} | {rival} |",
+        1e6 * ours / count as f64
+    );
+}
+
+/// Work that has a natural baseline of its own.
+fn others() {
+    let scratch = tempfile::tempdir().unwrap();
+    let sh = |line: &str| sh(scratch.path(), line);
+    sh(
+        "printf '1\\n0\\n' > empty; $0 generate sudoku --seed 1 --count 500 > some; for k in $(seq 20); do cat some; done > many",
+    );
+    for (title, ours, baseline) in [
+        (
+            "generating 100 Sudokus, against `qqwing --generate`",
+            "$0 generate sudoku --seed 1 --count 100 --jobs 1",
+            "qqwing --generate 100",
+        ),
+        (
+            "10,000 Sudokus on two threads, against one",
+            "$0 solve --jobs 2 many",
+            "$0 solve --jobs 1 many",
+        ),
+        (
+            "counting 100,000 solutions, against 10,000",
+            "$0 count empty",
+            "$0 count --limit 10000 empty",
+        ),
+    ] {
+        let ([ours, baseline], _) = race(RUNS, [&|| sh(ours), &|| sh(baseline)]);
+        println!("| {title} | {:.2} |", ours / baseline);
+    }
+}
+
+/// The time to build a formula, for each of its literals, on a usual board and on a large one.
+fn scale() {
+    let scratch = tempfile::tempdir().unwrap();
+    let dominosa = |highest: usize| {
+        format!("size = [{}, {}]\nsymbols = '0..{highest}'", highest + 1, highest + 2)
+    };
+    for (family, sizes) in [
+        ("sudoku", ["size = 9".into(), "size = 25".into()]),
+        ("sudominoku", ["size = 9".into(), "size = 12".into()]),
+        ("dominosa", [dominosa(6), dominosa(20)]),
+    ] {
+        let cost = |size: String| {
+            std::fs::write(scratch.path().join("a.toml"), format!("extends = '{family}'\n{size}"))
+                .unwrap();
+            let measure = |_| {
+                let stats =
+                    sh(scratch.path(), "$0 solve --json --stats --timeout 1 a.toml || [ $? = 3 ]");
+                let stats = &serde_json::from_str::<serde_json::Value>(&stats).unwrap()["stats"];
+                let [narrow, lower, literals] =
+                    ["narrow_ms", "lower_ms", "literals"].map(|key| stats[key].as_f64().unwrap());
+                (1e6 * (narrow + lower) / literals, literals)
+            };
+            (0..3).map(measure).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+        };
+        let [usual, large] = sizes.map(cost);
+        println!("| {family} | {} | {} | {:.2} |", usual.1, large.1, large.0 / usual.0);
+    }
+}
+
+fn main() {
+    println!(
+        "| puzzles | puzzlec | its plain encoding | cadical | minisat | special-purpose |\n|---|---|---|---|---|---|"
+    );
+    compare("Su-domino-ku, 10 dominoes", "sudominoku --clues 10", 300, Some("backtracker"));
+    compare("Su-domino-ku, 20 dominoes", "sudominoku --clues 20", 300, Some("backtracker"));
+    compare("Chocolate Fix", "chocolate-fix", 1000, None);
+    compare("Sudoku with no spare given", "sudoku", 1000, Some("qqwing"));
+    println!("\n| work | ratio |\n|---|---|");
+    others();
+    println!(
+        "\n| empty board | literals, usual | literals, large | time a literal, large over usual |\n|---|---|---|---|"
+    );
+    scale();
+}

@@ -1,0 +1,20 @@
+//! The library and the binary, from outside. These tests need no other solver.
+
+#[path = "../common/backtracker.rs"]
+mod backtracker;
+#[path = "../common/shell.rs"]
+mod shell;
+
+mod batches;
+mod commands;
+mod contest;
+mod dimacs;
+mod docs;
+mod drawing;
+mod formats;
+mod mistakes;
+mod random_puzzles;
+mod rules;
+mod setter;
+mod solutions;
+mod solvers;
