@@ -22,7 +22,7 @@ const GAMES: [(Format, &str, &str); 8] = [
     (Format::Solo, "2x2xdb:1_2_3b4j", "1234341243212143"),
     (Format::Solo, "4j:1_2a4_3_4_1b1b4c,dbda_a_a_a_", "1234341221434321"),
     (Format::Solo, "2x2k:1a4a3a2a4a1a2a3a,abbba____________,3a7a7a3a7a3a3a7a", "1243342143122134"),
-    (Format::Keen, "3dem:a_4a_a_,s1m3a5d3m2a1", "213321132"),
+    (Format::Keen, "3dem:__aa_4a_,a2m1m3s1d3a2", "213321132"),
     (Format::Towers, "3:3//////3/////", "123231312"),
     (Format::Unequal, "3:0,0L,0L,0U,0,0,0U,0,0,", "123231312"),
     (Format::Dominosa, "2:[0]22020101121", "022020101121"),

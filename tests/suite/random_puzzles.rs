@@ -20,8 +20,11 @@ pub const KINDS: [&str; 10] = [
     "window",
 ];
 
-/// Judges the numbers in all cells, or in a rule's cells.
+/// Judges the numbers in all cells.
 type Predicate = Box<dyn Fn(&[i64]) -> bool>;
+
+/// Judges the numbers in a rule's cells, given the one at the root of an arrow.
+type OnList = Box<dyn Fn(&[i64], i64) -> bool>;
 
 pub struct Random {
     rows: usize,
@@ -133,9 +136,8 @@ impl Random {
         let some = self.some_symbols(rng);
         let (limits, allows) =
             bounds(rng, if matches!(kind, "sum" | "product") { -1..=9 } else { 0..=3 });
-        // The predicate sees a list's numbers, and after them the number in `root`.
         let root = rng.random_range(0..self.rows * self.columns);
-        let (keys, holds): (String, Box<dyn Fn(&[i64], i64) -> bool>) = match kind {
+        let (keys, holds): (String, OnList) = match kind {
             "is" => (
                 format!(", one_of = {some:?}"),
                 Box::new(move |v, _| v.iter().all(|n| some.contains(n))),

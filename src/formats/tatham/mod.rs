@@ -66,13 +66,15 @@ fn is_id(word: &str) -> bool {
 /// Whether a line with no ID is prose, a date or a ruling, rather than a piece of an ID.
 fn is_title(words: &[&str]) -> bool {
     let is_prose = |word: &&str| {
-        let letters = word.trim_end_matches([':', '.', ',']);
-        letters.len() >= 3
-            && letters.chars().all(char::is_alphabetic)
-            && letters.contains(|c| !"URDL".contains(c))
+        let letters = word.trim_end_matches([':', '.', ',', ';']);
+        let is_flags = letters.chars().all(|c| "URDL".contains(c));
+        letters.len() >= 3 && letters.chars().all(char::is_alphabetic) && !is_flags
     };
-    let is_drawn = |word: &&str| word.contains(['-', '=']) && !word.contains([':', ',', '_']);
-    words.iter().all(|word| word.len() <= 20 || is_drawn(word))
+    let is_drawn = |word: &&str| {
+        word.contains(['-', '=']) && !word.contains([':', '_'])
+            || word.chars().all(|c| ",;`".contains(c))
+    };
+    words.iter().all(|word| word.len() <= 20 || !word.is_ascii() || is_drawn(word))
         && words.iter().any(|word| is_prose(word) || is_drawn(word))
 }
 
