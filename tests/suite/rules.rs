@@ -65,8 +65,10 @@ fn mixtures_of_rules_agree_with_brute_force() {
 
 #[test]
 fn plain_models_and_solutions_match_one_to_one() {
-    let tilings = (0..20).map(|seed| Tiled::new(seed).text);
-    for (index, text) in (0..150).map(|seed| mixture(seed).text()).chain(tilings).enumerate() {
+    // With a symbol to spare, a helper of at-most-one is forced only by its own definition.
+    let spare = "size = [1, 7]\nsymbols = '1..8'\ngivens = '.1234..'\nrules = [{ rule = 'distinct', each = 'row' }]";
+    let others = (0..20).map(|seed| Tiled::new(seed).text).chain([spare; 3].map(String::from));
+    for (index, text) in (0..150).map(|seed| mixture(seed).text()).chain(others).enumerate() {
         let at_most_one = [AtMostOne::Auto, AtMostOne::Pairwise, AtMostOne::Sequential][index % 3];
         let (puzzle, options) =
             (only(&text), solutions::options(Encoding::Plain, at_most_one, true));
