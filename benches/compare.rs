@@ -60,11 +60,11 @@ fn compare(title: &str, recipe: &str, count: usize, rival: Option<&str>) {
     let special = || match rival {
         Some("backtracker") => backtrack(&text),
         Some(_) => sh("qqwing --solve --one-line < many"),
-        None => sh("$0 solve --jobs 1 many"),
+        None => String::new(),
     };
     let ([ours, theirs], [answers, agreed]) =
         race(RUNS, [&|| sh("$0 solve --jobs 1 many"), &special]);
-    assert!(answers == agreed, "{title}: {rival:?} disagrees");
+    assert!(rival.is_none() || answers == agreed, "{title}: {rival:?} disagrees");
 
     sh("$0 encode few -o cnf/");
     let each = |command: &str| {
@@ -86,7 +86,7 @@ fn compare(title: &str, recipe: &str, count: usize, rival: Option<&str>) {
     let [plain, cadical, minisat] = slow.map(|time| time / few);
     let rival = rival.map(|name| format!("{:.2} ({name})", theirs / ours)).unwrap_or_default();
     println!(
-        "| {title} | {:.0} µs | {plain:.0} | {cadical:.0} | {minisat:.0} | {rival} |",
+        "| {title} | {:.0} µs | {plain:.1} | {cadical:.1} | {minisat:.1} | {rival} |",
         1e6 * ours / count as f64
     );
 }
@@ -154,7 +154,7 @@ fn main() {
         "| puzzles | puzzlec | its plain encoding | cadical | minisat | special-purpose |\n|---|---|---|---|---|---|"
     );
     compare("Su-domino-ku, 10 dominoes", "sudominoku --clues 10", 300, Some("backtracker"));
-    compare("Su-domino-ku, 20 dominoes", "sudominoku --clues 20", 300, Some("backtracker"));
+    compare("Su-domino-ku, 20 dominoes", "sudominoku --clues 20", 600, Some("backtracker"));
     compare("Chocolate Fix", "chocolate-fix", 1000, None);
     compare("Sudoku with no spare given", "sudoku", 1000, Some("qqwing"));
     println!("\n| work | ratio |\n|---|---|");

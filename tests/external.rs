@@ -8,8 +8,9 @@ use shell::{Shell, data, follow};
 const SOLVERS: [&str; 4] = ["cadical", "minisat", "picosat", "cryptominisat5"];
 
 #[test]
-fn the_page_on_dimacs_and_proofs_prints_what_it_shows() {
+fn the_pages_that_need_other_programs_print_what_they_show() {
     follow("docs/sat.md");
+    follow("docs/performance.md");
 }
 
 #[test]

@@ -26,6 +26,7 @@ impl<'a> Candidates<'a> {
         let symbols = vec![board.alphabet.all(); shape.area()];
         let mut pieces = vec![Pieces::EMPTY; shape.area()];
         if board.tiled {
+            // As `Board::pieces_at` has it, without a division for each cell.
             pieces.fill(Piece::ALL);
             for row in 0..shape.rows {
                 pieces[shape.cell(row, 0)] -= Pieces::of(Piece::Right);
