@@ -94,6 +94,7 @@ fn a_sudoku_is_the_same_in_every_layout() {
         format!("17:{line}:1"),
         format!("9e107d9d372bb6826bd81d3542a419d6 {line} 7.2"),
         format!("{line}|easy"),
+        format!("{0}\n* Monday *\n{0}\n{line}", "*".repeat(40)),
         format!("https://example.org/sudoku?board={line}"),
         format!("1,2,3,4,5,6,7,8,9\n{}", grid(".", ",", ",", "", "\n")),
         format!("*********\n{}*********\n", grid(".", "", "", "", "\n")),

@@ -44,9 +44,14 @@ fn is_ruling(c: char) -> bool {
     separates_fields(c) || matches!(c, '|' | '-' | '+' | '!' | '[' | ']' | '\u{2500}'..='\u{257f}')
 }
 
-/// Whether this is a drawn line, whose corners may be `*` or `.`.
+/// Whether this is a drawn line: dashes, perhaps with `*` or `.` for corners, or a long banner.
 fn is_drawn(text: &str) -> bool {
-    !text.contains(char::is_alphanumeric) && (text.contains("--") || text.contains("=="))
+    let text = text.trim();
+    let is_banner = text.len() > 25
+        && side_of(text.len()).is_none()
+        && ['*', '_'].iter().any(|&mark| text.chars().all(|c| c == mark));
+    is_banner
+        || !text.contains(char::is_alphanumeric) && (text.contains("--") || text.contains("=="))
 }
 
 /// Each character that is not ruling. Dashes stay if that makes the length right, since then they
@@ -85,14 +90,14 @@ fn are_cells(cells: &[&str]) -> bool {
     if cells.len() < 3 || known == 0 {
         return false;
     }
-    let letters =
-        || count(|cell| !is_number(cell) && value(cell).is_some_and(|n| (10..=25).contains(&n)));
-    4 * known >= 3 * cells.len()
-        || 10 * (count(is_number) + gaps(cells)) >= 9 * cells.len()
-        || cells.len() >= 14
-            && 4 * known >= cells.len()
-            && 10 * (known + letters()) >= 9 * cells.len()
-        || cells.len() >= 250 && 5 * known >= cells.len()
+    let length = cells.len();
+    let has_strange_blanks = || 10 * (count(is_number) + gaps(cells)) >= 9 * length;
+    let is_letter =
+        |cell: &str| !is_number(cell) && value(cell).is_some_and(|n| (10..=25).contains(&n));
+    let is_lettered =
+        || length >= 14 && 4 * known >= length && 10 * (known + count(is_letter)) >= 9 * length;
+    let is_too_long_for_prose = length >= 250 && 5 * known >= length;
+    4 * known >= 3 * length || is_too_long_for_prose || has_strange_blanks() || is_lettered()
 }
 
 /// The line up to a `#` or `//` that starts a word.
