@@ -53,7 +53,7 @@ impl<'a> Destination<'a> {
                 return content(&mut io::stdout()).and_then(|()| Ok(io::stdout().flush()?));
             }
             Self::File(path) => path.to_path_buf(),
-            Self::Folder(folder) => folder.join(format!("puzzle-{number}.{extension}")),
+            Self::Folder(folder) => file_in(folder, number, extension),
         };
         write_whole(&path, content).map_err(|error| match error {
             crate::Error::Io(error) => {
@@ -111,6 +111,11 @@ impl<'a> Destination<'a> {
         }
         Ok(status)
     }
+}
+
+/// The file that a puzzle gets in a folder.
+pub fn file_in(folder: &Path, number: usize, extension: &str) -> PathBuf {
+    folder.join(format!("puzzle-{number}.{extension}"))
 }
 
 /// Writes beside `path` and then renames. A device or a pipe cannot be replaced, only written to.

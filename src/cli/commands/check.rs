@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::board::{Cell, Solution, row_name};
 use crate::cli::arguments::{Engine, Files, Project, Reporting};
-use crate::cli::destination::Destination;
+use crate::cli::destination::{Destination, file_in};
 use crate::cli::status::Status;
 use crate::cli::task::{self, Task, solution_json};
 use crate::options::Options;
@@ -55,9 +55,11 @@ impl Check {
         let options = Options { projection: self.project.projection, ..self.engine.options()? };
         task::for_each(self.input.puzzles(), &options, &self.reporting, |puzzle, search, task| {
             // Evidence from an earlier run would be about another puzzle.
-            for path in self.proof.iter().flat_map(|folder| {
-                ["cnf", "drat"].map(|kind| folder.join(format!("puzzle-{}.{kind}", puzzle.number)))
-            }) {
+            for path in self
+                .proof
+                .iter()
+                .flat_map(|folder| ["cnf", "drat"].map(|kind| file_in(folder, puzzle.number, kind)))
+            {
                 if path.is_file() {
                     std::fs::remove_file(&path).map_err(|error| named(path.display(), error))?;
                 }

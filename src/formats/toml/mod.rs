@@ -144,18 +144,21 @@ impl Layers {
         }
     }
 
+    /// The user's own files, and the shipped ones that they extend.
+    fn own_and_shipped(&self) -> (&[Node], &[Node]) {
+        self.files.split_at(self.base.map_or(self.files.len(), |(_, start)| start))
+    }
+
     /// The value in the nearest file that has one. A shipped family's regions are only a sample.
     fn get(&self, key: &str) -> Option<&Node> {
-        let own =
-            self.base.filter(|_| key == "regions").map_or(self.files.len(), |(_, start)| start);
-        self.files[..own].iter().find_map(|file| file.get(key))
+        let files = if key == "regions" { self.own_and_shipped().0 } else { &self.files };
+        files.iter().find_map(|file| file.get(key))
     }
 
     fn puzzle(&self) -> Result<Puzzle> {
         let mut board = board::read(self)?;
         let mut entries = Entries::new(&board);
-        let (own, shipped) =
-            self.files.split_at(self.base.map_or(self.files.len(), |(_, start)| start));
+        let (own, shipped) = self.own_and_shipped();
         // A shipped rule that does not suit the board is the fault of the file that changed the board.
         let culprit = ["size", "extends"]
             .into_iter()
