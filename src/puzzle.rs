@@ -15,7 +15,7 @@ pub struct Entry {
     /// The setter's name for it.
     pub name: Option<Arc<str>>,
     /// Where it was written. A window's rows follow in the same text.
-    pub source: Option<Arc<Line>>,
+    pub source: Option<Line>,
 }
 
 #[derive(Debug, Clone)]
@@ -33,7 +33,7 @@ pub struct Each {
 }
 
 impl Entry {
-    pub fn new(rule: Rule, source: Option<&Arc<Line>>) -> Self {
+    pub fn new(rule: Rule, source: Option<&Line>) -> Self {
         Self { body: Body::One(rule), name: None, source: source.cloned() }
     }
 

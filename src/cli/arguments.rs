@@ -85,11 +85,10 @@ impl Selection {
 
     fn reader(&self, path: &Path) -> Result<Reader<'static>> {
         let (input, name) = open(path)?;
-        let reader = if self.strict {
-            Reader::strict(Counted(input), &name)?
-        } else {
-            Reader::new(Counted(input), &name)
-        };
+        let mut reader = Reader::new(Counted(input), &name);
+        if self.strict {
+            reader = reader.strict();
+        }
         Ok(self.format.into_iter().fold(reader.located(path), Reader::format))
     }
 }

@@ -24,7 +24,7 @@ impl Cnf {
         let missing = InputError::new(format!("{} has no `p cnf` line", lines.file()));
         let header = lines.take()?.ok_or(missing)?;
         let size = |word: &str| word.parse().ok().filter(|&size| size <= limits::LITERALS);
-        let sizes = match header.text.split_whitespace().collect::<Vec<_>>()[..] {
+        let sizes = match header.text().split_whitespace().collect::<Vec<_>>()[..] {
             ["p", "cnf", variables, clauses] => size(variables).zip(size(clauses)),
             _ => None,
         };
@@ -32,7 +32,7 @@ impl Cnf {
         let (variables, clauses) = sizes.ok_or_else(|| header.wrong(expected))?;
         let mut cnf = Cnf { variables, ..Cnf::default() };
         while let Some(line) = lines.take()? {
-            for word in line.text.split_whitespace().take_while(|word| !word.starts_with('c')) {
+            for word in line.text().split_whitespace().take_while(|word| !word.starts_with('c')) {
                 match word.parse().map(|number| (number, Lit::numbered(number, variables))) {
                     Ok((0, _)) => cnf.end_clause(),
                     Ok((_, Some(lit))) => cnf.literals.push(lit),

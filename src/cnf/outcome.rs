@@ -12,7 +12,7 @@ pub fn read_outcome(lines: &mut Lines, cnf: &Cnf) -> Result<Option<Model>> {
     let mut model = Model::unassigned(cnf.variables());
     let (mut started, mut finished) = (false, false);
     while let Some(line) = lines.take()? {
-        let mut words = line.text.split_whitespace().peekable();
+        let mut words = line.text().split_whitespace().peekable();
         let tag = words.next_if(|&word| matches!(word, "s" | "v"));
         match words.peek().copied() {
             Some("UNKNOWN" | "INDET" | "INDETERMINATE") => {

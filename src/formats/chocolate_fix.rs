@@ -18,7 +18,7 @@ pub struct ChocolateFix {
     contest: Contest,
     family: Arc<Family>,
     /// The file's first line, and the number of puzzles that it announces.
-    announced: Option<(Arc<Line>, usize)>,
+    announced: Option<(Line, usize)>,
     read: usize,
 }
 
@@ -52,12 +52,12 @@ impl ChocolateFix {
             })
         });
         let shape = Shape { rows: rows?, columns: columns? };
-        let mut source = Line::clone(&header);
+        let mut source = header.text().to_owned();
         let mut pattern = Vec::with_capacity(shape.area());
         for row in 1..=shape.rows {
             let line =
                 self.contest.next_line(lines, puzzle, || format!("row {row} of clue {number}"))?;
-            let codes = contest::words(&line.text);
+            let codes = contest::words(line.text());
             if codes.clone().count() != shape.columns {
                 let error =
                     line.wrong(format!("expected a row of {}", counted(shape.columns, "code")));
@@ -82,11 +82,11 @@ impl ChocolateFix {
                 }
                 pattern.push(allowed);
             }
-            source.text.extend(["\n", &line.text]);
+            source.extend(["\n", line.text()]);
         }
         Ok(Entry::new(
             Rule::Window(Window { shape, pattern, forbidden: false }),
-            Some(&Arc::new(source)),
+            Some(&header.with_text(source)),
         ))
     }
 }

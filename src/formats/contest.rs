@@ -1,7 +1,6 @@
 //! What the two contest formats share: lines of words, counts, and the strict layout.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use crate::error::Result;
 use crate::limits;
@@ -33,7 +32,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The words of a line, if there are exactly `N`.
 pub fn exactly<const N: usize>(line: &Line) -> Option<[&str; N]> {
-    let mut words = words(&line.text);
+    let mut words = words(line.text());
     let found = std::array::from_fn(|_| words.next().unwrap_or_default());
     (found.last() != Some(&"") && words.next().is_none()).then_some(found)
 }
@@ -58,9 +57,9 @@ impl Contest {
         &mut self,
         lines: &mut Lines,
         is_data: fn(&[&str]) -> bool,
-    ) -> Result<Option<Arc<Line>>> {
+    ) -> Result<Option<Line>> {
         while let Some(line) = self.start_puzzle(lines)? {
-            let words: Vec<&str> = words(&line.text).collect();
+            let words: Vec<&str> = words(line.text()).collect();
             let is_mistyped_count = matches!(words[..], [word] if word.len() <= 3 && word.contains(|c: char| c.is_ascii_digit()));
             if self.strict
                 || is_mistyped_count
@@ -73,7 +72,7 @@ impl Contest {
         Ok(None)
     }
 
-    pub fn start_puzzle(&mut self, lines: &mut Lines) -> Result<Option<Arc<Line>>> {
+    pub fn start_puzzle(&mut self, lines: &mut Lines) -> Result<Option<Line>> {
         self.size = 0;
         self.line(lines)
     }
@@ -84,7 +83,7 @@ impl Contest {
         lines: &mut Lines,
         header: &Line,
         missing: impl Fn() -> String,
-    ) -> Result<Arc<Line>> {
+    ) -> Result<Line> {
         let cut_off = || {
             header
                 .wrong("the file ends inside this puzzle")
@@ -117,19 +116,19 @@ impl Contest {
         Ok(count)
     }
 
-    fn line(&mut self, lines: &mut Lines) -> Result<Option<Arc<Line>>> {
+    fn line(&mut self, lines: &mut Lines) -> Result<Option<Line>> {
         while let Some(line) = lines.take()? {
             if self.strict {
                 check_layout(&line)?;
             }
-            if line.text.starts_with(|c: char| c.is_ascii_alphanumeric())
-                || words(&line.text).next().is_some()
+            if line.text().starts_with(|c: char| c.is_ascii_alphanumeric())
+                || words(line.text()).next().is_some()
             {
-                self.size += line.text.len() + 1;
+                self.size += line.text().len() + 1;
                 if self.size > limits::TEXT {
                     return Err(line.wrong("this puzzle's text is past the limit of 1 MB").into());
                 }
-                return Ok(Some(Arc::new(line)));
+                return Ok(Some(line));
             }
         }
         Ok(None)
@@ -138,7 +137,7 @@ impl Contest {
 
 /// A contest's line is words in capitals, one space apart, and a line feed.
 fn check_layout(line: &Line) -> Result<()> {
-    let text = &line.text;
+    let text = line.text();
     let plain = |word: &str| {
         let (letter, number) =
             word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
@@ -154,7 +153,7 @@ fn check_layout(line: &Line) -> Result<()> {
         let same = text.bytes().zip(exact.bytes()).take_while(|(a, b)| a == b).count();
         let error = line.error_at(same..text.len(), "this line is not laid out as in the contest");
         error.remark(format!("expected {}", quote(&exact)))
-    } else if !line.ends_plainly {
+    } else if !line.ends_plainly() {
         line.error_at(
             text.len()..text.len(),
             "every line of a contest file ends with a line feed alone",

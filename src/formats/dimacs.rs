@@ -130,7 +130,7 @@ impl Comments {
         let mut source_size = 0;
         while let Some(line) = lines.take()? {
             let garbled = || line.wrong("this comment is garbled");
-            match line.text.split_whitespace().take(5).collect::<Vec<_>>()[..] {
+            match line.text().split_whitespace().take(5).collect::<Vec<_>>()[..] {
                 ["c", "puzzlec", VERSION] | [] => {}
                 ["c", "puzzlec", version] => {
                     return Err(line
@@ -149,7 +149,8 @@ impl Comments {
                     comments.heading = Some(number.parse().ok().zip(layout).ok_or_else(garbled)?);
                 }
                 ["c", "toml", ..] => {
-                    let text = line.text.split_once("toml").map_or("", |(_, text)| text).to_owned();
+                    let text =
+                        line.text().split_once("toml").map_or("", |(_, text)| text).to_owned();
                     source_size += text.len() + 1;
                     // A puzzle written out in full can be longer than the text that it came from.
                     if source_size > 32 * limits::TEXT {
@@ -157,7 +158,7 @@ impl Comments {
                             .wrong("the puzzle in this formula is past the limit of 32 MB")
                             .into());
                     }
-                    comments.source.push(Line { text, file: line.file.clone(), ..line });
+                    comments.source.push(line.with_text(text));
                 }
                 ["c", "fixed", name] => drop(comments.meanings.insert(name.into(), None)),
                 // Helpers, such as `domino(A1=1,A2=2)`, are no part of the answer.

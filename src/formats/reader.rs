@@ -1,7 +1,7 @@
 //! The stream of puzzles in one file, whatever its format.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::contest::Contest;
@@ -67,18 +67,9 @@ impl<'a> Reader<'a> {
     }
 
     /// Holds a contest file to the contest's exact layout and bounds.
-    pub(crate) fn strict(input: impl Read + Send + 'a, name: &str) -> Result<Self> {
-        let mut input = BufReader::new(input);
-        let marked = input
-            .fill_buf()
-            .map_err(|error| named(name, error))?
-            .first()
-            .is_some_and(|&byte| byte >= 0xEF);
-        let reader = Self { strict: true, ..Self::new(input, name) };
-        match marked {
-            true => Err(reader.lines.error("a contest file has no byte-order mark").into()),
-            false => Ok(reader),
-        }
+    pub(crate) fn strict(mut self) -> Self {
+        self.strict = true;
+        self
     }
 
     /// Takes the text to be the file at `path`.
@@ -92,6 +83,9 @@ impl<'a> Reader<'a> {
             Some(format) => format,
             None => recognise::format(&mut self.lines)?,
         };
+        if self.strict && self.lines.peek(0)?.is_some() && self.lines.has_byte_order_mark() {
+            return Err(self.lines.error("a contest file has no byte-order mark").into());
+        }
         let contest = Contest::new(self.strict);
         Ok(match format {
             Format::Sudominoku => Box::new(sudominoku::Sudominoku::new(contest)?),

@@ -13,15 +13,15 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
     let mut bytes = 0;
     for index in 0.. {
         let Some(line) = lines.peek(index)?.filter(|_| bytes <= limits::TEXT) else { break };
-        bytes += line.text.len() + 16;
-        let words: Vec<&str> = contest::words(&line.text).collect();
+        bytes += line.text().len() + 16;
+        let words: Vec<&str> = contest::words(line.text()).collect();
         let is_size =
             words.len() == 2 && words.iter().all(|word| word.len() < 4 && contest::is_number(word));
         if words.is_empty() {
             continue;
-        } else if toml::is_key_line(&line.text) {
+        } else if toml::is_key_line(line.text()) {
             return Ok(Format::Toml);
-        } else if let Some(game) = tatham::game_in_address(&line.text) {
+        } else if let Some(game) = tatham::game_in_address(line.text()) {
             return Ok(game);
         } else if sudominoku::is_data(&words) {
             return Ok(Format::Sudominoku);
@@ -35,9 +35,9 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
                 return Ok(Format::Sudoku);
             }
             numbers.push(word.len());
-        } else if tatham::has_id(&line.text) && !sudoku::has_whole_puzzle(&line.text) {
+        } else if tatham::has_id(line.text()) && !sudoku::has_whole_puzzle(line.text()) {
             return Err(tatham::unnamed_game(line).into());
-        } else if sudoku::is_data(&line.text) {
+        } else if sudoku::is_data(line.text()) {
             return Ok(Format::Sudoku);
         } else {
             first_text.get_or_insert_with(|| line.clone());

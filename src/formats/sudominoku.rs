@@ -19,7 +19,7 @@ pub struct Sudominoku {
     contest: Contest,
     family: Arc<Family>,
     /// The last line of the puzzle before.
-    previous: Option<Arc<Line>>,
+    previous: Option<Line>,
 }
 
 /// Whether a line is plainly a domino or the singles.
@@ -37,7 +37,7 @@ impl Sudominoku {
     }
 
     /// The line that starts a puzzle and the number on it, or `None` at the end.
-    fn header(&mut self, lines: &mut Lines) -> Result<Option<(Arc<Line>, usize)>> {
+    fn header(&mut self, lines: &mut Lines) -> Result<Option<(Line, usize)>> {
         let line = match self.previous {
             None => self.contest.first_line(lines, is_data)?,
             Some(_) => self.contest.start_puzzle(lines)?,
@@ -84,7 +84,7 @@ impl Parser for Sudominoku {
         }
         let line = self.contest.next_line(lines, &header, || "the line of singles".into())?;
         let Some(words) = contest::exactly::<9>(&line) else {
-            let remark = match contest::words(&line.text).count() {
+            let remark = match contest::words(line.text()).count() {
                 4 => format!("{}, and this is one more", announced()),
                 words => format!("this line has {}", counted(words, "word")),
             };

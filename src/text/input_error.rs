@@ -56,10 +56,10 @@ impl InputError {
         let Detail { message, remark, place } = &*self.0;
         let group = Group::with_title(Level::ERROR.primary_title(message));
         let Some((line, bytes)) = place else { return renderer.render(&[group]) };
-        let (text, marked) = excerpt(&line.text, bytes);
+        let (text, marked) = excerpt(line.text(), bytes);
         let label = Some(remark).filter(|remark| !remark.is_empty());
         let snippet = Snippet::source(text)
-            .path(&*line.file)
+            .path(line.file())
             .line_start(line.number)
             .annotation(AnnotationKind::Primary.span(marked).label(label));
         renderer.term_width(110).render(&[group.element(snippet)])

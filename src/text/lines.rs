@@ -1,50 +1,15 @@
-//! A stream of numbered lines that never reads further than it is asked to.
+//! A stream of numbered lines that never waits for more than it is asked for.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
-use std::ops::Range;
+use std::io::{self, Read};
 use std::sync::Arc;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::{Complaint, InputError, clip};
+use super::line::Chunk;
+use super::{InputError, Line, clip};
 use crate::error::Result;
 
-/// One line of a file, without its line end.
-#[derive(Debug, Clone)]
-pub struct Line {
-    pub file: Arc<str>,
-    pub number: usize,
-    pub text: String,
-    /// Whether a line feed, and nothing else, ended it.
-    pub ends_plainly: bool,
-}
-
-impl Line {
-    /// An error that marks `part`, which is a slice of this line's text.
-    pub fn error(&self, part: &str, message: impl Into<String>) -> InputError {
-        self.error_between(part, part, message)
-    }
-
-    /// An error that marks everything from the slice `first` to the slice `last`.
-    pub fn error_between(&self, first: &str, last: &str, message: impl Into<String>) -> InputError {
-        let offset = |part: &str| part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
-        self.error_at(offset(first)..offset(last) + last.len(), message)
-    }
-
-    pub fn error_at(&self, bytes: Range<usize>, message: impl Into<String>) -> InputError {
-        InputError::at(self, bytes, message.into())
-    }
-
-    /// An error that marks the whole line.
-    pub fn wrong(&self, message: impl Into<String>) -> InputError {
-        self.error(self.text.trim(), message)
-    }
-
-    pub fn complain(&self, part: &str, (message, remark): Complaint) -> InputError {
-        self.error(part, message).remark(remark)
-    }
-}
+/// The bytes that are asked for at a time.
+const BLOCK: usize = 8192;
 
 /// Puts the name of a file before an error about it.
 pub fn named(name: impl std::fmt::Display, error: io::Error) -> io::Error {
@@ -53,47 +18,66 @@ pub fn named(name: impl std::fmt::Display, error: io::Error) -> io::Error {
 
 /// Lines of UTF-8, or of UTF-16 with a byte-order mark, ended by LF, CRLF or CR.
 pub struct Lines<'a> {
-    input: BufReader<Box<dyn Read + Send + 'a>>,
-    file: Arc<str>,
+    /// `None` once it has ended.
+    input: Option<Box<dyn Read + Send + 'a>>,
+    decoder: encoding_rs::Decoder,
+    first_byte: Option<u8>,
+    /// Whether the latest read got all that it asked for.
+    is_flowing: bool,
+    chunk: Arc<Chunk>,
+    /// Where the next line starts in `chunk`.
+    start: usize,
+    after_return: bool,
     longest: usize,
     number: usize,
-    after_return: bool,
     ahead: VecDeque<Line>,
 }
 
 impl<'a> Lines<'a> {
     /// Lines of more than `longest` bytes are refused, and end the stream.
     pub fn new(input: impl Read + Send + 'a, file: &str, longest: usize) -> Self {
-        let text = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .build(input);
-        let input = BufReader::new(Box::new(text) as Box<dyn Read + Send>);
-        let file = clip(file, 300).into();
-        Self { input, file, longest, number: 0, after_return: false, ahead: VecDeque::new() }
+        Self {
+            input: Some(Box::new(input)),
+            decoder: encoding_rs::UTF_8.new_decoder(),
+            first_byte: None,
+            is_flowing: true,
+            chunk: Arc::new(Chunk { file: clip(file, 300).into(), text: String::new() }),
+            start: 0,
+            after_return: false,
+            longest,
+            number: 0,
+            ahead: VecDeque::new(),
+        }
     }
 
     pub fn file(&self) -> &str {
-        &self.file
+        &self.chunk.file
+    }
+
+    /// Whether the text that was read so far starts with a byte-order mark.
+    pub fn has_byte_order_mark(&self) -> bool {
+        self.first_byte.is_some_and(|byte| byte >= 0xEF)
     }
 
     /// An error about the file as a whole, placed at its start.
     pub fn error(&self, message: impl Into<String>) -> InputError {
-        let text = self.ahead.front().filter(|line| line.number == 1).map(|line| line.text.clone());
-        let line = Line {
-            file: self.file.clone(),
-            number: 1,
-            text: text.unwrap_or_default(),
-            ends_plainly: true,
-        };
-        line.wrong(message)
+        match self.ahead.front() {
+            Some(line) if line.number == 1 => line.wrong(message),
+            _ => Line::new(&self.chunk.file, 1, String::new()).wrong(message),
+        }
     }
 
+    #[inline]
     pub fn take(&mut self) -> Result<Option<Line>> {
         match self.ahead.pop_front() {
             Some(line) => Ok(Some(line)),
             None => self.read(),
         }
+    }
+
+    /// Takes so many lines, which have been peeked at.
+    pub fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count);
     }
 
     /// The line that `take` would give after `skipped` others.
@@ -105,43 +89,108 @@ impl<'a> Lines<'a> {
         Ok(self.ahead.get(skipped))
     }
 
+    /// Whether that line has yet to be sent, so that peeking at it might wait for a person or for a
+    /// program that is itself waiting for an answer. A file has no more to send once it runs dry.
+    pub fn would_wait_for(&self, skipped: usize) -> bool {
+        let unread = &self.chunk.text[self.start..];
+        self.ahead.len() <= skipped && !self.is_flowing && matches!(unread, "" | "\n")
+    }
+
     pub fn put_back(&mut self, line: Line) {
         self.ahead.push_front(line);
     }
 
+    #[inline]
     fn read(&mut self) -> Result<Option<Line>> {
-        let mut bytes = Vec::new();
-        let mut end = None;
-        while end.is_none() && bytes.len() <= self.longest {
-            let buffer = self.input.fill_buf().map_err(|error| named(&self.file, error))?;
-            if std::mem::take(&mut self.after_return) && buffer.first() == Some(&b'\n') {
-                self.input.consume(1);
-                continue;
+        loop {
+            let mut rest = &self.chunk.text.as_bytes()[self.start..];
+            if !rest.is_empty() && std::mem::take(&mut self.after_return) && rest[0] == b'\n' {
+                self.start += 1;
+                rest = &rest[1..];
             }
-            if buffer.is_empty() {
+            let length = match rest.iter().position(|&byte| ends_line(byte)) {
+                Some(length) => length,
+                None if self.input.is_some() => {
+                    self.refill()?;
+                    continue;
+                }
+                None if rest.is_empty() => return Ok(None),
+                None => rest.len(),
+            };
+            self.after_return = rest.get(length) == Some(&b'\r');
+            self.number += 1;
+            let line = Line::within(&self.chunk, self.start..self.start + length, self.number);
+            self.start += rest.len().min(length + 1);
+            if length > self.longest {
+                return Err(self.refuse(&line).into());
+            }
+            return Ok(Some(line));
+        }
+    }
+
+    /// Starts a chunk with the unfinished line, and reads until that is finished or too long.
+    #[cold]
+    fn refill(&mut self) -> io::Result<()> {
+        let file = self.chunk.file.clone();
+        let mut text = self.chunk.text[self.start..].to_owned();
+        let mut block = [0; BLOCK];
+        while let Some(input) = &mut self.input {
+            let size = match input.read(&mut block) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                size => size.map_err(|error| named(&file, error))?,
+            };
+            self.is_flowing = size == BLOCK;
+            self.first_byte = self.first_byte.or(block[..size].first().copied());
+            let before = text.len();
+            text.reserve(self.decoder.max_utf8_buffer_length(size).unwrap_or(0));
+            // There is room for all of it, so the counts that this returns say nothing new.
+            let _ = self.decoder.decode_to_string(&block[..size], &mut text, size == 0);
+            let is_finished = text.as_bytes()[before..].iter().any(|&byte| ends_line(byte));
+            if size == 0 || !is_finished && text.len() > self.longest + 1 {
+                self.input = None;
+            } else if is_finished {
                 break;
             }
-            let length = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let length = length.unwrap_or(buffer.len());
-            end = buffer.get(length).copied();
-            bytes.extend_from_slice(&buffer[..length]);
-            self.input.consume(length + usize::from(end.is_some()));
         }
-        if end.is_none() && bytes.is_empty() {
-            return Ok(None);
+        self.chunk = Arc::new(Chunk { file, text });
+        self.start = 0;
+        Ok(())
+    }
+
+    #[cold]
+    fn refuse(&mut self, line: &Line) -> InputError {
+        self.input = None;
+        self.start = self.chunk.text.len();
+        line.wrong(format!("this line is past the limit of {} MB", self.longest >> 20))
+    }
+}
+
+fn ends_line(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives its bytes one at a time.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
         }
-        self.after_return = end == Some(b'\r');
-        self.number += 1;
-        let too_long = bytes.len() > self.longest;
-        // The bytes are UTF-8 already, unless the limit cut a character in two.
-        let text = String::from_utf8(bytes).unwrap_or_default();
-        let (file, number) = (self.file.clone(), self.number);
-        let line = Line { file, number, text, ends_plainly: end == Some(b'\n') };
-        if too_long {
-            self.input = BufReader::new(Box::new(io::empty()));
-            let limit = self.longest >> 20;
-            return Err(line.wrong(format!("this line is past the limit of {limit} MB")).into());
+    }
+
+    #[test]
+    fn lines_are_the_same_wherever_a_read_ends() {
+        let bytes = "\u{feff}é\r\n\rb\n\nlast".as_bytes();
+        for mut lines in [Lines::new(bytes, "", 9), Lines::new(Trickle(bytes), "", 9)] {
+            let all = std::iter::from_fn(|| lines.take().unwrap());
+            let found: Vec<_> =
+                all.map(|line| (line.text().to_owned(), line.ends_plainly())).collect();
+            let wanted = [("é", false), ("", false), ("b", true), ("", true), ("last", false)];
+            assert_eq!(found, wanted.map(|(text, plain)| (text.to_owned(), plain)));
         }
-        Ok(Some(line))
     }
 }

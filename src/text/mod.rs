@@ -1,9 +1,11 @@
 //! Users' text: lines that know where they came from, and messages that point into them.
 
 mod input_error;
+mod line;
 mod lines;
 mod wording;
 
 pub use input_error::InputError;
-pub use lines::{Line, Lines, named};
+pub use line::Line;
+pub use lines::{Lines, named};
 pub use wording::{Complaint, clip, counted, join, listing, name_in, printable, quote, unknown};

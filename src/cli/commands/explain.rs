@@ -1,7 +1,5 @@
 //! `puzzlec explain`
 
-use std::sync::Arc;
-
 use anyhow::Result;
 use clap::Args;
 use serde_json::{Map, Value, json};
@@ -97,9 +95,9 @@ fn words(clue: &Entry, board: &Board) -> String {
 fn whereabouts(clue: &Entry, among: &[Entry]) -> String {
     let Some(line) = &clue.source else { return String::new() };
     let ends = [among.first(), among.last()].into_iter().flatten().flat_map(|other| &other.source);
-    let scattered = ends.into_iter().any(|other| other.file != line.file);
+    let scattered = ends.into_iter().any(|other| other.file() != line.file());
     if scattered {
-        format!("{}:{}", line.file, line.number)
+        format!("{}:{}", line.file(), line.number)
     } else {
         format!("line {}", line.number)
     }
@@ -129,9 +127,8 @@ fn tell_conflict(conflict: &Conflict, board: &Board, task: &mut Task) {
         ));
         // Clues on one line share one quotation, after the last of them.
         let next = clues.get(index + 1).and_then(|next| next.source.as_ref());
-        let source =
-            clue.source.iter().filter(|source| !next.is_some_and(|next| Arc::ptr_eq(source, next)));
-        for line in source.flat_map(|source| source.text.lines()) {
+        let source = clue.source.iter().filter(|source| !next.is_some_and(|next| source.is(next)));
+        for line in source.flat_map(|source| source.text().lines()) {
             task.detail(format!("    | {}", clip(line.trim(), 100)));
         }
     }

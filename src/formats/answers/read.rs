@@ -36,7 +36,7 @@ impl<'a> Answers<'a> {
     fn peek(&mut self, skipped: usize) -> Result<Option<&str>> {
         while self.words.len() <= skipped {
             let Some(line) = self.lines.take()? else { break };
-            self.words.extend(line.text.split_whitespace().map(str::to_owned));
+            self.words.extend(line.text().split_whitespace().map(str::to_owned));
         }
         Ok(self.words.get(skipped).map(String::as_str))
     }

@@ -44,8 +44,7 @@ pub fn family(side: usize) -> Result<Arc<Family>> {
 impl Parser for Sudoku {
     fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
         while let Some(line) = lines.take()? {
-            let line = Arc::new(line);
-            let cells = match scan(&line.text) {
+            let cells = match scan(line.text()) {
                 Scan::Whole(cells) => cells,
                 Scan::Second(field) => {
                     return Err(line
@@ -94,7 +93,7 @@ fn is_whole_4x4(cells: &[&str], lines: &mut Lines) -> Result<bool> {
         return Ok(true);
     }
     for index in 0..40 {
-        match lines.peek(index)?.map(|line| scan(&line.text)) {
+        match lines.peek(index)?.map(|line| scan(line.text())) {
             Some(Scan::Row(cells)) if cells.len() == 16 && !are_small(&cells) => return Ok(false),
             Some(Scan::Row(_) | Scan::Blank | Scan::Ruling | Scan::EmptyFields(_)) => {}
             _ => break,
@@ -111,7 +110,7 @@ fn is_heading(cells: &[&str], lines: &mut Lines) -> Result<bool> {
     }
     let mut below = 0;
     for index in 0..3 * cells.len() {
-        match lines.peek(index)?.map(|line| scan(&line.text)) {
+        match lines.peek(index)?.map(|line| scan(line.text())) {
             Some(Scan::Row(_)) => below += 1,
             Some(Scan::Ruling) => {}
             _ => break,
@@ -123,12 +122,17 @@ fn is_heading(cells: &[&str], lines: &mut Lines) -> Result<bool> {
 /// A short number above a puzzle counts or numbers puzzles, unless a row as short comes next.
 fn is_count(line: &Line, length: usize, lines: &mut Lines) -> Result<bool> {
     if length > 6
-        || !line.text.trim().trim_end_matches(['.', ':']).bytes().all(|byte| byte.is_ascii_digit())
+        || !line
+            .text()
+            .trim()
+            .trim_end_matches(['.', ':'])
+            .bytes()
+            .all(|byte| byte.is_ascii_digit())
     {
         return Ok(false);
     }
     for index in 0..10 {
-        match lines.peek(index)?.map(|line| scan(&line.text)) {
+        match lines.peek(index)?.map(|line| scan(line.text())) {
             Some(Scan::Blank | Scan::Ruling) => {}
             Some(Scan::Row(cells)) => return Ok(cells.len() > length + 1),
             Some(_) => return Ok(true),
@@ -139,7 +143,7 @@ fn is_count(line: &Line, length: usize, lines: &mut Lines) -> Result<bool> {
 }
 
 fn cells_of(line: &Line) -> Vec<&str> {
-    match scan(&line.text) {
+    match scan(line.text()) {
         Scan::Row(cells) | Scan::EmptyFields(cells) => cells,
         _ => Vec::new(),
     }
@@ -153,7 +157,7 @@ fn likely_side(lengths: &[usize]) -> usize {
 }
 
 /// Takes all the rows of the grid before it judges any, so that the next grid starts right.
-fn grid(first: Arc<Line>, lines: &mut Lines) -> Result<Puzzle> {
+fn grid(first: Line, lines: &mut Lines) -> Result<Puzzle> {
     let has_empty_fields = cells_of(&first).contains(&"");
     let mut lengths = vec![cells_of(&first).len()];
     let mut rows = vec![first];
@@ -163,7 +167,7 @@ fn grid(first: Arc<Line>, lines: &mut Lines) -> Result<Puzzle> {
     while rows.len() < side {
         let Some(line) = lines.take()? else { break };
         let band = Shape { rows: side, columns: side }.default_box().map_or(1, |size| size.rows);
-        let length = match scan(&line.text) {
+        let length = match scan(line.text()) {
             Scan::Ruling => continue,
             Scan::Row(cells) => cells.len(),
             Scan::EmptyFields(cells) if has_empty_fields => cells.len(),
@@ -177,7 +181,7 @@ fn grid(first: Arc<Line>, lines: &mut Lines) -> Result<Puzzle> {
             }
         };
         lengths.push(length);
-        rows.push(Arc::new(line));
+        rows.push(line);
         side = likely_side(&lengths);
     }
     if let Some((row, &length)) = rows.iter().zip(&lengths).find(|&(_, &length)| length != side) {
@@ -197,7 +201,7 @@ fn grid(first: Arc<Line>, lines: &mut Lines) -> Result<Puzzle> {
     puzzle(side, &rows, Layout::SudokuGrid)
 }
 
-fn puzzle(side: usize, rows: &[(&Arc<Line>, Vec<&str>)], layout: Layout) -> Result<Puzzle> {
+fn puzzle(side: usize, rows: &[(&Line, Vec<&str>)], layout: Layout) -> Result<Puzzle> {
     let cells =
         || rows.iter().flat_map(|(line, cells)| cells.iter().map(move |&cell| (*line, cell)));
     if side == 16

@@ -12,7 +12,7 @@ pub type Parsed<T> = Result<T, InputError>;
 
 /// `parameters:description`, both slices of the line.
 pub struct Id<'a> {
-    pub line: &'a Arc<Line>,
+    pub line: &'a Line,
     pub parameters: &'a str,
     pub description: &'a str,
 }

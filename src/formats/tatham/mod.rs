@@ -9,8 +9,6 @@ mod solo;
 mod towers;
 mod unequal;
 
-use std::sync::Arc;
-
 use percent_encoding::percent_decode_str;
 
 use super::toml::Variants;
@@ -92,7 +90,7 @@ impl Tatham {
         Self { game, variants: Variants::default() }
     }
 
-    fn read(&mut self, line: &Arc<Line>, word: &str) -> Result<Puzzle> {
+    fn read(&mut self, line: &Line, word: &str) -> Result<Puzzle> {
         let (game, text) = match address(word) {
             None => (self.game.ok_or_else(|| unnamed_game(line))?, word),
             Some((page, id)) => {
@@ -129,11 +127,10 @@ impl Tatham {
 
 impl Parser for Tatham {
     fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
-        while let Some(mut line) = lines.take()? {
-            line.text = percent_decode_str(&line.text).decode_utf8_lossy().into_owned();
-            let line = Arc::new(line);
+        while let Some(line) = lines.take()? {
+            let line = line.with_text(percent_decode_str(line.text()).decode_utf8_lossy().into());
             let words: Vec<&str> =
-                words(&line.text).take_while(|word| !word.starts_with('#')).collect();
+                words(line.text()).take_while(|word| !word.starts_with('#')).collect();
             let id = words.iter().position(|word| is_id(word) || address(word).is_some());
             match words[id.unwrap_or(0)..] {
                 [] => {}

@@ -68,7 +68,7 @@ impl Parser for Toml {
 fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
     let (mut all, mut size) = (Vec::new(), 0);
     while let Some(line) = lines.take()? {
-        size += line.text.len() + 1;
+        size += line.text().len() + 1;
         if size > limits::TEXT {
             return Err(line.wrong("this puzzle's text is past the limit of 1 MB").into());
         }

@@ -11,7 +11,7 @@ use crate::text::{Complaint, InputError, Line, quote, unknown};
 pub type Parsed<T> = Result<T, InputError>;
 
 struct Source {
-    lines: Vec<Arc<Line>>,
+    lines: Vec<Line>,
     /// Where each line starts in `text`.
     starts: Vec<usize>,
     text: String,
@@ -26,7 +26,7 @@ impl Span {
         self.0.starts.partition_point(|&start| start <= self.1.start) - 1
     }
 
-    pub fn line(&self) -> &Arc<Line> {
+    pub fn line(&self) -> &Line {
         &self.0.lines[self.line_index()]
     }
 
@@ -78,8 +78,8 @@ impl Node {
         let mut source = Source { lines: Vec::new(), starts: Vec::new(), text: String::new() };
         for line in lines {
             source.starts.push(source.text.len());
-            source.text.extend([&line.text, "\n"]);
-            source.lines.push(Arc::new(line));
+            source.text.extend([line.text(), "\n"]);
+            source.lines.push(line);
         }
         let source = Arc::new(source);
         match DeTable::parse(&source.text) {
