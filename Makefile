@@ -7,7 +7,7 @@ build:
 test:
 	cargo test --locked
 
-# Needs cadical, minisat, picosat, cryptominisat5, rate and GNU parallel, and fails without them.
+# Needs cadical, minisat, picosat, cryptominisat5, z3, rate and GNU parallel, and fails without them.
 test-external:
 	cargo test --locked --test external
 

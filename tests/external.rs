@@ -5,7 +5,7 @@ mod shell;
 
 use shell::{Shell, data, follow};
 
-const SOLVERS: [&str; 4] = ["cadical", "minisat", "picosat", "cryptominisat5"];
+const SOLVERS: [&str; 5] = ["cadical", "minisat", "picosat", "cryptominisat5", "z3"];
 
 #[test]
 fn the_pages_that_need_other_programs_print_what_they_show() {
@@ -47,7 +47,7 @@ fn each_solvers_output_decodes() {
         for solver in SOLVERS {
             shell.out(
                 &format!("{solver} f.cnf {} model", if solver == "minisat" { "" } else { ">" }),
-                10,
+                if solver == "z3" { 0 } else { 10 },
             );
             assert_eq!(shell.out("puzzlec decode f.cnf model", 0), data("killer.out"));
         }

@@ -6,7 +6,7 @@ mod outcome;
 use std::fmt;
 use std::ops::Not;
 
-pub use outcome::read_outcome;
+pub use outcome::Outcome;
 
 /// A literal, numbered as in DIMACS, or a constant. Constants stand for what narrowing has
 /// settled; they are folded away as clauses are added.
@@ -117,6 +117,14 @@ impl Model {
 
     pub fn assign(&mut self, variable: usize, value: bool) {
         self.0[variable] = Some(value);
+    }
+
+    /// The literals that it makes true.
+    pub fn literals(&self) -> impl Iterator<Item = Lit> {
+        let literal = |(variable, value): (i32, &Option<bool>)| {
+            Some(Lit(if (*value)? { variable } else { -variable }))
+        };
+        (0..).zip(&self.0).filter_map(literal)
     }
 
     pub fn holds(&self, lit: Lit) -> bool {

@@ -4,14 +4,14 @@ use std::io::Write;
 
 use super::search::Stage;
 use super::{Search, Verdict};
-use crate::board::Solution;
-use crate::cnf::read_outcome;
-use crate::compile::{self, Notes};
+use crate::board::{Fact, Solution};
+use crate::cnf::Outcome;
+use crate::compile::{self, Formula, Notes};
 use crate::error::{Error, Result};
 use crate::formats::dimacs::{self, Export};
 use crate::options::Encoding;
 use crate::puzzle::Puzzle;
-use crate::solver;
+use crate::solver::{self, Budget};
 use crate::text::Lines;
 
 impl Search<'_> {
@@ -61,9 +61,22 @@ impl Search<'_> {
 
 /// The puzzle in an exported formula, and the solution in a solver's output for it.
 pub fn decode(cnf: &mut Lines, outcome: &mut Lines) -> Result<(Puzzle, Option<Solution>)> {
-    let (puzzle, formula) = dimacs::read(cnf)?;
-    let model = read_outcome(outcome, &formula.cnf)?;
-    let solution =
-        model.map(|model| compile::decode(&puzzle, &formula.legend, &model)).transpose()?;
-    Ok((puzzle, solution))
+    let (puzzle, Formula { mut cnf, legend }) = dimacs::read(cnf)?;
+    let Outcome::Model { mut model, is_closed } = Outcome::read(outcome, cnf.variables())? else {
+        return Ok((puzzle, None));
+    };
+    if let Some(clause) = cnf.broken_by(&model) {
+        // A solver that heeds the projection prints only the answer's variables. The rest follow.
+        let rejection = Outcome::rejection(outcome.file(), is_closed, clause);
+        let is_answer =
+            |fact: &Fact| matches!(fact, Fact::Holds(..)) || puzzle.family.answer_is_tiling;
+        let mut answer = puzzle.board().facts().filter(is_answer).map(|fact| legend.lit(fact));
+        if !is_closed || !answer.all(|lit| model.holds(lit) || model.holds(!lit)) {
+            return Err(rejection);
+        }
+        model.literals().for_each(|lit| cnf.add([lit]));
+        model = solver::load(cnf, None, &Budget::new(None))?.solve()?.ok_or(rejection)?;
+    }
+    let solution = compile::decode(&puzzle, &legend, &model)?;
+    Ok((puzzle, Some(solution)))
 }

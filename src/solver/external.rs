@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::{Budget, Solver};
-use crate::cnf::{Cnf, Lit, Model, read_outcome};
+use super::{Budget, Solver, words};
+use crate::cnf::{Cnf, Lit, Model, Outcome};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::text::{Lines, clip, named, quote};
@@ -26,21 +26,6 @@ pub struct External<'a> {
     cnf: Cnf,
     words: Vec<String>,
     budget: &'a Budget,
-}
-
-/// The program and its arguments, one of which has `{cnf}`.
-pub fn words(command: &str) -> Result<Vec<String>> {
-    let words = shlex::split(command).filter(|words| !words.is_empty());
-    let broken = || Error::Solver("the solver's command is empty or has an unclosed quote".into());
-    let mut words = words.ok_or_else(broken)?;
-    if !command.contains("{cnf}") {
-        words.push("{cnf}".into());
-        // MiniSat prints no model unless it is given a file for it.
-        if Path::new(&words[0]).ends_with("minisat") && !command.contains("{model}") {
-            words.push("{model}".into());
-        }
-    }
-    Ok(words)
 }
 
 impl<'a> External<'a> {
@@ -124,11 +109,18 @@ impl Solver for External<'_> {
         let output =
             output.map_err(|_| fail(format!("{} wrote no {{model}} file", self.name())))?;
         let mut lines = Lines::new(output, &self.name(), limits::DIMACS_LINE);
-        match read_outcome(&mut lines, &self.cnf).map_err(|error| fail(error.to_string()))? {
-            None if code == 10 => {
+        let outcome = Outcome::read(&mut lines, self.cnf.variables());
+        match outcome.map_err(|error| fail(error.to_string()))? {
+            Outcome::Unsatisfiable if code == 10 => {
                 Err(fail(format!("{} said unsatisfiable, yet exited 10", self.name())))
             }
-            outcome => Ok(outcome),
+            Outcome::Unsatisfiable => Ok(None),
+            Outcome::Model { model, is_closed } => match self.cnf.broken_by(&model) {
+                Some(clause) => {
+                    Err(fail(Outcome::rejection(&self.name(), is_closed, clause).to_string()))
+                }
+                None => Ok(Some(model)),
+            },
         }
     }
 }

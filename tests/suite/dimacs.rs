@@ -72,11 +72,16 @@ fn what_solvers_print_is_read_and_what_is_false_is_refused() {
         .write("two.toml", "extends = 'latin'\nsize = [1, 2]")
         .out("puzzlec encode two.toml -o two.cnf", 0);
     let decode = "puzzlec decode two.cnf model";
-    for model in ["c hello\ns SATISFIABLE\nv -1 2\nv 3 -4\nv 0\nc bye\n", "SAT\r\n-1 2 3 -4 0\r\n"]
-    {
+    for model in [
+        "c hello\ns SATISFIABLE\nv -1 2\nv 3 -4\nv 0\nc bye\n",
+        "SAT\r\n-1 2 3 -4 0\r\n",
+        "s SATISFIABLE\nv -1 2 3 -4 \n",
+        "sat\n-1 2 3 -4\n",
+        "-1 2 3 -4 0\n",
+    ] {
         assert_eq!(shell.write("model", model).out(decode, 0), "Puzzle 1\n2 1\n");
     }
-    for model in ["s UNSATISFIABLE\n", "UNSAT\n", "| statistics |\n\nUNSATISFIABLE\n"] {
+    for model in ["s UNSATISFIABLE\n", "UNSAT\n", "unsat\n", "| statistics |\n\nUNSATISFIABLE\n"] {
         assert_eq!(shell.write("model", model).out(decode, 1), "Puzzle 1\nNo solution\n");
     }
     for (model, words) in [
@@ -114,6 +119,19 @@ fn what_solvers_print_is_read_and_what_is_false_is_refused() {
     ] {
         shell.says(&format!("sed '{edit}' two.cnf | puzzlec decode - model"), 2, words);
     }
+}
+
+#[test]
+fn a_model_of_only_the_projected_variables_is_completed() {
+    let puzzle = &puzzlec::read(&data("chocolate-fix.in")).unwrap()[1];
+    let formula = dimacs(puzzle, &Options::default());
+    let decode = |model: &[i32]| puzzlec::decode(formula.as_bytes(), printed(model).as_bytes());
+    let mut model = models(&formula, 1).remove(0);
+    assert!(model.len() > 81);
+    assert_eq!(decode(&model[..81]).unwrap(), decode(&model).unwrap());
+    assert!(decode(&model[..80]).is_err());
+    model[0] = -model[0];
+    assert!(decode(&model[..81]).is_err());
 }
 
 fn refutes(formula: &[u8], proof: &[u8]) -> bool {
