@@ -16,3 +16,5 @@ pub const DIAGRAM_STEPS: usize = 50_000_000;
 pub const TEXT: usize = 1 << 20;
 /// Bytes in a line of DIMACS or of a solver's output, where a whole model may be one line.
 pub const DIMACS_LINE: usize = 128 << 20;
+/// Bytes of grids with nothing between them whose rows are counted before any is answered.
+pub const UNDIVIDED_GRIDS: usize = 4 << 20;

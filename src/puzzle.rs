@@ -1,12 +1,13 @@
 //! A puzzle: a family's board and rules, and clues of its own.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use crate::board::{Board, Candidates, Cell, Group, Solution, Symbol};
 use crate::narrow::{Narrower, Plan};
 use crate::rules::Rule;
-use crate::text::{Line, clip, join};
+use crate::text::{InputError, Line, clip, join};
 
 /// One item of `rules` or `clues`, or one given.
 #[derive(Debug, Clone)]
@@ -79,6 +80,10 @@ pub struct Family {
     /// The shipped family that this one is or extends. The number is how many of `rules`, from the
     /// first, it brings.
     pub base: Option<(&'static str, usize)>,
+    /// What is odd about its file, though not wrong.
+    pub warnings: Vec<InputError>,
+    /// The files that its file extends.
+    pub files: Vec<PathBuf>,
     plan: OnceLock<Plan>,
 }
 
@@ -90,6 +95,8 @@ impl Family {
             answer_is_tiling: false,
             rules,
             base: None,
+            warnings: Vec::new(),
+            files: Vec::new(),
             plan: OnceLock::new(),
         }
     }
@@ -105,8 +112,11 @@ impl Family {
 pub enum Layout {
     Sudominoku,
     ChocolateFix,
-    SudokuLine,
-    SudokuGrid,
+    /// No heading. A grid has a line for each row, and spaced cells may be several characters.
+    Sudoku {
+        is_grid: bool,
+        is_spaced: bool,
+    },
     Rows,
 }
 

@@ -1,7 +1,7 @@
 //! The symbols that cells may hold: their names, their values and their attributes.
 
 use super::set::{Member, Set};
-use crate::text::{Complaint, clip, join, listing, quote, unknown};
+use crate::text::{Complaint, clip, columns, harmless, join, listing, quote, unknown};
 
 /// A symbol, by its place in the alphabet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,6 +78,11 @@ impl Alphabet {
         self.names.iter().map(|name| name.chars().count()).max().unwrap_or(0)
     }
 
+    /// The columns of a terminal that the widest name takes.
+    pub fn columns(&self) -> usize {
+        self.names.iter().map(|name| columns(name)).max().unwrap_or(0)
+    }
+
     pub fn is_numeric(&self) -> bool {
         self.values.is_some()
     }
@@ -95,10 +100,14 @@ impl Alphabet {
     }
 
     /// The symbol with this name. Case is free where it tells no two symbols apart.
-    pub fn symbol(&self, word: &str) -> Result<Symbol, Complaint> {
+    pub fn find(&self, word: &str) -> Option<Symbol> {
         let exact = self.all().find(|&symbol| self.name(symbol) == word);
-        let alike = self.all().filter(|&symbol| self.name(symbol).eq_ignore_ascii_case(word));
-        exact.or_else(|| alike.collect::<Symbols>().only()).ok_or_else(|| self.unknown(word))
+        let is_alike = |&symbol: &Symbol| harmless(self.name(symbol)).eq_ignore_ascii_case(word);
+        exact.or_else(|| self.all().filter(is_alike).collect::<Symbols>().only())
+    }
+
+    pub fn symbol(&self, word: &str) -> Result<Symbol, Complaint> {
+        self.find(word).ok_or_else(|| self.unknown(word))
     }
 
     /// The symbols that a code stands for. `_` is any symbol, or any value of one attribute.

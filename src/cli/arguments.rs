@@ -10,13 +10,15 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::destination::protect;
 use super::progress::{Counted, PROGRESS};
 use super::status;
-use crate::formats::{Format, Reader};
+use crate::error::Error;
+use crate::formats::{Format, Reader, toml};
 use crate::options::{AtMostOne, Encoding, Options, Projection};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Layout, Puzzle};
 use crate::queries;
-use crate::text::{counted, named};
+use crate::text::{InputError, counted, named};
 
 const ENCODINGS: [(&str, Encoding); 2] =
     [("plain", Encoding::Plain), ("simplified", Encoding::Simplified)];
@@ -61,6 +63,9 @@ pub struct Selection {
     /// The format of the input, if it is not to be recognised
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Format::NAMES))]
     pub format: Option<Format>,
+    /// Read grids as the givens of this family, or of the puzzle in this file
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "format")]
+    pub family: Option<PathBuf>,
     /// Take only the Kth puzzle of a file
     #[arg(long, value_name = "K", value_parser = positive)]
     pub puzzle: Option<NonZeroUsize>,
@@ -72,15 +77,31 @@ impl Selection {
     /// The puzzles of one file. It is opened when the first is asked for.
     pub fn puzzles<'a>(&'a self, path: &'a Path) -> Stream<'a, Puzzle> {
         PROGRESS.total.add(path.metadata().map_or(0, |file| file.len()));
-        Box::new(std::iter::once(path).flat_map(|path| -> Stream<Puzzle> {
-            match (self.reader(path), self.puzzle) {
-                (Err(error), _) => Box::new(std::iter::once(Err(error))),
-                (Ok(reader), None) => Box::new(reader.map(|puzzle| Ok(puzzle?))),
-                (Ok(reader), Some(number)) => {
-                    Box::new(std::iter::once(pick(reader, number.get(), path)))
+        protect(path);
+        let mut is_first = true;
+        let heed = move |puzzle: &Result<Puzzle>| {
+            if let Ok(puzzle) = puzzle
+                && std::mem::take(&mut is_first)
+            {
+                puzzle.family.files.iter().for_each(|path| protect(path));
+                if self.family.is_none() {
+                    puzzle.family.warnings.iter().for_each(status::warn);
                 }
             }
-        }))
+        };
+        Box::new(
+            std::iter::once(path)
+                .flat_map(|path| -> Stream<Puzzle> {
+                    match (self.reader(path), self.puzzle) {
+                        (Err(error), _) => Box::new(std::iter::once(Err(error))),
+                        (Ok(reader), None) => Box::new(reader.map(|puzzle| Ok(puzzle?))),
+                        (Ok(reader), Some(number)) => {
+                            Box::new(std::iter::once(pick(reader, number.get(), path)))
+                        }
+                    }
+                })
+                .inspect(heed),
+        )
     }
 
     fn reader(&self, path: &Path) -> Result<Reader<'static>> {
@@ -89,21 +110,65 @@ impl Selection {
         if self.strict {
             reader = reader.strict();
         }
-        Ok(self.format.into_iter().fold(reader.located(path), Reader::format))
+        reader = reader.located(path);
+        if let Some(name) = &self.family {
+            let base = family(name)?;
+            if base.family.base.is_some_and(|(shipped, _)| name == Path::new(shipped))
+                && base.board().regions.is_some()
+            {
+                status::warn(&InputError::new(
+                    "these are the family's sample regions; for others, pass a file to --family",
+                ));
+            }
+            reader = reader.family(base);
+        }
+        Ok(self.format.into_iter().fold(reader, Reader::format))
     }
+}
+
+/// A shipped family, or else the one puzzle of a file.
+pub fn family(family: &Path) -> Result<Puzzle> {
+    let name = family.to_string_lossy().to_lowercase();
+    if toml::find_family(&name).is_err()
+        && (family.exists() || name.contains(['.', '/']) || name == "-")
+    {
+        let selection = Selection::default();
+        let mut puzzles = selection.puzzles(family);
+        let first = puzzles.next().ok_or_else(|| anyhow!("there is no puzzle"))??;
+        if puzzles.next().transpose()?.is_some() {
+            bail!("{} has several puzzles, and a family is one", family.display());
+        }
+        return Ok(first);
+    }
+    let layout = match name.as_str() {
+        "sudominoku" => Layout::Sudominoku,
+        "chocolate-fix" => Layout::ChocolateFix,
+        "sudoku" => Layout::Sudoku { is_grid: false, is_spaced: false },
+        _ => Layout::Rows,
+    };
+    Ok(Puzzle::new(toml::shipped(&name)?, Vec::new(), layout))
 }
 
 /// Mistakes in other puzzles matter only if they hide this one.
 fn pick(reader: Reader, number: usize, path: &Path) -> Result<Puzzle> {
-    match reader.enumerate().take(number).last() {
-        Some((index, Ok(_))) if index + 1 < number => {
-            bail!(
-                "there is no puzzle {number}: {} has {}",
-                path.display(),
-                counted(index + 1, "puzzle")
-            )
+    let (mut count, mut last_mistake) = (0, None);
+    for item in reader {
+        match item {
+            Ok(puzzle) if puzzle.number() == number => return Ok(puzzle),
+            Ok(puzzle) => (count, last_mistake) = (puzzle.number(), None),
+            Err(Error::Input(mistake)) if mistake.puzzles().end <= number => {
+                last_mistake = Some(mistake)
+            }
+            Err(error) => return Err(error.into()),
         }
-        last => Ok(last.ok_or_else(|| anyhow!("there is no puzzle {number}"))?.1?),
+    }
+    match last_mistake {
+        Some(mistake) => Err(Error::Input(mistake).into()),
+        None => bail!(
+            "there is no puzzle {number}: {} has {}",
+            path.display(),
+            counted(count, "puzzle")
+        ),
     }
 }
 
@@ -118,6 +183,16 @@ pub fn only<'a, T: Send + 'a>(mut items: Stream<'a, T>, holder: &str) -> Result<
     Ok(Box::new(first.map(Ok).into_iter()))
 }
 
+/// The one of several files that an error is in.
+#[derive(Debug)]
+pub struct InFile(pub String);
+
+impl std::fmt::Display for InFile {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 #[derive(Args)]
 pub struct Files {
     /// Files of puzzles; none, or -, is standard input
@@ -129,10 +204,16 @@ pub struct Files {
 
 impl Files {
     /// Each puzzle, with its file if there are several.
-    pub fn puzzles(&self) -> Stream<'_, (Puzzle, Option<&Path>)> {
-        let of_file = |path| {
+    pub fn puzzles<'a>(&'a self) -> Stream<'a, (Puzzle, Option<&'a Path>)> {
+        let of_file = |path: &'a Path| {
             let label = Some(path).filter(|_| self.files.len() > 1);
-            self.selection.puzzles(path).map(move |puzzle| Ok((puzzle?, label)))
+            let labelled = move |error: anyhow::Error| match label {
+                Some(path) if status::io_error(&error).is_none() => {
+                    error.context(InFile(path.to_string_lossy().into_owned()))
+                }
+                _ => error,
+            };
+            self.selection.puzzles(path).map(move |puzzle| Ok((puzzle.map_err(labelled)?, label)))
         };
         Box::new(
             self.files
@@ -211,7 +292,7 @@ impl Engine {
     pub fn options(&self) -> Result<Options> {
         if let Some(command) = &self.solver {
             queries::solver_words(command)?;
-            ctrlc::set_handler(|| status::exit(130))?;
+            super::exit::guard_against_signals()?;
         }
         Ok(Options {
             solver: self.solver.clone(),
@@ -233,10 +314,19 @@ pub struct Threads {
 pub struct Reporting {
     /// One JSON object a puzzle, one a line
     #[arg(long)]
-    pub json: bool,
+    json: bool,
+    /// As --json, and also an object of status "error" for each puzzle that cannot be read
+    #[arg(long)]
+    pub json_errors: bool,
     /// Report the formula's size and the time of each stage
     #[arg(long)]
     pub stats: bool,
     #[command(flatten)]
     pub threads: Threads,
+}
+
+impl Reporting {
+    pub fn json(&self) -> bool {
+        self.json || self.json_errors
+    }
 }

@@ -1,23 +1,28 @@
 //! Where a command's files go. Each is written whole or not at all.
 
-use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf, is_separator};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
+use same_file::Handle;
 
 use super::arguments::{Stream, only};
 use super::batch::{self, Job};
+use super::replace;
 use super::status::Status;
 use crate::formats::convert::Target;
+use crate::formats::toml;
 use crate::puzzle::Puzzle;
 use crate::text::named;
 
 pub enum Destination<'a> {
     Stdout,
     File(&'a Path),
+    /// An input, which gets back all the puzzles that it had.
+    InPlace(&'a Path),
     /// A file `puzzle-K` for each puzzle.
     Folder(&'a Path),
 }
@@ -30,6 +35,19 @@ impl<'a> Destination<'a> {
                 Self::Folder(path)
             }
             Some(path) => Self::File(path),
+        }
+    }
+
+    /// Lets an output that has all the puzzles of `input` replace it, if it can then be read.
+    pub fn or_in_place_of(self, input: &Path, format: Target) -> Self {
+        match self {
+            Self::File(path)
+                if is_same(path, input)
+                    && (format == Target::Toml || !toml::is_file_name(path)) =>
+            {
+                Self::InPlace(path)
+            }
+            other => other,
         }
     }
 
@@ -52,14 +70,17 @@ impl<'a> Destination<'a> {
             Self::Stdout => {
                 return content(&mut io::stdout()).and_then(|()| Ok(io::stdout().flush()?));
             }
-            Self::File(path) => path.to_path_buf(),
+            Self::File(path) | Self::InPlace(path) => path.to_path_buf(),
             Self::Folder(folder) => file_in(folder, number, extension),
         };
-        write_whole(&path, content).map_err(|error| match error {
-            crate::Error::Io(error) => {
-                named(format!("cannot write {}", path.display()), error).into()
+        let spared = if matches!(self, Self::InPlace(_)) { Ok(()) } else { spare_inputs(&path) };
+        spared.map_err(Into::into).and_then(|()| replace::write(&path, content)).map_err(|error| {
+            match error {
+                crate::Error::Io(error) => {
+                    named(format!("cannot write {}", path.display()), error).into()
+                }
+                error => error,
             }
-            error => error,
         })
     }
 
@@ -100,7 +121,7 @@ impl<'a> Destination<'a> {
         let count = count.into_inner();
         if count > 0
             && (matches!(self, Self::Stdout)
-                || matches!(self, Self::File(_)) && status == Status::Fine)
+                || matches!(self, Self::File(_) | Self::InPlace(_)) && status == Status::Fine)
         {
             let (head, tail) = format.frame(count);
             self.write(1, "", |out| {
@@ -118,19 +139,29 @@ pub fn file_in(folder: &Path, number: usize, extension: &str) -> PathBuf {
     folder.join(format!("puzzle-{number}.{extension}"))
 }
 
-/// Writes beside `path` and then renames. A device or a pipe cannot be replaced, only written to.
-fn write_whole(
-    path: &Path,
-    content: impl FnOnce(&mut dyn Write) -> crate::error::Result<()>,
-) -> crate::error::Result<()> {
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return content(&mut File::create(path)?);
+/// The files that puzzles have been read from, which an output must not replace.
+static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub fn protect(input: &Path) {
+    let mut inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    if !inputs.iter().any(|known| known == input) {
+        inputs.push(input.to_owned());
     }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    content(file.as_file_mut())?;
-    file.persist(&path).map_err(io::Error::from)?;
+}
+
+/// Whether `path` is the file `input`, where `-` is standard input.
+pub fn is_same(path: &Path, input: &Path) -> bool {
+    // Opening a pipe to ask might wait for ever.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && handle(path) == input
+}
+
+/// Fails if `path` is an input.
+pub fn spare_inputs(path: &Path) -> io::Result<()> {
+    let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    if inputs.iter().any(|input| is_same(path, input)) {
+        return Err(io::Error::other("it is an input, and its puzzles would be lost"));
+    }
     Ok(())
 }

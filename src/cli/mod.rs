@@ -4,8 +4,10 @@ mod arguments;
 mod batch;
 mod commands;
 mod destination;
+mod exit;
 mod printer;
 mod progress;
+mod replace;
 mod status;
 mod task;
 

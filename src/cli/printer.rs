@@ -6,6 +6,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::progress::PROGRESS;
 use super::status::{self, Status};
+use crate::text::harmless;
 
 /// The bytes that are gathered for one write.
 const CHUNK: usize = 1 << 16;
@@ -113,7 +114,7 @@ impl<'a> Printer<'a> {
 
 impl State<'_> {
     fn print(&mut self, report: &Report) {
-        self.buffer += &report.out;
+        self.buffer += &harmless(&report.out);
         self.status = self.status.max(report.status);
         if self.buffer.len() > CHUNK || !report.messages.is_empty() || report.is_last {
             self.flush();
@@ -123,7 +124,7 @@ impl State<'_> {
         }
         if report.is_last {
             PROGRESS.finish();
-            status::exit(self.status.code());
+            super::exit::exit(self.status.code());
         }
     }
 

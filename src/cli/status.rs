@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use annotate_snippets::Renderer;
+use annotate_snippets::{Level, Renderer};
 
 use crate::error::Error;
-use crate::queries;
-use crate::text::InputError;
+use crate::text::{InputError, harmless};
 
 /// Each outranks those before it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,11 +57,9 @@ pub fn styled(error: &InputError) -> String {
 /// Writes to standard error, in colour only where that is wanted.
 pub fn tell(message: &str) {
     // If this fails, there is nowhere left to say so.
-    let _ = anstream::stderr().write_all(message.as_bytes());
+    let _ = anstream::stderr().write_all(harmless(message).as_bytes());
 }
 
-/// Ends the program from any thread, and all solvers that it started.
-pub fn exit(code: u8) -> ! {
-    let _no_more = queries::end_solvers();
-    std::process::exit(code.into())
+pub fn warn(warning: &InputError) {
+    tell(&(warning.render_as(Level::WARNING, Renderer::styled()) + "\n"));
 }

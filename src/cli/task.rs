@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::arguments::{Reporting, Stream};
+use super::arguments::{InFile, Reporting, Stream};
 use super::batch::{self, Job};
 use super::status::Status;
 use crate::board::Solution;
@@ -34,12 +34,39 @@ pub fn for_each(
     reporting: &Reporting,
     work: impl Fn(&Puzzle, &Search, &mut Task) -> Result<()> + Sync,
 ) -> Result<Status> {
-    batch::run(puzzles, reporting.threads.jobs, &mut io::stdout(), |(puzzle, file), job| {
-        Task::new(job, puzzle.number, file, reporting.json).run(
+    run_all(puzzles, reporting, |(puzzle, file), job| {
+        Task::new(job, puzzle.number, file, reporting.json()).run(
             options,
             reporting.stats,
             |search, task| work(&puzzle, search, task),
         )
+    })
+}
+
+/// Runs `work` on each item, and reports the puzzles that could not be read in their places.
+pub fn run_all<T>(
+    items: impl Iterator<Item = Result<T>> + Send,
+    reporting: &Reporting,
+    work: impl Fn(T, &mut Job) -> Result<()> + Sync,
+) -> Result<Status> {
+    batch::run(items.map(Ok), reporting.threads.jobs, &mut io::stdout(), |item, job| {
+        let error = match item {
+            Ok(item) => return work(item, job),
+            Err(error) => error,
+        };
+        (job.report.status, job.report.messages) = Status::of(&error);
+        if let Some(Error::Input(mistake)) = error.downcast_ref().filter(|_| reporting.json_errors)
+        {
+            let file = error.downcast_ref().map(|InFile(file)| Path::new(file));
+            for number in mistake.puzzles() {
+                let mut task = Task::new(job, number, file, true);
+                task.field("status", "error");
+                task.field("line", mistake.line());
+                task.field("message", mistake.message());
+                job.report.out += "}\n";
+            }
+        }
+        Ok(())
     })
 }
 

@@ -8,6 +8,7 @@ use anstyle::Style;
 use super::Figure;
 use crate::board::{Cell, Group, Piece, Solution, row_name};
 use crate::puzzle::Puzzle;
+use crate::text::centred;
 
 /// Indexed by the weights of the arms up, right, down and left, as digits in base 3.
 const JUNCTIONS: &str =
@@ -31,7 +32,7 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> S
     let figure = Figure::new(puzzle, solution);
     let board = figure.board;
     let shape = board.shape;
-    let width = board.alphabet.width().max(shape.columns.ilog10() as usize);
+    let width = board.alphabet.columns().max(shape.columns.ilog10() as usize);
     let margin = row_name(shape.rows - 1).len();
     // Coordinates count from 1 here, so that 0 is off the board.
     let at = |row: usize, column: usize| shape.get(row.wrapping_sub(1), column.wrapping_sub(1));
@@ -53,7 +54,7 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> S
             _ if given => ('[', ']'),
             _ => (' ', ' '),
         };
-        format!("{style}{open}{name:^width$}{close}{style:#}")
+        format!("{style}{open}{}{close}{style:#}", centred(name, width))
     };
 
     let numbers = (1..=shape.columns).map(|column| format!("{column:^0$} ", width + 2));

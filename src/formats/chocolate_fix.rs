@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::contest::{self, Contest};
-use super::{Parser, toml};
+use super::{Format, Parser, toml};
 use crate::board::{Board, Shape};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Layout, Puzzle};
@@ -94,7 +94,7 @@ impl ChocolateFix {
 impl Parser for ChocolateFix {
     fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
         if self.announced.is_none()
-            && let Some(line) = self.contest.first_line(lines, is_row)?
+            && let Some(line) = self.contest.first_line(lines, Format::ChocolateFix, is_row)?
         {
             let count = self.contest.count(&line, "puzzles", 1..=usize::MAX)?;
             self.announced = Some((line, count));

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::{Format, recognise};
 use crate::error::Result;
 use crate::limits;
 use crate::text::{Line, Lines, join, quote};
@@ -56,6 +57,7 @@ impl Contest {
     pub fn first_line(
         &mut self,
         lines: &mut Lines,
+        format: Format,
         is_data: fn(&[&str]) -> bool,
     ) -> Result<Option<Line>> {
         while let Some(line) = self.start_puzzle(lines)? {
@@ -68,6 +70,7 @@ impl Contest {
             {
                 return Ok(Some(line.clone()));
             }
+            recognise::refuse_other_format(&line, format)?;
         }
         Ok(None)
     }

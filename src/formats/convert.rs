@@ -31,7 +31,7 @@ impl Target {
         match layout {
             Layout::Sudominoku => Self::Sudominoku,
             Layout::ChocolateFix => Self::ChocolateFix,
-            Layout::SudokuLine | Layout::SudokuGrid => Self::Sudoku,
+            Layout::Sudoku { .. } => Self::Sudoku,
             Layout::Rows => Self::Toml,
         }
     }
@@ -126,8 +126,11 @@ pub fn additions(puzzle: &Puzzle, clues: &[Entry]) -> (String, String) {
     let rules = || clues.iter().flat_map(Entry::rules);
     let amended = puzzle.with_clues(puzzle.clues.iter().chain(clues).cloned());
     let total = amended.clues.len();
+    let is_pencilled =
+        puzzle.rules().any(|rule| matches!(rule, Rule::Is(is) if is.one_of.has_several()));
+    let has_dominoes = puzzle.rules().any(|rule| matches!(rule, Rule::Domino(_)));
     match puzzle.layout {
-        Layout::Sudominoku => {
+        Layout::Sudominoku if has_dominoes => {
             let lines = rules().filter_map(|rule| sudominoku::domino_line(board, rule));
             (format!("add to the dominoes, which makes {}", total - 9), lines.collect())
         }
@@ -135,34 +138,24 @@ pub fn additions(puzzle: &Puzzle, clues: &[Entry]) -> (String, String) {
             let lines = rules().filter_map(|rule| chocolate_fix::clue_lines(board, rule));
             (format!("add to the clues, which makes {total}"), lines.collect())
         }
-        Layout::SudokuLine | Layout::SudokuGrid => {
-            let givens: Vec<&Rule> = amended.clues.iter().flat_map(Entry::rules).collect();
-            let line: Vec<char> =
-                sudoku::write(board, &givens).unwrap_or_default().trim_end().chars().collect();
-            let width = if puzzle.layout == Layout::SudokuGrid {
-                board.shape.columns
-            } else {
-                board.shape.area()
-            };
-            (
-                "replace the puzzle with".into(),
-                line.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect(),
-            )
-        }
-        Layout::Rows => {
-            match puzzle.game_id.as_ref().map(|id| tatham::with_givens(id, &amended.givens())) {
-                Some(Some(id)) => ("replace the ID with".into(), id + "\n"),
-                id => {
-                    let first = if id.is_some() {
-                        "convert the ID to toml, since it has no place for these, and "
-                    } else {
-                        ""
-                    };
-                    let lines =
-                        clues.iter().map(|clue| format!("{},\n", toml::write_entry(clue, board)));
-                    (format!("{first}add to `clues`"), lines.collect())
-                }
+        Layout::Sudoku { is_grid, is_spaced } if !is_pencilled => (
+            "replace the puzzle with".into(),
+            sudoku::with_givens(board, &amended.givens(), is_grid, is_spaced),
+        ),
+        _ => {
+            let id =
+                puzzle.game_id.as_ref().and_then(|id| tatham::with_givens(id, &amended.givens()));
+            if let Some(id) = id {
+                return ("replace the ID with".into(), id + "\n");
             }
+            let is_file = puzzle.layout == Layout::Rows && puzzle.game_id.is_none();
+            let first = if is_file {
+                ""
+            } else {
+                "convert it to toml, since it has no place for these, and "
+            };
+            let lines = clues.iter().map(|clue| format!("{},\n", toml::write_entry(clue, board)));
+            (format!("{first}add to `clues`"), lines.collect())
         }
     }
 }

@@ -19,11 +19,13 @@ use crate::text::{Line, Lines, join, name_in};
 /// The version of the comments that this release writes, and the highest that it reads.
 const VERSION: &str = "1";
 
-const LAYOUTS: [(&str, Layout); 5] = [
+const LAYOUTS: [(&str, Layout); 7] = [
     ("sudominoku", Layout::Sudominoku),
     ("chocolate-fix", Layout::ChocolateFix),
-    ("sudoku-line", Layout::SudokuLine),
-    ("sudoku-grid", Layout::SudokuGrid),
+    ("sudoku-line", Layout::Sudoku { is_grid: false, is_spaced: false }),
+    ("sudoku-grid", Layout::Sudoku { is_grid: true, is_spaced: false }),
+    ("sudoku-line-spaced", Layout::Sudoku { is_grid: false, is_spaced: true }),
+    ("sudoku-grid-spaced", Layout::Sudoku { is_grid: true, is_spaced: true }),
     ("rows", Layout::Rows),
 ];
 
@@ -95,9 +97,6 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
         return Err(error.remark("the CNF comes first, then the solver's output").into());
     };
     let puzzle = Puzzle { number, layout, ..toml::read(source, None)? };
-    if layout != Layout::Rows && puzzle.board().alphabet.size() > 25 {
-        return Err(lines.error("the layout in `c puzzle` cannot show so many symbols").into());
-    }
     let cnf = Cnf::read(lines)?;
     let board = puzzle.board();
     let exists = |number| Lit::numbered(number, cnf.variables());

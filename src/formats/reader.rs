@@ -32,6 +32,8 @@ pub struct Reader<'a> {
     /// Where a puzzle file's `extends` paths start, if it may have any.
     folder: Option<PathBuf>,
     strict: bool,
+    /// The puzzle to which grids add their givens.
+    base: Option<Puzzle>,
     parser: Option<Box<dyn Parser>>,
     count: usize,
     finished: bool,
@@ -46,6 +48,7 @@ impl<'a> Reader<'a> {
             format: None,
             folder: None,
             strict: false,
+            base: None,
             parser: None,
             count: 0,
             finished: false,
@@ -64,6 +67,20 @@ impl<'a> Reader<'a> {
     pub fn format(mut self, format: Format) -> Self {
         self.format = Some(format);
         self
+    }
+
+    /// Reads grids of symbols as further givens of `base`, instead of as Sudokus.
+    ///
+    /// ```
+    /// let latin = puzzlec::read("extends = 'latin'\nsize = 2")?.remove(0);
+    /// let puzzle = puzzlec::Reader::new("2.\n..".as_bytes(), "grid").family(latin).next().unwrap()?;
+    /// assert_eq!(puzzlec::solve(&puzzle, &Default::default())?.unwrap().grid()[1], ["1", "2"]);
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    #[must_use]
+    pub fn family(mut self, base: Puzzle) -> Self {
+        self.base = Some(base);
+        self.format(Format::Sudoku)
     }
 
     /// Holds a contest file to the contest's exact layout and bounds.
@@ -88,6 +105,9 @@ impl<'a> Reader<'a> {
         }
         let contest = Contest::new(self.strict);
         Ok(match format {
+            Format::Sudominoku if !self.strict && sudominoku::is_grid(&mut self.lines)? => {
+                Box::new(sudominoku::Singles::new()?)
+            }
             Format::Sudominoku => Box::new(sudominoku::Sudominoku::new(contest)?),
             Format::ChocolateFix => Box::new(chocolate_fix::ChocolateFix::new(contest)?),
             _ if self.strict => {
@@ -96,7 +116,7 @@ impl<'a> Reader<'a> {
                 return Err(InputError::new(message).into());
             }
             Format::Toml => Box::new(toml::Toml { folder: self.folder.take(), finished: false }),
-            Format::Sudoku => Box::new(sudoku::Sudoku),
+            Format::Sudoku => Box::new(sudoku::Sudoku::new(self.base.take())),
             _ => Box::new(tatham::Tatham::new(self.format)),
         })
     }
@@ -108,13 +128,13 @@ impl<'a> Reader<'a> {
         };
         let parser = self.parser.insert(parser);
         let parsed = parser.next(&mut self.lines);
-        self.finished = match parsed {
+        self.finished = match &parsed {
             Ok(Some(_)) => false,
-            Err(Error::Input(_)) => !parser.recovers(),
+            Err(Error::Input(mistake)) => mistake.ends_file() || !parser.recovers(),
             _ => true,
         };
         match parsed? {
-            None if self.count == 1 => {
+            None if self.count == 0 => {
                 Err(self.lines.error("there is no puzzle in this file").into())
             }
             puzzle => Ok(puzzle),
@@ -129,8 +149,17 @@ impl Iterator for Reader<'_> {
         if std::mem::replace(&mut self.finished, true) {
             return None;
         }
-        self.count += 1;
-        let number = self.count;
-        Some(self.parse().transpose()?.map(|puzzle| Puzzle { number, ..puzzle }))
+        Some(match self.parse().transpose()? {
+            Ok(puzzle) => {
+                self.count += 1;
+                Ok(Puzzle { number: self.count, ..puzzle })
+            }
+            Err(Error::Input(mistake)) => {
+                let mistake = mistake.after(self.count);
+                self.count += mistake.puzzles().len();
+                Err(mistake.into())
+            }
+            Err(error) => Err(error),
+        })
     }
 }

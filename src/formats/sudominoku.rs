@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::contest::{self, Contest};
-use super::{Parser, toml};
+use super::{Format, Parser, sudoku, toml};
 use crate::board::{Board, Cell, Symbol, coordinates};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Layout, Puzzle};
@@ -14,6 +14,8 @@ use crate::text::{InputError, Line, Lines, counted, quote};
 /// The dominoes in a puzzle of the contest.
 pub const DOMINOES: RangeInclusive<usize> = 10..=35;
 const TILES: usize = 36;
+/// The lines of titles and comments that are searched for a grid.
+const LONGEST_PREAMBLE: usize = 1000;
 
 pub struct Sudominoku {
     contest: Contest,
@@ -31,6 +33,61 @@ pub fn is_data(words: &[&str]) -> bool {
         || words.len() == 9 && words.iter().all(is_cell)
 }
 
+/// Whether a line is just a domino.
+pub fn is_domino(words: &[&str]) -> bool {
+    words.len() == 4 && is_data(&words[..2]) && is_data(&words[2..])
+}
+
+/// Whether the text is grids of singles rather than the contest's format.
+pub fn is_grid(lines: &mut Lines) -> Result<bool> {
+    for index in 0..LONGEST_PREAMBLE {
+        let Some(line) = lines.peek(index)? else { break };
+        if is_data(&contest::words(line.text()).collect::<Vec<_>>()) {
+            break;
+        } else if contest::words(line.text()).map(str::len).sum::<usize>() >= 9
+            && sudoku::is_data(line.text())
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Reads 9×9 grids that show the singles, with no domino laid.
+pub struct Singles(sudoku::Sudoku);
+
+impl Singles {
+    pub fn new() -> Result<Self> {
+        let base = Puzzle::new(toml::shipped("sudominoku")?, Vec::new(), Layout::Sudominoku);
+        Ok(Self(sudoku::Sudoku::new(Some(base))))
+    }
+}
+
+impl Parser for Singles {
+    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        let Some(mut puzzle) = self.0.next(lines)? else { return Ok(None) };
+        let mut seen = [false; 9];
+        for clue in &mut puzzle.clues {
+            let (Some(line), &[(cell, digit)]) = (&clue.source, &clue.rules()[0].givens()[..])
+            else {
+                continue;
+            };
+            if std::mem::replace(&mut seen[digit.index()], true) {
+                let error = line.wrong(format!("this is a second single {}", digit.index() + 1));
+                return Err(error
+                    .remark("to read digits as givens, pass --family sudominoku")
+                    .into());
+            }
+            *clue = Entry::new(Rule::Single(Single { cell, holds: Some(digit) }), Some(line));
+        }
+        Ok(Some(Puzzle { layout: Layout::Sudominoku, ..puzzle }))
+    }
+
+    fn recovers(&self) -> bool {
+        true
+    }
+}
+
 impl Sudominoku {
     pub fn new(contest: Contest) -> Result<Self> {
         Ok(Self { contest, family: toml::shipped("sudominoku")?, previous: None })
@@ -39,7 +96,7 @@ impl Sudominoku {
     /// The line that starts a puzzle and the number on it, or `None` at the end.
     fn header(&mut self, lines: &mut Lines) -> Result<Option<(Line, usize)>> {
         let line = match self.previous {
-            None => self.contest.first_line(lines, is_data)?,
+            None => self.contest.first_line(lines, Format::Sudominoku, is_data)?,
             Some(_) => self.contest.start_puzzle(lines)?,
         };
         let Some(line) = line else {

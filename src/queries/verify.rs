@@ -1,10 +1,11 @@
 //! Judging someone else's answer.
 
 use super::Search;
-use crate::board::{Fact, Solution};
+use crate::board::{Candidates, Fact, Solution};
 use crate::error::Result;
 use crate::formats::answers::Claim;
 use crate::puzzle::Puzzle;
+use crate::rules::Rule;
 
 /// What a judge makes of an answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,6 +51,19 @@ impl Search<'_> {
             }
         }
         let assumed: Vec<_> = facts.iter().map(|&fact| (fact, true)).collect();
-        Ok(self.open(puzzle, &assumed)?.next()?.is_none().then(|| unprinted.into()))
+        if self.open(puzzle, &assumed)?.next()?.is_some() {
+            return Ok(None);
+        }
+        let mut candidates = Candidates::new(board);
+        facts.iter().for_each(|&fact| candidates.assume(fact, true));
+        puzzle
+            .rules()
+            .filter(|rule| rule.narrows_once())
+            .for_each(|rule| rule.narrow(&mut candidates));
+        let obstacle = puzzle.rules().find_map(|rule| match rule {
+            Rule::Tiling(tiling) if candidates.is_settled() => tiling.obstacle(&mut candidates),
+            _ => None,
+        });
+        Ok(Some(obstacle.map_or(unprinted.into(), |obstacle| format!("{unprinted}: {obstacle}"))))
     }
 }

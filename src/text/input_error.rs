@@ -16,17 +16,51 @@ struct Detail {
     message: String,
     remark: String,
     place: Option<(Line, Range<usize>)>,
+    /// The numbers of the puzzles that could not be read. They count from 0 until a reader has
+    /// placed the mistake in its file.
+    puzzles: Range<usize>,
+    ends_file: bool,
 }
 
 impl InputError {
     /// A mistake that belongs to no one line.
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Detail { message: message.into(), remark: String::new(), place: None }))
+        let (message, remark) = (message.into(), String::new());
+        Self(Box::new(Detail { message, remark, place: None, puzzles: 0..1, ends_file: false }))
     }
 
     pub(super) fn at(line: &Line, bytes: Range<usize>, message: String) -> Self {
-        let place = Some((line.clone(), bytes));
-        Self(Box::new(Detail { message, remark: String::new(), place }))
+        let mut error = Self::new(message);
+        error.0.place = Some((line.clone(), bytes));
+        error
+    }
+
+    /// Says that so many puzzles are lost with this mistake, rather than one.
+    pub(crate) fn hiding(mut self, puzzles: usize) -> Self {
+        self.0.puzzles = 0..puzzles;
+        self
+    }
+
+    /// Says that nothing after this mistake can be trusted, whatever the format.
+    pub(crate) fn ending_file(mut self) -> Self {
+        self.0.ends_file = true;
+        self
+    }
+
+    pub(crate) fn ends_file(&self) -> bool {
+        self.0.ends_file
+    }
+
+    /// Places it after so many puzzles of its file.
+    pub(crate) fn after(mut self, puzzles: usize) -> Self {
+        self.0.puzzles = puzzles + 1..puzzles + 1 + self.0.puzzles.len();
+        self
+    }
+
+    /// The numbers that a [`Reader`](crate::Reader) leaves out for this mistake. It is usually one,
+    /// and several for grids that cannot be told apart.
+    pub fn puzzles(&self) -> Range<usize> {
+        self.0.puzzles.start.max(1)..self.0.puzzles.start.max(1) + self.0.puzzles.len()
     }
 
     /// Adds the words that stand beside the mark.
@@ -53,8 +87,12 @@ impl InputError {
 
     /// The whole report, starting `error: `.
     pub(crate) fn render(&self, renderer: Renderer) -> String {
-        let Detail { message, remark, place } = &*self.0;
-        let group = Group::with_title(Level::ERROR.primary_title(message));
+        self.render_as(Level::ERROR, renderer)
+    }
+
+    pub(crate) fn render_as(&self, level: Level, renderer: Renderer) -> String {
+        let Detail { message, remark, place, .. } = &*self.0;
+        let group = Group::with_title(level.primary_title(message));
         let Some((line, bytes)) = place else { return renderer.render(&[group]) };
         let (text, marked) = excerpt(line.text(), bytes);
         let label = Some(remark).filter(|remark| !remark.is_empty());

@@ -8,4 +8,7 @@ mod wording;
 pub use input_error::InputError;
 pub use line::Line;
 pub use lines::{Lines, named};
-pub use wording::{Complaint, clip, counted, join, listing, name_in, printable, quote, unknown};
+pub use wording::{
+    Complaint, centred, changes_direction, clip, columns, counted, harmless, join, listing,
+    name_in, printable, quote, unknown,
+};

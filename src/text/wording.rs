@@ -1,12 +1,43 @@
 //! Small helpers for sentences. Whatever a user wrote comes out short and printable.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+
+use unicode_width::UnicodeWidthStr;
+
+/// Whether a character makes a terminal show the text after it in another order.
+pub fn changes_direction(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with each change of direction escaped as in JSON and TOML, so that it still reads back.
+pub fn harmless(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || !text.contains(changes_direction) {
+        return text.into();
+    }
+    let escaped = |c| if changes_direction(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
+    text.chars().map(escaped).collect::<String>().into()
+}
+
+/// The columns of a terminal that `text` takes once it is printable.
+pub fn columns(text: &str) -> usize {
+    printable(text).collect::<String>().width()
+}
+
+/// `text` made printable, in the middle of so many columns.
+pub fn centred(text: &str, width: usize) -> String {
+    let spare = width.saturating_sub(columns(text));
+    let shown: String = printable(text).collect();
+    format!("{}{shown}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+}
 
 /// `text` with a space for each tab, and a visible stand-in for other control characters.
 pub fn printable(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|c| match c {
         '\t' => ' ',
-        _ if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() || changes_direction(c) || matches!(c, '\u{fffe}' | '\u{ffff}') => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ => c,
     })
 }

@@ -149,7 +149,10 @@ fn verify_says_what_is_wrong() {
     let right = data("chocolate-fix.out");
     let (first, second) = right.split_at(right.len() / 2);
     for (answers, verdicts) in [
-        (second.to_owned(), "Puzzle 1: wrong: the answer is missing\nPuzzle 2: correct\n"),
+        (
+            second.to_owned(),
+            "the answer is missing, or its heading `Puzzle #2:` is wrong\nPuzzle 2: correct\n",
+        ),
         (
             format!("{right}Puzzle #3:\nNo solution\n"),
             "Puzzle 3: wrong: an extra answer, after the last puzzle\n",
@@ -168,8 +171,28 @@ fn verify_says_what_is_wrong() {
             right.replacen("SC TS", "TS SC", 1),
             "Puzzle 1: wrong: window SC / RS / R_ matches nowhere\n",
         ),
-        (first.replace("Puzzle #1:", ""), "do not start with `Puzzle 1`"),
-        (format!("No solution\n{right}"), "do not start with `Puzzle 1`"),
+        (first.replace("Puzzle #1:", ""), "the heading `Puzzle #1:` is missing"),
+        (
+            format!("No solution\n{right}"),
+            "the answers start with `No solution`\nPuzzle 2: correct\n",
+        ),
+        (
+            format!("{right}all done\n"),
+            "Puzzle 2: wrong: text follows the answer, on line 11: `all done`\n",
+        ),
+        (
+            format!("{first}{}", second.replace("Puzzle", "Case")),
+            "1: correct\nPuzzle 2: wrong: the heading is `Case #2:`, not `Puzzle #2:`\n",
+        ),
+        (
+            right.replace('2', "1"),
+            "1: correct\nPuzzle 2: wrong: the heading is `Puzzle #1:`, not `Puzzle #2:`\n",
+        ),
+        (
+            right.replace('1', "7"),
+            "1: wrong: the heading is `Puzzle #7:`, not `Puzzle #1:`\nPuzzle 2: correct\n",
+        ),
+        (right.replace('1', "0").replace('2', "1"), "the heading is `Puzzle #0:`"),
     ] {
         let judged =
             shell.write("answers", answers).out("puzzlec verify data/chocolate-fix.in answers", 1);
@@ -187,5 +210,54 @@ fn a_good_sudoku_that_cannot_be_tiled_is_wrong() {
     let shell = Shell::new();
     shell.write("tiled.toml", "extends = 'sudominoku'\nsize = 4\nclues = [{ rule = 'domino', cells = 'A1 A2' }, { rule = 'domino', cells = 'C1 C2' }]");
     let judged = shell.out("echo Puzzle 1 1234 3412 2143 4321 | puzzlec verify tiled.toml -", 1);
-    assert_eq!(judged, "Puzzle 1: wrong: the grid cannot be tiled\n");
+    assert_eq!(judged, "Puzzle 1: wrong: the grid cannot be tiled: the domino 1-2 is laid twice\n");
+    shell.write("free.toml", "size = [2, 3]\nsymbols = '0..1'\nrules = [{ rule = 'tiling', tiles = 'pairs and doubles' }]");
+    let judged = shell.out("echo Puzzle 1 010 101 | puzzlec verify free.toml -", 1);
+    assert_eq!(judged, "Puzzle 1: wrong: the grid cannot be tiled: the domino 0-0 has no place\n");
+}
+
+#[test]
+fn strict_judging_holds_answers_to_their_bytes() {
+    let shell = Shell::new();
+    for name in ["sudominoku.in", "chocolate-fix.in", "sudoku.txt", "zebra.toml"] {
+        shell.out(&format!("puzzlec solve data/{name} | puzzlec verify --strict data/{name} -"), 0);
+    }
+    let right = data("chocolate-fix.out");
+    for (answers, words) in [
+        (right.to_lowercase(), "line 1 is `puzzle #1:`, not `Puzzle #1:`"),
+        (right.replacen("SC TS", "SC  TS", 1), "line 2 is `SC  TS SV`, not `SC TS SV`"),
+        (right.replace("\n\n", "\n"), "an empty line is missing"),
+        (right.replace('\n', "\r\n"), "line 1 does not end with a line feed alone"),
+        (format!("{right}\n"), "line 11 is one too many"),
+        (format!("\n{right}"), "line 1 is empty"),
+        (format!("\u{feff}{right}"), "byte-order mark"),
+    ] {
+        shell.write("answers", answers).out("puzzlec verify data/chocolate-fix.in answers", 0);
+        let judged = shell.out("puzzlec verify --strict data/chocolate-fix.in answers", 1);
+        assert!(judged.contains(words), "{judged}");
+    }
+}
+
+#[test]
+fn any_symbol_reads_back_and_none_disturbs_the_terminal() {
+    let shell = Shell::new();
+    for symbols in
+        [r#"":""#, r##""#", ":""##, r#""Puzzle", "abc""#, r#""\u202e", "a\u2066""#, r#""漢", "a""#]
+    {
+        for size in ["1", "[1, 2]", "[2, 1]"] {
+            shell.write(
+                "a.toml",
+                format!("title = \"\\u202e\"\nsize = {size}\nsymbols = [{symbols}]"),
+            );
+            shell.out("puzzlec solve a.toml | puzzlec verify a.toml -", 0);
+            let shown = shell.run("for c in solve check explain 'solve --json' 'convert --to toml'; do puzzlec $c a.toml; done").out;
+            let picture = shell.out("puzzlec draw --solution a.toml", 0);
+            assert!(!(shown + &picture).contains(['\u{202e}', '\u{2066}']));
+            let widths = picture
+                .lines()
+                .filter(|line| line.contains(['┃', '┏']))
+                .map(|line| line.chars().count() + line.matches('漢').count());
+            assert_eq!(widths.collect::<std::collections::BTreeSet<_>>().len(), 1, "{picture}");
+        }
+    }
 }

@@ -11,7 +11,7 @@ use crate::shell::{Shell, data};
 use crate::solutions::{self, only, rng};
 
 /// Each puzzle's rules in words, which leaves out where they were written.
-fn rules(input: &[u8], format: Option<Format>) -> Vec<String> {
+pub fn rules(input: &[u8], format: Option<Format>) -> Vec<String> {
     let reader = format.into_iter().fold(Reader::new(input, "test"), Reader::format);
     reader.map(|puzzle| format!("{:?}", puzzle.unwrap_or_else(|error| panic!("{error}")))).collect()
 }
@@ -67,111 +67,6 @@ fn everyday_files_read_like_clean_ones() {
 }
 
 #[test]
-fn a_sudoku_is_the_same_in_every_layout() {
-    let (line, solution) =
-        (data("sudoku.txt")[..81].to_owned(), data("sudoku.out")[..81].to_owned());
-    let grid = |blank: &str, between: &str, bar: &str, band: &str, end: &str| {
-        let mut text = String::new();
-        for (index, cell) in line.chars().enumerate() {
-            text += &cell.to_string().replace('.', blank);
-            text += if index % 9 == 8 {
-                end
-            } else if index % 3 == 2 {
-                bar
-            } else {
-                between
-            };
-            text += if index % 27 == 26 { band } else { "" };
-        }
-        text
-    };
-    for form in [
-        format!("100\n{line}"),
-        format!("1000\n{line}"),
-        format!("2026-12-25\n{}", line.replace('.', "x")),
-        format!("puzzle,solution\n\"{line}\",\"{solution}\""),
-        format!("{solution};{line}"),
-        format!("17:{line}:1"),
-        format!("9e107d9d372bb6826bd81d3542a419d6 {line} 7.2"),
-        format!("{line}|easy"),
-        format!("{0}\n* Monday *\n{0}\n{line}", "*".repeat(40)),
-        format!("https://example.org/sudoku?board={line}"),
-        format!("1,2,3,4,5,6,7,8,9\n{}", grid(".", ",", ",", "", "\n")),
-        format!("*********\n{}*********\n", grid(".", "", "", "", "\n")),
-        grid("0", ",", ",", "", ","),
-        grid(".", "", "", "", "|"),
-        format!("Grid 01\n{}", grid("0", "", "", "", "\n")),
-        grid("_", " ", " | ", "------+-------+------\n", "\n"),
-        format!("*-----------*\n{}", grid("*", "", "|", "\n", "\n")),
-        grid(".", " ", " │ ", "──────┼───────┼──────\n", "\n\n"),
-        format!("Monday,,,,,,,,\n,,,,,,,,\n{}", grid("", ",", ",", "", "\n")),
-        grid("", "\t", "\t", "", "\n"),
-    ] {
-        assert_eq!(rules(form.as_bytes(), None), rules(line.as_bytes(), None), "{form}");
-    }
-}
-
-#[test]
-fn sudokus_of_every_side_come_out_as_they_went_in() {
-    let shell = Shell::new();
-    for (side, tall) in [(4, 2), (6, 2), (9, 3), (16, 4), (25, 5)] {
-        let number = |row: usize, column: usize| {
-            (row % tall * (side / tall) + row / tall + column) % side + 1
-        };
-        let letter = |number: usize| {
-            char::from_digit(number as u32, 36).unwrap().to_ascii_uppercase().to_string()
-        };
-        let grid = |cell: &dyn Fn(usize, usize) -> String| {
-            (0..side)
-                .map(|row| (0..side).map(|column| cell(row, column)).collect::<String>() + "\n")
-                .collect::<String>()
-        };
-        let solved = grid(&|row, column| letter(number(row, column)));
-        // A blank first row is what makes a 16×16 look like a 4×4.
-        let puzzle = grid(&|row, column| {
-            if row == 0 { ".".into() } else { letter(number(row, column)).to_lowercase() }
-        });
-        let decimal =
-            grid(&|row, column| format!("{} ", if row == 0 { 0 } else { number(row, column) }));
-        assert_eq!(shell.write("a", &puzzle).out("puzzlec solve a", 0), format!("{solved}\n"));
-        assert_eq!(shell.write("a", decimal).out("puzzlec solve a", 0), format!("{solved}\n"));
-        assert_eq!(
-            shell.write("a", puzzle.replace('\n', "")).out("puzzlec solve a", 0),
-            solved.replace('\n', "") + "\n"
-        );
-    }
-}
-
-#[test]
-fn a_near_miss_is_reported_and_the_others_keep_their_numbers() {
-    let (line, solution) =
-        (data("sudoku.txt")[..81].to_owned(), data("sudoku.out")[..81].to_owned());
-    let rows: Vec<&str> = (0..9).map(|row| &line[9 * row..9 * row + 9]).collect();
-    let grid = rows.join("\n") + "\n";
-    for (good, bad) in [
-        (&line, line[1..].to_owned()),
-        (&line, format!("{},{solution}", &line[..50])),
-        (&line, line.replacen('.', "o", 1)),
-        (&line, format!("{line} {line}")),
-        (&line, line.replace('.', "?")),
-        (&line, format!("{},{solution}", line.replace('.', "-"))),
-        (&line, format!("{},{solution}", line.replace('.', "·"))),
-        (&grid, grid.replace('.', "o")),
-        (&grid, grid.replace('.', "-")),
-        (&grid, grid[1..].to_owned()),
-        (&grid, grid[3..].to_owned()),
-        (&grid, grid[10..].to_owned()),
-        (&grid, grid.replacen('.', "?", 1)),
-    ] {
-        let text = format!("{good}\n{bad}\n{good}\n");
-        let numbers: Vec<_> = Reader::new(text.as_bytes(), "test")
-            .map(|puzzle| puzzle.ok().map(|puzzle| puzzle.number()))
-            .collect();
-        assert_eq!(numbers, [Some(1), None, Some(3)], "{text}");
-    }
-}
-
-#[test]
 fn game_ids_have_their_solutions_bare_or_as_addresses() {
     for (game, id, expected) in GAMES.into_iter().chain([(
         Format::Unequal,
@@ -189,6 +84,21 @@ fn game_ids_have_their_solutions_bare_or_as_addresses() {
             [expected],
             "{id}"
         );
+    }
+}
+
+#[test]
+fn a_saved_game_is_its_game_id() {
+    let saved = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :4:Keen\nPARAMS  :3:9dh\nCPARAMS :3:3de\nDESC    :16:_aba_3a,s1m3a7m3\nNSTATES :1:2\nMOVE    :6:R0,0,3\n";
+    let ids = "3:_aba_3a,s1m3a7m3\n".repeat(2);
+    assert_eq!(rules(saved.repeat(2).as_bytes(), None), rules(ids.as_bytes(), Some(Format::Keen)));
+    for (from, to, words) in [
+        ("4:Keen", "5:Loopy", "does not read `Loopy`"),
+        ("DESC ", "X", "has no DESC"),
+        ("7m3", "7", "length"),
+    ] {
+        let error = puzzlec::read(&saved.replace(from, to)).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
     }
 }
 
@@ -226,12 +136,14 @@ fn writing_a_puzzle_file_and_reading_it_gives_the_same_puzzle() {
     .map(data);
     let odd = "title = 'a \"b\" \\'\nsize = [2, 2]\nsymbols = ['\"\"\"', '\\', \"'\", '#']\nregions = '''\n\"\"\" \\\n. \\'''\ngivens = '''\n\"\"\" .\n. \\'''\nrules = [{ rule = 'distinct', each = 'region' }]";
     let no_regions = "extends = 'jigsaw'\nsize = 2\nregions = \"..\\n..\"\nrules = [{ rule = 'is', cells = 'A1', one_of = [2] }]";
+    let corner =
+        "size = [1, 2]\nrules = [{ rule = 'distinct', each = 'diagonal', except = ['A1'] }]";
     let games = GAMES.map(|(game, id, _)| format!("{game}.html#{id}"));
     for text in (0..40)
         .map(|seed| mixture(seed).text())
         .chain(samples)
         .chain(games)
-        .chain([odd.into(), no_regions.into()])
+        .chain([odd, no_regions, corner].map(String::from))
     {
         let written = shell.write("a", &text).out("puzzlec convert --puzzle 1 --to toml a", 0);
         let options = solutions::options(puzzlec::Encoding::Simplified, Default::default(), true);
@@ -270,7 +182,7 @@ fn a_format_gets_back_what_fits_it_and_refuses_the_rest_by_name() {
         (clue("latin", ""), "sudoku", "without the rule for box 1"),
         (clue("sudoku", &(given("1") + &given("2"))), "sudoku", "two givens at A1"),
         (clue("sudoku", "") + "\nsymbols = '0..8'", "sudoku", "symbols other than"),
-        (data("queens.toml"), "sudoku", "a side other than"),
+        (clue("latin", "") + "\nsize = 7", "sudoku", "a side other than"),
         (data("queens.toml"), "sudominoku", "a board of 8×8"),
         (clue("sudominoku", ""), "sudominoku", "without all nine singles"),
         (

@@ -102,12 +102,12 @@ fn in_sudoku() {
         1...|..^5.|.3..|...4 => `5` is not a symbol of a 4×4 Sudoku
         ^1..4..1..14.... => this puzzle has 15 cells, not 16",
     );
-    let blanks = ".".repeat(254);
+    let (blanks, filled) = (".".repeat(254), "1F2".repeat(85));
     assert_mistakes(
         None,
         "",
         &format!(
-            "F^0{blanks} => may be hexadecimal\n{blanks}1^Z => `Z` is not a symbol\n{blanks}.. ^{blanks}.. => this is a second"
+            "^0{filled} => may be a symbol or a blank\n{blanks}1^Z => `Z` is not a symbol\n{blanks}.. ^{blanks}.. => this is a second"
         ),
     );
 }

@@ -239,7 +239,7 @@ fn what_cannot_be_generated_ends_in_a_message() {
         ("sudominoku --clues 9", 2, "from 10 to 35"),
         ("latin --count 2", 2, "-o DIR/"),
         ("latin --to sudominoku", 2, "cannot hold a puzzle without the rule for box 1"),
-        ("data/sudoku.txt", 2, "starts from one"),
+        ("data/sudoku.txt", 2, "a family is one"),
         ("sudoko", 2, "did you mean `sudoku`?"),
     ] {
         shell.says(&format!("puzzlec generate {arguments} --seed 1"), status, words);

@@ -53,8 +53,34 @@ fn a_timeout_or_a_signal_ends_the_solver_and_what_it_started() {
     shell.write("solver", "(sleep 1.5; touch survivor) & touch started; wait");
     shell.out("puzzlec solve --timeout 0.2 --solver 'sh solver' data/zebra.toml", 3);
     let interrupted = "rm -f started; puzzlec solve --solver 'sh solver' data/zebra.toml & until [ -e started ]; do sleep 0.01; done; kill $!; wait $!";
-    shell.out(interrupted, 130);
+    shell.out(interrupted, 128 + 15);
     std::thread::sleep(Duration::from_secs(2));
     assert!(!shell.path("survivor").exists());
     assert_eq!(shell.out("ls -A tmp", 0), "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_dies_of_a_signal_unless_that_is_ignored() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let shell = Shell::new();
+    shell.write("solver", "kill -$1 $PPID; sleep 0.5; echo UNSAT");
+    let status =
+        |line: &str| shell.command(&format!("{line} data/zebra.toml > out")).status().unwrap();
+    for (name, number) in [("HUP", 1), ("TERM", 15)] {
+        assert_eq!(
+            status(&format!("exec puzzlec solve --solver 'sh solver {name}'")).signal(),
+            Some(number)
+        );
+    }
+    assert_eq!(status("exec nohup puzzlec solve --solver 'sh solver HUP'").code(), Some(1));
+    assert_eq!(shell.out("ls -A tmp", 0), "");
+}
+
+#[test]
+fn a_count_that_runs_out_of_time_says_how_far_it_came() {
+    let shell = Shell::new();
+    let said = shell.out("puzzlec families latin | puzzlec count --limit 999999999 --timeout 1", 3);
+    assert!(said.starts_with("Puzzle 1: timeout (at least "), "{said}");
 }

@@ -67,16 +67,28 @@ impl Man {
         manual.render_title(&mut page)?;
         manual.render_name_section(&mut page)?;
         manual.render_synopsis_section(&mut page)?;
-        let sections = cli.get_subcommands().chain([&cli]).cloned();
-        for mut command in sections {
-            let help = command.render_help().to_string().replace('\\', "\\e").replace('-', "\\-");
-            writeln!(
-                page,
-                ".SH {}\n.nf\n{}\n.fi",
-                command.get_name().to_uppercase(),
-                help.trim_end().replace('\n', "\n\\&")
-            )?;
+        manual.render_description_section(&mut page)?;
+        let mut page = String::from_utf8(page)?;
+        for command in cli.get_subcommands() {
+            let name = command.get_name();
+            let manual = clap_mangen::Man::new(command.clone().bin_name(format!("puzzlec {name}")));
+            let mut section = Vec::new();
+            manual.render_synopsis_section(&mut section)?;
+            manual.render_description_section(&mut section)?;
+            manual.render_options_section(&mut section)?;
+            page += &format!(".SH {}\n", name.to_uppercase());
+            page += &String::from_utf8(section)?.replace(".SH ", ".SS ");
+            page += &verbatim(command);
         }
-        print(&page)
+        page += ".SH PUZZLEC\n";
+        page += &verbatim(&cli);
+        print(page.as_bytes())
     }
+}
+
+/// A command's examples, a line each. Long lines still wrap.
+fn verbatim(command: &clap::Command) -> String {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let line = |line: &str| format!(".br\n\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-"));
+    format!(".PP\n{}", text.lines().map(line).collect::<String>())
 }

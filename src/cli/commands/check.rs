@@ -8,13 +8,13 @@ use clap::Args;
 
 use crate::board::{Cell, Solution, row_name};
 use crate::cli::arguments::{Engine, Files, Project, Reporting};
-use crate::cli::destination::{Destination, file_in};
+use crate::cli::destination::{Destination, file_in, spare_inputs};
 use crate::cli::status::Status;
 use crate::cli::task::{self, Task, solution_json};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::queries::{Search, Verdict};
-use crate::text::{counted, named};
+use crate::text::{centred, columns, counted, named};
 
 /// Tell whether each puzzle has one solution, several or none
 #[derive(Args)]
@@ -61,7 +61,9 @@ impl Check {
                 .flat_map(|folder| ["cnf", "drat"].map(|kind| file_in(folder, puzzle.number, kind)))
             {
                 if path.is_file() {
-                    std::fs::remove_file(&path).map_err(|error| named(path.display(), error))?;
+                    spare_inputs(&path)
+                        .and_then(|()| std::fs::remove_file(&path))
+                        .map_err(|error| named(path.display(), error))?;
                 }
             }
             let proved = |verdict| match &self.proof {
@@ -110,11 +112,13 @@ fn prove(
 /// Where the layout counts, each symbol is followed by the half of a domino that its cell is.
 fn side_by_side(solutions: [&Solution; 2], with_layout: bool, task: &mut Task) {
     let board = &solutions[0].board;
-    let (shape, width) = (board.shape, board.alphabet.width());
+    let (shape, width) = (board.shape, board.alphabet.columns());
     let texts = |cell: Cell| {
         solutions.map(|solution| {
             let half = solution.pieces.get(cell.index()).filter(|_| with_layout);
-            format!("{:>width$}{}", solution.name_at(cell), half.map_or("", |half| half.letter()))
+            let name = solution.name_at(cell);
+            let indent = " ".repeat(width - columns(name));
+            format!("{indent}{}{}", centred(name, 0), half.map_or("", |half| half.letter()))
         })
     };
     let mut differences = 0;

@@ -31,7 +31,10 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<Status> {
-        let destination = Destination::new(self.output.as_ref());
+        let mut destination = Destination::new(self.output.as_ref());
+        if self.selection.puzzle.is_none() {
+            destination = destination.or_in_place_of(&self.file, self.to);
+        }
         let mut puzzles = self.selection.puzzles(&self.file);
         if self.to == Target::Toml {
             puzzles = destination.admit(puzzles, "a toml file")?;

@@ -43,7 +43,8 @@ impl Count {
                     Some(queries::Count::AtLeast(count)) => {
                         task.verdict("at-least", format!("at least {count}"))
                     }
-                    None => task.verdict("timeout", "timeout"),
+                    None if found == 0 => task.verdict("timeout", "timeout"),
+                    None => task.verdict("timeout", format!("timeout (at least {found})")),
                 }
                 task.field("count", found);
                 Ok(())

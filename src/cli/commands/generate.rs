@@ -2,18 +2,18 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 
-use crate::cli::arguments::{Engine, Selection, Threads, one_of, positive};
+use crate::cli::arguments::{Engine, Threads, family, one_of, positive};
 use crate::cli::destination::Destination;
 use crate::cli::progress::PROGRESS;
 use crate::cli::status::{self, Status};
 use crate::formats::convert::Target;
 use crate::formats::toml;
-use crate::puzzle::{Entry, Layout, Puzzle};
+use crate::puzzle::{Entry, Puzzle};
 use crate::queries::{ClueKind, Failure, Recipe, Search};
 use crate::text::{InputError, clip, counted};
 
@@ -47,12 +47,13 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Result<Status> {
         let options = self.engine.options()?;
-        let base = base(&self.family)?;
+        let base = family(&self.family)?;
         let named_toml = self.output.as_deref().is_some_and(toml::is_file_name);
         let target =
             self.to.unwrap_or(if named_toml { Target::Toml } else { Target::of(base.layout) });
         target.clues(&base)?;
-        let destination = Destination::new(self.output.as_ref());
+        let destination =
+            Destination::new(self.output.as_ref()).or_in_place_of(&self.family, target);
         let count = self.count.get();
         let has_room =
             target != Target::Toml || count == 1 || matches!(destination, Destination::Folder(_));
@@ -126,28 +127,4 @@ impl Generate {
             }
         }
     }
-}
-
-/// A shipped family, or else the first puzzle of a file.
-fn base(family: &Path) -> Result<Puzzle> {
-    let name = family.to_string_lossy().to_lowercase();
-    if toml::find_family(&name).is_err()
-        && (family.exists() || name.contains(['.', '/']) || name == "-")
-    {
-        let selection = Selection::default();
-        let mut puzzles = selection.puzzles(family);
-        let first = puzzles.next().context("there is no puzzle")??;
-        ensure!(
-            puzzles.next().transpose()?.is_none(),
-            "the file has several puzzles, and generate starts from one"
-        );
-        return Ok(first);
-    }
-    let layout = match name.as_str() {
-        "sudominoku" => Layout::Sudominoku,
-        "chocolate-fix" => Layout::ChocolateFix,
-        "sudoku" => Layout::SudokuLine,
-        _ => Layout::Rows,
-    };
-    Ok(Puzzle::new(toml::shipped(&name)?, Vec::new(), layout))
 }

@@ -29,7 +29,7 @@ pub struct Solve {
     #[arg(long, value_name = "N", requires = "all", default_value_t = DEFAULT_LIMIT, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
     /// Draw each solution
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "json_errors"])]
     pretty: bool,
     /// Also write the formula to this file, or to PATH/puzzle-K.cnf if it is a directory
     #[arg(long, value_name = "PATH")]

@@ -1,15 +1,13 @@
 //! `puzzlec verify`
 
-use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::cli::arguments::{Engine, Reporting, Selection, Stream, open};
-use crate::cli::batch;
 use crate::cli::status::Status;
-use crate::cli::task::Task;
+use crate::cli::task::{self, Task};
 use crate::formats::answers::{Answers, Claim};
 use crate::puzzle::Puzzle;
 use crate::queries::Judgement;
@@ -22,6 +20,9 @@ pub struct Verify {
     file: PathBuf,
     /// Their answers, or - for standard input
     answers: PathBuf,
+    /// Hold each answer to the exact bytes of its format
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
@@ -39,15 +40,16 @@ impl Verify {
         let options = self.engine.options()?;
         let (input, name) = open(&self.answers)?;
         let alone = self.selection.puzzle.is_some();
+        let answers = Answers::new(input, &name);
         let mut pairs = Pairs {
             puzzles: self.selection.puzzles(&self.file),
-            answers: Answers::new(input, &name),
+            answers: if self.strict { answers.strict() } else { answers },
             alone,
             last: None,
         };
         let pairs = std::iter::from_fn(|| pairs.next().transpose());
-        batch::run(pairs, self.reporting.threads.jobs, &mut io::stdout(), |(puzzle, claim), job| {
-            Task::new(job, puzzle.number, None, self.reporting.json).run(
+        task::run_all(pairs, &self.reporting, |(puzzle, claim), job| {
+            Task::new(job, puzzle.number, None, self.reporting.json()).run(
                 &options,
                 self.reporting.stats,
                 |search, task| {
@@ -86,14 +88,9 @@ impl Pairs<'_> {
                 (puzzle, claim)
             }
             (None, Some(last)) => {
-                let Some(header) = self.answers.extra(last.board().shape.area())? else {
-                    return Ok(None);
-                };
-                let number = header.unwrap_or(last.number.saturating_add(1));
-                (
-                    Puzzle { number, ..last },
-                    Claim::Unusable("an extra answer, after the last puzzle".into()),
-                )
+                let Some((number, what)) = self.answers.extra(&last)? else { return Ok(None) };
+                let number = number.unwrap_or(last.number.saturating_add(1));
+                (Puzzle { number, ..last }, Claim::Unusable(what))
             }
             (None, None) => return Ok(None),
         };

@@ -4,7 +4,7 @@ use svg::Node;
 use svg::node::element::{Circle, Group, Path, Rectangle, Text};
 
 use crate::board::{Cell, Shape};
-use crate::text::join;
+use crate::text::{join, printable};
 
 /// The side of a cell. The board's top left corner is at 0, 0.
 pub const CELL: i32 = 48;
@@ -74,13 +74,20 @@ impl Canvas {
     /// Text that starts at a point on its baseline.
     pub fn text(&mut self, (x, y): Point, size: i32, colour: &str, text: &str) {
         self.0.append(
-            Text::new(text).set("x", x).set("y", y).set("font-size", size).set("fill", colour),
+            Text::new(printable(text).collect::<String>())
+                .set("x", x)
+                .set("y", y)
+                .set("font-size", size)
+                .set("fill", colour),
         );
     }
 
     /// Text whose middle is at a point.
     pub fn centred(&mut self, (x, y): Point, size: i32, colour: &str, bold: bool, text: &str) {
-        let text = Text::new(text).set("x", x).set("y", y + size * 36 / 100).set("font-size", size);
+        let text = Text::new(printable(text).collect::<String>())
+            .set("x", x)
+            .set("y", y + size * 36 / 100)
+            .set("font-size", size);
         let text = text.set("fill", colour).set("text-anchor", "middle");
         self.0.append(if bold { text.set("font-weight", "bold") } else { text });
     }

@@ -1,48 +1,72 @@
 //! Answers, as `solve` prints them and as `verify` reads them.
 
+mod claim;
 mod read;
+mod strict;
+mod words;
 
 use std::fmt::Write;
 
-pub use read::{Answers, Claim};
+pub use claim::Claim;
+pub use read::Answers;
 
 use super::sudoku;
 use crate::board::{Cell, Solution};
 use crate::puzzle::{Layout, Puzzle};
 
-/// What stands for one cell in an answer.
-pub fn write_cell(out: &mut String, puzzle: &Puzzle, solution: &Solution, cell: Cell) {
-    match puzzle.layout {
-        Layout::Sudominoku | Layout::SudokuLine | Layout::SudokuGrid => {
-            out.push(sudoku::letter(solution.symbols[cell]))
-        }
-        _ if puzzle.family.answer_is_tiling => out.push_str(solution.pieces[cell].letter()),
-        _ => out.push_str(solution.name_at(cell)),
-    }
-}
-
 /// Appends a solution, or the words that stand in its place.
 pub fn write(out: &mut String, puzzle: &Puzzle, answer: Result<&Solution, &str>) {
-    let (header, between_cells, between_rows, end) = match puzzle.layout {
-        Layout::Sudominoku => (Some(("", "")), "", "\n", "\n"),
-        Layout::ChocolateFix => (Some(("#", ":")), " ", "\n", "\n\n"),
-        Layout::SudokuLine => (None, "", "", "\n"),
-        Layout::SudokuGrid => (None, "", "\n", "\n\n"),
-        Layout::Rows => (Some(("", "")), " ", "\n", "\n"),
+    let alphabet = &puzzle.board().alphabet;
+    let cells = answer.map(|solution| {
+        move |out: &mut String, cell: Cell| match puzzle.layout {
+            Layout::Sudoku { is_spaced, .. } => {
+                *out += &sudoku::name(alphabet, solution.symbols[cell], is_spaced);
+            }
+            _ if puzzle.family.answer_is_tiling => *out += solution.pieces[cell].letter(),
+            _ => *out += solution.name_at(cell),
+        }
+    });
+    lay_out(out, puzzle, cells);
+}
+
+/// The line above an answer, without its line end, if the layout has one.
+fn write_heading(out: &mut String, puzzle: &Puzzle) {
+    // Writing to a string cannot fail.
+    let _ = match puzzle.layout {
+        Layout::Sudoku { .. } => Ok(()),
+        Layout::ChocolateFix => write!(out, "Puzzle #{}:", puzzle.number),
+        Layout::Sudominoku | Layout::Rows => write!(out, "Puzzle {}", puzzle.number),
     };
-    if let Some((before, after)) = header {
-        // Writing to a string cannot fail.
-        let _ = writeln!(out, "Puzzle {before}{}{after}", puzzle.number);
+}
+
+/// Appends an answer whose cells are written by a function, or words in its place.
+fn lay_out(out: &mut String, puzzle: &Puzzle, answer: Result<impl Fn(&mut String, Cell), &str>) {
+    let (between_cells, between_rows, end) = match puzzle.layout {
+        Layout::Sudominoku => ("", "\n", "\n"),
+        Layout::ChocolateFix => (" ", "\n", "\n\n"),
+        Layout::Sudoku { is_grid, is_spaced } => {
+            let space = if is_spaced { " " } else { "" };
+            if is_grid { (space, "\n", "\n\n") } else { (space, space, "\n") }
+        }
+        Layout::Rows => (" ", "\n", "\n"),
+    };
+    if !matches!(puzzle.layout, Layout::Sudoku { .. }) {
+        write_heading(out, puzzle);
+        out.push('\n');
     }
     let shape = puzzle.board().shape;
     match answer {
         Err(words) => out.push_str(words),
-        Ok(solution) => {
+        Ok(write_cell) => {
             for row in 0..shape.rows {
-                out.extend((row > 0).then_some(between_rows));
+                if row > 0 {
+                    out.push_str(between_rows);
+                }
                 for column in 0..shape.columns {
-                    out.extend((column > 0 && !between_cells.is_empty()).then_some(between_cells));
-                    write_cell(out, puzzle, solution, shape.cell(row, column));
+                    if column > 0 {
+                        out.push_str(between_cells);
+                    }
+                    write_cell(out, shape.cell(row, column));
                 }
             }
         }

@@ -1,193 +1,235 @@
-//! Reading answers back. White space is free, so they are a stream of words.
+//! Finding each puzzle's answer in a stream of them.
 
 use std::collections::VecDeque;
 use std::io::Read;
 
-use crate::board::{Cell, Fact, Piece, Symbol};
+use super::claim::{Claim, cells_in, is_cell};
+use super::words::{MOST, Word, Words};
+use super::{strict, write_heading};
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::{Layout, Puzzle};
-use crate::text::{Lines, counted, quote};
-
-/// What the answers say about one puzzle.
-pub enum Claim {
-    NoSolution,
-    /// Each cell's symbol or, where the tiling is the answer, its piece.
-    Facts(Vec<Fact>),
-    /// Why there is nothing to judge.
-    Unusable(String),
-}
+use crate::text::{Line, Lines, join, quote};
 
 pub struct Answers<'a> {
-    lines: Lines<'a>,
-    words: VecDeque<String>,
-    started: bool,
+    words: Words<'a>,
+    /// Answers that have been read ahead.
+    ahead: VecDeque<Answer>,
+}
+
+struct Answer {
+    heading: Option<Heading>,
+    words: Vec<Word>,
+    /// All its lines, if they are to be judged too.
+    lines: Vec<Line>,
+}
+
+/// `Puzzle 3` or `Puzzle #3:`, or a line such as `Case 3:` that stands in its place.
+struct Heading {
+    text: String,
+    number: usize,
+    /// Whether its word is `Puzzle`.
+    is_right: bool,
 }
 
 impl<'a> Answers<'a> {
     pub fn new(input: impl Read + Send + 'a, name: &str) -> Self {
-        Self {
-            lines: Lines::new(input, name, limits::TEXT),
-            words: VecDeque::new(),
-            started: false,
-        }
+        Self { words: Words::new(Lines::new(input, name, limits::TEXT)), ahead: VecDeque::new() }
     }
 
-    fn peek(&mut self, skipped: usize) -> Result<Option<&str>> {
-        while self.words.len() <= skipped {
-            let Some(line) = self.lines.take()? else { break };
-            self.words.extend(line.text().split_whitespace().map(str::to_owned));
-        }
-        Ok(self.words.get(skipped).map(String::as_str))
-    }
-
-    fn is_at(&mut self, skipped: usize, word: &str) -> Result<bool> {
-        Ok(self.peek(skipped)?.is_some_and(|found| found.eq_ignore_ascii_case(word)))
-    }
-
-    /// The number in the `Puzzle 3` or `Puzzle #3:` that comes next, and its length in words.
-    fn header(&mut self) -> Result<Option<(usize, usize)>> {
-        if !self.is_at(0, "Puzzle")? {
-            return Ok(None);
-        }
-        let at = 1 + usize::from(self.is_at(1, "#")?);
-        let number = self
-            .peek(at)?
-            .and_then(|word| word.trim_start_matches('#').trim_end_matches(':').parse().ok());
-        let length = at + 1 + usize::from(self.is_at(at + 1, ":")?);
-        Ok(number.map(|number| (number, length)))
-    }
-
-    /// The words up to the next header. Past what any answer needs they are dropped, which leaves
-    /// it too long all the same.
-    fn block(&mut self) -> Result<Vec<String>> {
-        let mut words = Vec::new();
-        while self.header()?.is_none()
-            && let Some(word) = self.words.pop_front()
-        {
-            words.extend((words.len() <= limits::CELLS * limits::SYMBOL_LENGTH).then_some(word));
-        }
-        Ok(words)
-    }
-
-    /// The words of an answer that has no header: as many as its cells take.
-    fn bare(&mut self, cells: usize) -> Result<Vec<String>> {
-        if self.is_at(0, "No")? && self.is_at(1, "solution")? {
-            return Ok(self.words.drain(..2).collect());
-        }
-        let (mut words, mut length) = (Vec::new(), 0);
-        while length < cells
-            && let Some(word) = self.peek(0)?
-            && (length == 0 || length + word.len() <= cells && !word.eq_ignore_ascii_case("No"))
-        {
-            length += if word == "Timeout" { cells } else { word.len() };
-            words.extend(self.words.pop_front());
-        }
-        Ok(words)
+    /// Holds each answer to the exact bytes that `solve` would print for it.
+    pub fn strict(mut self) -> Self {
+        self.words.kept = Some(VecDeque::new());
+        self
     }
 
     /// The next answer, which should be to `puzzle`. With `alone`, answers to earlier puzzles may
     /// come first or be left out.
     pub fn claim(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Claim> {
-        let missing = || Ok(Claim::Unusable("the answer is missing".into()));
-        if matches!(puzzle.layout, Layout::SudokuLine | Layout::SudokuGrid) {
-            let area = puzzle.board().shape.area();
-            let mut words = self.bare(area)?;
-            if alone && self.peek(0)?.is_some() {
-                for _ in 1..puzzle.number {
-                    words = self.bare(area)?;
+        let answer = match puzzle.layout {
+            Layout::Sudoku { .. } => self.by_position(puzzle, alone)?,
+            _ => self.by_heading(puzzle, alone)?,
+        };
+        let answer = match answer {
+            Ok(answer) => answer,
+            Err(why) => return Ok(Claim::Unusable(why)),
+        };
+        let claim = Claim::of(puzzle, &answer.words);
+        if self.words.kept.is_none() {
+            return Ok(claim);
+        }
+        let is_first = answer.lines.first().is_some_and(|line| line.number == 1);
+        if is_first && self.words.lines.has_byte_order_mark() {
+            return Ok(Claim::Unusable("the answers start with a byte-order mark".into()));
+        }
+        Ok(strict::flaw(puzzle, &claim, &answer.lines).map_or(claim, Claim::Unusable))
+    }
+
+    /// Takes what is left over after `last`, the last puzzle. It gives the number in its heading,
+    /// if it has one, and says what it is.
+    pub fn extra(&mut self, last: &Puzzle) -> Result<Option<(Option<usize>, String)>> {
+        let answer = match last.layout {
+            Layout::Sudoku { .. } => self.headless(last)?,
+            _ => self.peek(0, last).map(drop).map(|()| self.ahead.pop_front())?,
+        };
+        Ok(answer.map(|Answer { heading, words, .. }| {
+            let is_answer =
+                heading.is_some() || !matches!(Claim::of(last, &words), Claim::Unusable(_));
+            let what = match words.first() {
+                Some(word) if !is_answer => {
+                    format!(
+                        "text follows the last answer, on line {}: {}",
+                        word.line.number,
+                        quote(word.onwards())
+                    )
                 }
+                _ => "an extra answer, after the last puzzle".into(),
+            };
+            (heading.map(|heading| heading.number), what)
+        }))
+    }
+
+    fn by_position(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Answer, String>> {
+        let mut answer = self.headless(puzzle)?;
+        if alone && self.words.peek(0)?.is_some() {
+            for _ in 1..puzzle.number {
+                answer = self.headless(puzzle)?;
             }
-            return if words.is_empty() { missing() } else { Ok(interpret(puzzle, &words)) };
         }
-        let is_first = !std::mem::replace(&mut self.started, true);
-        let unheaded = is_first && !self.block()?.is_empty();
-        let mut answers = Vec::new();
-        while let Some((number, length)) = self.header()?
-            && number <= puzzle.number
+        Ok(answer.ok_or_else(|| "the answer is missing".into()))
+    }
+
+    /// An answer that has no heading: as many words as its cells take.
+    fn headless(&mut self, puzzle: &Puzzle) -> Result<Option<Answer>> {
+        let area = puzzle.board().shape.area();
+        let (mut length, mut cells) = (0, 0);
+        if self.words.is_at(0, "No")? && self.words.is_at(1, "solution")? {
+            (length, cells) = (2, area);
+        }
+        while cells < area
+            && let Some(word) = self.words.peek(length)?
         {
-            self.words.drain(..length);
-            let block = self.block()?;
-            if number == puzzle.number || !alone {
-                answers.truncate(1);
-                answers.push((number, block));
+            cells += if word.text() == "Timeout" { area } else { cells_in(puzzle, word.text()) };
+            if length > 0 && (cells > area || word.text().eq_ignore_ascii_case("No")) {
+                break;
+            }
+            length += 1;
+        }
+        let words = self.words.take(length).collect();
+        let lines = self.words.lines_passed()?;
+        Ok((length > 0).then_some(Answer { heading: None, words, lines }))
+    }
+
+    /// An answer whose number is out of order has a wrong heading if the numbers go on as they
+    /// should after it. Otherwise it is an extra answer, or one is missing.
+    fn by_heading(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Answer, String>> {
+        let own = puzzle.number;
+        let mut exact = String::new();
+        write_heading(&mut exact, puzzle);
+        while alone && self.number(0, puzzle)?.is_some_and(|number| number < own) {
+            self.ahead.pop_front();
+        }
+        let Some(first) = self.peek(0, puzzle)? else {
+            return Ok(Err("the answer is missing".into()));
+        };
+        let mut fault = match (&first.heading, first.words.first()) {
+            (None, word) => {
+                let found = quote(word.map_or("", Word::onwards));
+                Some(format!(
+                    "the heading `{exact}` is missing, and the answers start with {found}"
+                ))
+            }
+            (Some(heading), _) if heading.number == own && heading.is_right => None,
+            (Some(heading), _) => {
+                Some(format!("the heading is {}, not `{exact}`", quote(&heading.text)))
+            }
+        };
+        if let Some(heading) = first.heading.as_ref().filter(|heading| heading.number > own) {
+            let missing =
+                format!("the answer is missing, or its heading {} is wrong", quote(&heading.text));
+            match self.number(1, puzzle)? {
+                Some(next) if next == own || next == own + 1 => {}
+                _ => return Ok(Err(missing)),
             }
         }
-        match &answers[..] {
-            _ if unheaded => Ok(Claim::Unusable(format!(
-                "the answers do not start with `Puzzle {}`",
-                puzzle.number
-            ))),
-            [] => missing(),
-            [(number, words)] if *number == puzzle.number => Ok(interpret(puzzle, words)),
-            [.., (number, _)] => {
-                Ok(Claim::Unusable(format!("there is an extra answer headed `Puzzle {number}`")))
+        let answer = self.ahead.pop_front();
+        while let Some(number) = self.upcoming(puzzle)?.filter(|&number| number <= own) {
+            // With no answer headed as the next, this one is more likely to be it.
+            if fault.is_none() && self.number(1, puzzle)?.is_none_or(|after| after > own + 1) {
+                break;
             }
+            if fault.is_some() && number < own {
+                break;
+            }
+            self.peek(0, puzzle)?;
+            self.ahead.pop_front();
+            fault.get_or_insert(format!("there is an extra answer headed `Puzzle {number}`"));
+        }
+        Ok(answer.filter(|_| fault.is_none()).ok_or(fault.unwrap_or_default()))
+    }
+
+    /// The number in the next heading, without reading the answer below it.
+    fn upcoming(&mut self, puzzle: &Puzzle) -> Result<Option<usize>> {
+        match self.ahead.front() {
+            Some(answer) => Ok(answer.heading.as_ref().map(|heading| heading.number)),
+            None => Ok(self.heading(puzzle)?.map(|(heading, _)| heading.number)),
         }
     }
 
-    /// Takes one answer that is left over after the last puzzle, and gives the number in its header.
-    pub fn extra(&mut self, cells: usize) -> Result<Option<Option<usize>>> {
-        let Some((number, length)) = self.header()? else {
-            return Ok((!self.bare(cells)?.is_empty()).then_some(None));
-        };
-        self.words.drain(..length);
-        self.block().map(|_| Some(Some(number)))
+    fn number(&mut self, skipped: usize, puzzle: &Puzzle) -> Result<Option<usize>> {
+        let heading = self.peek(skipped, puzzle)?.and_then(|answer| answer.heading.as_ref());
+        Ok(heading.map(|heading| heading.number))
     }
-}
 
-fn interpret(puzzle: &Puzzle, words: &[String]) -> Claim {
-    match facts(puzzle, words) {
-        Ok(facts) => Claim::Facts(facts),
-        Err(_) if words.concat().eq_ignore_ascii_case("NoSolution") => Claim::NoSolution,
-        Err(why) => Claim::Unusable(why),
-    }
-}
-
-fn facts(puzzle: &Puzzle, words: &[String]) -> Result<Vec<Fact>, String> {
-    let board = puzzle.board();
-    let lettered = matches!(puzzle.layout, Layout::SudokuLine | Layout::SudokuGrid);
-    let width = if lettered || puzzle.family.answer_is_tiling { 1 } else { board.alphabet.width() };
-    // Cells need no spaces between them if all are equally wide.
-    let even = width == 1
-        || board.alphabet.all().all(|symbol| board.alphabet.name(symbol).chars().count() == width);
-    let cells: Vec<String> = match even {
-        true => words
-            .concat()
-            .chars()
-            .collect::<Vec<_>>()
-            .chunks(width)
-            .map(String::from_iter)
-            .collect(),
-        false => words.to_vec(),
-    };
-    if cells.len() != board.shape.area() {
-        return Err(format!(
-            "the answer has {}, not {}",
-            counted(cells.len(), "cell"),
-            board.shape.area()
-        ));
-    }
-    let fact = |cell: Cell, word: &str| {
-        if puzzle.family.answer_is_tiling {
-            let is_written = |piece: &Piece| piece.letter().eq_ignore_ascii_case(word);
-            let piece =
-                Piece::ALL.filter(|&piece| board.shape.has_partner(cell, piece)).find(is_written);
-            return piece.map(|piece| Fact::Lies(cell, piece));
+    /// An answer runs from one heading to the next.
+    fn peek(&mut self, skipped: usize, puzzle: &Puzzle) -> Result<Option<&Answer>> {
+        while self.ahead.len() <= skipped && self.words.peek(0)?.is_some() {
+            let (heading, length) = self.heading(puzzle)?.unzip();
+            drop(self.words.take(length.unwrap_or(0)));
+            let mut words = Vec::new();
+            while self.words.peek(0)?.is_some() && self.heading(puzzle)?.is_none() {
+                words.extend(self.words.take(1));
+                words.truncate(MOST);
+            }
+            self.ahead.push_back(Answer { heading, words, lines: self.words.lines_passed()? });
         }
-        let is_written = |&symbol: &Symbol| {
-            word.chars().all(|c| c.eq_ignore_ascii_case(&super::sudoku::letter(symbol)))
+        Ok(self.ahead.get(skipped))
+    }
+
+    /// The heading that comes next, and its length in words.
+    fn heading(&mut self, puzzle: &Puzzle) -> Result<Option<(Heading, usize)>> {
+        let Some(first) = self.words.peek(0)?.cloned() else { return Ok(None) };
+        let is_right = first.text().eq_ignore_ascii_case("Puzzle");
+        let is_word = first.text().len() > 2 && first.text().chars().all(char::is_alphabetic);
+        if !is_right
+            && (!is_word
+                || !first.starts_line()
+                || first.ends_line()
+                || is_cell(puzzle, first.text()))
+        {
+            return Ok(None);
+        }
+        let mut length = 2 + usize::from(self.words.is_at(1, "#")?);
+        let Some(word) = self.words.peek(length - 1)?.cloned() else { return Ok(None) };
+        let Ok(number) = word.text().trim_start_matches('#').trim_end_matches(':').parse() else {
+            return Ok(None);
         };
-        let symbol = if lettered {
-            board.alphabet.all().find(is_written)
-        } else {
-            board.alphabet.symbol(word).ok()
-        };
-        symbol.map(|symbol| Fact::Holds(cell, symbol))
-    };
-    let facts = board.shape.cells().zip(&cells).map(|(cell, word)| {
-        fact(cell, word)
-            .ok_or_else(|| format!("{} cannot be {}", board.shape.name(cell), quote(word)))
-    });
-    facts.collect()
+        // A colon on the next line is a cell.
+        if !word.ends_line() && !word.text().ends_with(':') && self.words.is_at(length, ":")? {
+            let is_last = self.words.peek(length)?.is_some_and(Word::ends_line);
+            length +=
+                usize::from(!is_cell(puzzle, ":") || is_last && puzzle.board().shape.area() > 1);
+        }
+        let mut words = Vec::new();
+        for index in 0..length {
+            words.extend(self.words.peek(index)?.cloned());
+        }
+        if !is_right && !words[length - 1].ends_line() {
+            return Ok(None);
+        }
+        Ok(Some((
+            Heading { text: join(words.iter().map(Word::text), " "), number, is_right },
+            length,
+        )))
+    }
 }

@@ -1,254 +1,338 @@
 //! Sudoku text: a puzzle a line, or a grid of rows, amid whatever else people keep in such files.
+//!
+//! The first flawless puzzle sets the file's [`Dialect`], and every line is read strictly under
+//! that. What does not fit is a mistake, unless it is a flawless puzzle in another dialect, as
+//! where two files were joined.
 
-mod scan;
+mod block;
+mod boxes;
+mod dialect;
+mod grid;
+mod guess;
+mod spelling;
+mod split;
+mod write;
 
-use std::cmp::Reverse;
-use std::sync::{Arc, OnceLock};
+use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::{Parser, toml};
-use crate::board::{Board, Shape, Symbol};
+pub use write::{family, name, with_givens, write};
+
+use super::{Format, Parser, recognise, toml};
+use crate::board::Shape;
+use crate::draw;
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Layout, Puzzle};
 use crate::rules::{Is, Rule};
-use crate::text::{InputError, Line, Lines, counted, listing, quote};
-use scan::{SIDES, Scan, are_small, is_blank, scan, side_of, value};
+use crate::text::{InputError, Line, Lines, join};
+use block::{Block, Row};
+use dialect::{Dialect, Kind};
+use grid::Grid;
+use guess::Choices;
+use spelling::{Spelling, is_blank};
+use split::Split;
 
-const BLANKS: &str = "a blank is . 0 _ * or x";
+/// The sides that have boxes, as far as a letter can stand for each symbol.
+const SIDES: [usize; 15] = [9, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25];
 
-pub struct Sudoku;
+pub struct Sudoku {
+    /// The puzzle to which grids add their givens, if they are not plain Sudokus.
+    base: Option<Puzzle>,
+    choices: Choices,
+    dialect: Option<Dialect>,
+    /// Whether a flawless puzzle has been read.
+    is_settled: bool,
+    /// The rows of grids that have been counted, and are yet to be read.
+    grids: VecDeque<Vec<Row>>,
+    /// The line after the latest grid, if that was answered before it could be seen.
+    unseen_line: Option<usize>,
+    variants: toml::Variants,
+}
 
+fn sudoku_dialects() -> Vec<Dialect> {
+    let plain = |side| Dialect::plain(Shape { rows: side, columns: side }, side, Spelling::Numbers);
+    SIDES.map(plain).into()
+}
+
+/// Whether a line is plainly a Sudoku or a row of one.
 pub fn is_data(text: &str) -> bool {
-    matches!(scan(text), Scan::Row(_) | Scan::Whole(_) | Scan::Second(_))
+    let cells = Split::Characters.cells(split::content(text), Some('-'));
+    let has_digit = cells.iter().any(|cell| matches!(cell.as_bytes(), [b'1'..=b'9']));
+    let fits =
+        |dialect: &Dialect| dialect.fits(text) && dialect.margins == 0 && !dialect.is_pencilled;
+    let usual = &sudoku_dialects()[0];
+    let is_near = cells.len() >= usual.length() - 1 && usual.kind(text) == Kind::Cells;
+    is_near
+        || has_digit && Dialect::of_line(split::content(text), &sudoku_dialects()).iter().any(fits)
+}
+
+/// Whether a line that fits no format could be a row in letters, or an empty one.
+pub fn may_be_data(text: &str) -> bool {
+    let has_blanks =
+        |dialect: &Dialect| dialect.cells(text).iter().filter(|cell| is_blank(cell)).count() > 1;
+    Dialect::of_line(split::content(text), &sudoku_dialects()).iter().any(has_blanks)
 }
 
 /// Whether the line has a puzzle as one of its fields, as in `17:4.....8.5.3…`.
 pub fn has_whole_puzzle(text: &str) -> bool {
-    let is_whole =
-        |field| matches!(scan(field), Scan::Whole(cells) if side_of(cells.len()).is_some());
-    text.split([':', ',']).any(is_whole)
+    let dialects = Dialect::of_line(split::content(text), &sudoku_dialects());
+    dialects.iter().any(|dialect| !dialect.is_grid && dialect.fits(text))
 }
 
-/// The Sudoku family of this side, if the format has one. It is parsed once.
-pub fn family(side: usize) -> Result<Arc<Family>> {
-    static PARSED: [OnceLock<Arc<Family>>; SIDES.len()] = [const { OnceLock::new() }; _];
-    let refusal = || {
-        InputError::new(format!(
-            "the sudoku format cannot hold a side other than {}",
-            listing(SIDES, "or")
-        ))
-    };
-    let slot = &PARSED[SIDES.iter().position(|&known| known == side).ok_or_else(refusal)?];
-    toml::cached(slot, || toml::variant(&format!("extends = 'sudoku'\nsize = {side}")))
+impl Sudoku {
+    pub fn new(base: Option<Puzzle>) -> Self {
+        let plain = match base.as_ref().map(Puzzle::board) {
+            None => sudoku_dialects(),
+            Some(board) => {
+                let alphabet = &board.alphabet;
+                vec![Dialect::plain(board.shape, alphabet.size(), Spelling::of(alphabet))]
+            }
+        };
+        Self {
+            choices: Choices { plain, is_sudoku: base.is_none() },
+            base,
+            dialect: None,
+            is_settled: false,
+            grids: VecDeque::new(),
+            unseen_line: None,
+            variants: toml::Variants::default(),
+        }
+    }
+
+    /// The dialect under which to read the next line, which does not start a flawless puzzle in
+    /// the file's own.
+    fn reconsider(&mut self, line: &Line, lines: &mut Lines) -> Result<Dialect> {
+        if let Some((mut dialect, grid)) = self.choices.flawless(lines)? {
+            // A line that was cut short may have the length of a smaller puzzle, but hardly its symbols.
+            let is_other_size = self.is_settled
+                && self.dialect.as_ref().is_some_and(|own| own.shape != dialect.shape);
+            if !is_other_size || grid.symbols_used() + 1 >= dialect.size {
+                dialect.spelling = grid.spelling;
+                return Ok(self.dialect.insert(dialect).clone());
+            }
+        }
+        let nearest = self.choices.nearest(line).unwrap_or_else(|| self.choices.plain[0].clone());
+        let is_cells = nearest.kind(line.text()) == Kind::Cells;
+        if !self.is_settled && (is_cells || !self.choices.fitting(line, lines)?.is_empty()) {
+            self.dialect = self.choices.likeliest(lines)?;
+        }
+        Ok(self.dialect.clone().unwrap_or(nearest))
+    }
+
+    /// The next puzzle, if it is flawless in the file's dialect.
+    fn in_own_dialect(&mut self, line: &Line, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        let Some(dialect) = self.dialect.as_ref().filter(|_| self.is_settled) else {
+            return Ok(None);
+        };
+        let is_sudoku = self.choices.is_sudoku;
+        if !dialect.is_grid {
+            let rows = [Row { line: line.clone(), ruling: 0 }];
+            let Ok(grid) = Grid::read(&rows, dialect, is_sudoku) else { return Ok(None) };
+            lines.skip(1);
+            return self.puzzle(&rows, grid).map(Some);
+        }
+        if dialect.kind(line.text()) != Kind::Cells {
+            return Ok(None);
+        }
+        let block = Block::peek(dialect, lines)?;
+        if block.header.is_some() || block.rows.len() != dialect.shape.rows {
+            return Ok(None);
+        }
+        let Ok(grid) = Grid::read(&block.rows, dialect, is_sudoku) else { return Ok(None) };
+        self.take(&block, lines);
+        let puzzle = self.puzzle(&block.rows, grid)?;
+        self.check_legend(puzzle, lines).map(Some)
+    }
+
+    fn take(&mut self, block: &Block, lines: &mut Lines) {
+        lines.skip(block.length);
+        let next = block.rows.last().map(|row| row.line.number + 1);
+        self.unseen_line = next.filter(|_| lines.would_wait_for(0));
+    }
+
+    /// Accounts for the next line, and for the block that it starts. Any grids join the queue.
+    fn account(&mut self, line: Line, lines: &mut Lines) -> Result<()> {
+        let mut dialect = self.reconsider(&line, lines)?;
+        let kind = dialect.kind(line.text());
+        if kind != Kind::Cells || !dialect.is_grid {
+            lines.skip(1);
+        }
+        if !dialect.fits(line.text()) {
+            recognise::refuse_other_format(&line, Format::Sudoku).inspect_err(|_| {
+                lines.skip(usize::from(kind == Kind::Cells && dialect.is_grid));
+            })?;
+        }
+        let mut header = None;
+        if kind == Kind::Cells && dialect.is_grid {
+            let block = Block::peek(&dialect, lines)?;
+            let is_late = self.unseen_line == Some(line.number);
+            self.take(&block, lines);
+            let starts = block.grids(&dialect).map_err(|error| match is_late {
+                true => {
+                    line.wrong("the grid above has too many rows, so its answer is void").hiding(0)
+                }
+                false => error,
+            })?;
+            let rows = |start| block.rows[start..start + dialect.shape.rows].to_vec();
+            self.grids.extend(starts.into_iter().map(rows));
+            header = block.header;
+        } else if let Some(listed) = self.listing(&line, kind) {
+            header = Some(listed);
+        } else if kind == Kind::Cells {
+            self.grids.push_back(vec![Row { line, ruling: 0 }]);
+        } else {
+            skip_saved_state(&line, lines)?;
+            return Ok(());
+        }
+        if let Some(listed) = header.filter(|_| self.choices.is_sudoku) {
+            self.adopt(&listed);
+            if matches!(&listed, Spelling::Names(names) if names.len() == dialect.size) {
+                dialect.spelling = listed;
+            }
+        }
+        if !self.grids.is_empty() || self.is_settled {
+            self.dialect = Some(dialect);
+        }
+        Ok(())
+    }
+
+    /// The symbols that a line lists. Below a puzzle, a title does so only as in `Symbols: ABCD`.
+    fn listing(&self, line: &Line, kind: Kind) -> Option<Spelling> {
+        let may_list = kind == Kind::Cells || !self.is_settled || line.text().contains(':');
+        self.choices.plain.iter().filter(|_| may_list).find_map(|plain| plain.header(line.text()))
+    }
+
+    /// From now on, grids of the size that a header lists are first tried in its symbols.
+    fn adopt(&mut self, listed: &Spelling) {
+        let Spelling::Names(names) = listed else { return };
+        let same_size = |plain: &Dialect| plain.size == names.len();
+        if let Some(plain) = self.choices.plain.iter().find(|plain| same_size(plain)) {
+            let plain = Dialect { spelling: listed.clone(), ..plain.clone() };
+            self.choices
+                .plain
+                .retain(|other| !same_size(other) || other.spelling == Spelling::Numbers);
+            self.choices.plain.insert(0, plain);
+        }
+    }
+
+    fn puzzle(&mut self, rows: &[Row], grid: Grid) -> Result<Puzzle> {
+        let Grid { spelling, boxes, cells, is_spaced } = grid;
+        let family = match &self.base {
+            Some(base) => base.family.clone(),
+            None => self.family(cells.len().isqrt(), boxes, &spelling)?,
+        };
+        let board = &family.board;
+        let mut clues = self.base.as_ref().map_or(Vec::new(), |base| base.clues.clone());
+        clues.reserve(cells.len() / 2);
+        let per_line = cells.len() / rows.len();
+        let is_pencilled = self.dialect.as_ref().is_some_and(|dialect| dialect.is_pencilled);
+        for (cell, one_of) in board.shape.cells().zip(cells) {
+            let is_free = one_of.is_empty() || is_pencilled && one_of == board.alphabet.all();
+            if !is_free {
+                let line = &rows[cell.index() / per_line].line;
+                clues.push(Entry::new(Rule::Is(Is { cells: vec![cell], one_of }), Some(line)));
+            }
+        }
+        let is_spaced = is_spaced || spelling != Spelling::Numbers && board.alphabet.width() > 1;
+        let layout = match family.answer_is_tiling {
+            true => Layout::Rows,
+            false => Layout::Sudoku { is_grid: rows.len() > 1, is_spaced },
+        };
+        self.is_settled = true;
+        if let Some(dialect) = &mut self.dialect {
+            dialect.spelling = spelling;
+        }
+        Ok(Puzzle::new(family, clues, layout))
+    }
+
+    fn family(
+        &mut self,
+        side: usize,
+        boxes: Option<Shape>,
+        spelling: &Spelling,
+    ) -> Result<Arc<Family>> {
+        let usual = Shape { rows: side, columns: side }.default_box();
+        if boxes == usual && *spelling == Spelling::Numbers {
+            return family(side);
+        }
+        let mut text = format!("extends = 'sudoku'\nsize = {side}\n");
+        if let Some(Shape { rows, columns }) = boxes {
+            text += &format!("box = [{rows}, {columns}]\n");
+        }
+        if let Spelling::Names(names) = spelling {
+            text += &format!("symbols = ['{}']", join(names, "', '"));
+        }
+        self.variants.get(text)
+    }
+
+    /// puzzlec's own picture lists its rules below the grid. They must be those that were read.
+    fn check_legend(&self, puzzle: Puzzle, lines: &mut Lines) -> Result<Puzzle> {
+        let Some(dialect) = self.dialect.as_ref().filter(|dialect| dialect.split == Split::Boxed)
+        else {
+            return Ok(puzzle);
+        };
+        let mut listed = Vec::new();
+        while self.grids.is_empty()
+            && !lines.would_wait_for(0)
+            && let Some(line) = lines.peek(0)?
+        {
+            if line.text().starts_with("- ") {
+                listed.push(line.clone());
+            } else if dialect.kind(line.text()) != Kind::Ruling {
+                break;
+            }
+            lines.skip(1);
+        }
+        let Some(first) = listed.first() else { return Ok(puzzle) };
+        let picture = draw::terminal(&puzzle, None, false);
+        let own: Vec<&str> = picture.lines().filter(|line| line.starts_with("- ")).collect();
+        // The first says which symbols there are, which the grid has shown.
+        let foreign = listed[1..].iter().find(|line| !own.contains(&line.text().trim_end()));
+        match foreign.or((listed.len() < own.len()).then_some(first)) {
+            None => Ok(puzzle),
+            Some(line) => Err(other_rules(line).into()),
+        }
+    }
+}
+
+fn other_rules(line: &Line) -> InputError {
+    let error = line.wrong("the rules under this picture are not those that its grid is read with");
+    error.remark("read the puzzle's own file, or pass that to --family")
+}
+
+/// A saved `.sdk` game has its puzzle in the section `[Puzzle]`, and the player's work in others.
+fn skip_saved_state(line: &Line, lines: &mut Lines) -> Result<()> {
+    let is = |line: &Line, section: &str| line.text().trim().eq_ignore_ascii_case(section);
+    if ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"].iter().any(|name| is(line, name)) {
+        while lines.peek(0)?.is_some_and(|line| !is(line, "[Puzzle]")) {
+            lines.skip(1);
+        }
+    }
+    Ok(())
 }
 
 impl Parser for Sudoku {
     fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
-        while let Some(line) = lines.take()? {
-            let cells = match scan(line.text()) {
-                Scan::Whole(cells) => cells,
-                Scan::Second(field) => {
-                    return Err(line
-                        .error(field, "a line holds one puzzle, and this is a second")
-                        .into());
-                }
-                Scan::Row(cells) if is_whole_4x4(&cells, lines)? => cells,
-                Scan::Row(cells) if is_heading(&cells, lines)? => continue,
-                Scan::Row(cells) if !is_count(&line, cells.len(), lines)? => {
-                    return grid(line.clone(), lines).map(Some);
-                }
-                _ => continue,
-            };
-            let Some(side) = side_of(cells.len()) else {
-                let wanted = SIDES
-                    .map(|side| side * side)
-                    .into_iter()
-                    .min_by_key(|area| area.abs_diff(cells.len()));
-                let message = format!(
-                    "this puzzle has {}, not {}",
-                    counted(cells.len(), "cell"),
-                    wanted.unwrap_or(0)
-                );
-                return Err(line
-                    .error_between(cells[0], cells[cells.len() - 1], message)
-                    .remark(BLANKS)
-                    .into());
-            };
-            return puzzle(side, &[(&line, cells)], Layout::SudokuLine).map(Some);
+        loop {
+            if let Some(dialect) = &self.dialect
+                && let Some(rows) = self.grids.pop_front()
+            {
+                let grid = Grid::read(&rows, dialect, self.choices.is_sudoku)?;
+                let puzzle = self.puzzle(&rows, grid)?;
+                return self.check_legend(puzzle, lines).map(Some);
+            }
+            let Some(line) = lines.peek(0)?.cloned() else { return Ok(None) };
+            if line.text().is_empty() {
+                lines.skip(1);
+            } else if let Some(puzzle) = self.in_own_dialect(&line, lines)? {
+                return Ok(Some(puzzle));
+            } else {
+                self.account(line, lines)?;
+            }
         }
-        Ok(None)
     }
 
     fn recovers(&self) -> bool {
         true
     }
-}
-
-/// Sixteen cells with nothing above 4 are a 4×4, unless they are the first row of a 16×16. A row
-/// repeats no symbol, and has higher ones in the rows below it.
-fn is_whole_4x4(cells: &[&str], lines: &mut Lines) -> Result<bool> {
-    if !(14..=18).contains(&cells.len()) || !are_small(cells) {
-        return Ok(false);
-    }
-    if (1..cells.len()).any(|at| !is_blank(cells[at]) && cells[..at].contains(&cells[at])) {
-        return Ok(true);
-    }
-    for index in 0..40 {
-        match lines.peek(index)?.map(|line| scan(line.text())) {
-            Some(Scan::Row(cells)) if cells.len() == 16 && !are_small(&cells) => return Ok(false),
-            Some(Scan::Row(_) | Scan::Blank | Scan::Ruling | Scan::EmptyFields(_)) => {}
-            _ => break,
-        }
-    }
-    Ok(true)
-}
-
-/// Column numbers and borders of `*` or `_` look like rows, but leave a grid one or two too many.
-fn is_heading(cells: &[&str], lines: &mut Lines) -> Result<bool> {
-    let is_border = ["*", "_"].iter().any(|mark| cells.iter().all(|cell| cell == mark));
-    if !is_border && !cells.iter().zip(1..).all(|(cell, column)| value(cell) == Some(column)) {
-        return Ok(false);
-    }
-    let mut below = 0;
-    for index in 0..3 * cells.len() {
-        match lines.peek(index)?.map(|line| scan(line.text())) {
-            Some(Scan::Row(_)) => below += 1,
-            Some(Scan::Ruling) => {}
-            _ => break,
-        }
-    }
-    Ok(below == cells.len() || is_border && (below == 0 || below == cells.len() + 1))
-}
-
-/// A short number above a puzzle counts or numbers puzzles, unless a row as short comes next.
-fn is_count(line: &Line, length: usize, lines: &mut Lines) -> Result<bool> {
-    if length > 6
-        || !line
-            .text()
-            .trim()
-            .trim_end_matches(['.', ':'])
-            .bytes()
-            .all(|byte| byte.is_ascii_digit())
-    {
-        return Ok(false);
-    }
-    for index in 0..10 {
-        match lines.peek(index)?.map(|line| scan(line.text())) {
-            Some(Scan::Blank | Scan::Ruling) => {}
-            Some(Scan::Row(cells)) => return Ok(cells.len() > length + 1),
-            Some(_) => return Ok(true),
-            None => break,
-        }
-    }
-    Ok(false)
-}
-
-fn cells_of(line: &Line) -> Vec<&str> {
-    match scan(line.text()) {
-        Scan::Row(cells) | Scan::EmptyFields(cells) => cells,
-        _ => Vec::new(),
-    }
-}
-
-/// The side that most rows agree on.
-fn likely_side(lengths: &[usize]) -> usize {
-    let votes = |side| lengths.iter().filter(|&&length| length == side).count();
-    let merit = |&side: &usize| (votes(side), Reverse(side.abs_diff(lengths[0])));
-    SIDES.into_iter().max_by_key(merit).unwrap_or(9)
-}
-
-/// Takes all the rows of the grid before it judges any, so that the next grid starts right.
-fn grid(first: Line, lines: &mut Lines) -> Result<Puzzle> {
-    let has_empty_fields = cells_of(&first).contains(&"");
-    let mut lengths = vec![cells_of(&first).len()];
-    let mut rows = vec![first];
-    // Blank lines may stand between bands of boxes, or between all rows.
-    let mut double_spaced = false;
-    let mut side = likely_side(&lengths);
-    while rows.len() < side {
-        let Some(line) = lines.take()? else { break };
-        let band = Shape { rows: side, columns: side }.default_box().map_or(1, |size| size.rows);
-        let length = match scan(line.text()) {
-            Scan::Ruling => continue,
-            Scan::Row(cells) => cells.len(),
-            Scan::EmptyFields(cells) if has_empty_fields => cells.len(),
-            Scan::Blank | Scan::EmptyFields(_) => {
-                double_spaced |= rows.len() == 1;
-                if double_spaced || rows.len().is_multiple_of(band) { continue } else { break }
-            }
-            Scan::Title | Scan::Whole(_) | Scan::Second(_) => {
-                lines.put_back(line);
-                break;
-            }
-        };
-        lengths.push(length);
-        rows.push(line);
-        side = likely_side(&lengths);
-    }
-    if let Some((row, &length)) = rows.iter().zip(&lengths).find(|&(_, &length)| length != side) {
-        return Err(row
-            .wrong(format!("this row has {}, not {side}", counted(length, "cell")))
-            .remark(BLANKS)
-            .into());
-    }
-    if rows.len() != side {
-        let error =
-            rows[0].wrong(format!("this grid has {}, not {side}", counted(rows.len(), "row")));
-        return Err(error
-            .remark(format!("it ends on line {}", rows[rows.len() - 1].number))
-            .into());
-    }
-    let rows: Vec<_> = rows.iter().map(|row| (row, cells_of(row))).collect();
-    puzzle(side, &rows, Layout::SudokuGrid)
-}
-
-fn puzzle(side: usize, rows: &[(&Line, Vec<&str>)], layout: Layout) -> Result<Puzzle> {
-    let cells =
-        || rows.iter().flat_map(|(line, cells)| cells.iter().map(move |&cell| (*line, cell)));
-    if side == 16
-        && let Some((line, zero)) = cells().find(|&(_, cell)| cell == "0")
-        && !cells().any(|(_, cell)| value(cell) == Some(16))
-    {
-        let error = line.error(zero, "this 16×16 may be hexadecimal, so 0 is ambiguous");
-        return Err(error
-            .remark("write the symbols as 1 to 9 and A to G, and blanks as `.`")
-            .into());
-    }
-    let family = family(side)?;
-    let mut clues = Vec::with_capacity(side * side / 2);
-    for (cell, (line, text)) in
-        family.board.shape.cells().zip(cells()).filter(|(_, (_, text))| !is_blank(text))
-    {
-        let Some(number) = value(text).filter(|number| (1..=side).contains(number)) else {
-            let error = line
-                .error(text, format!("{} is not a symbol of a {side}×{side} Sudoku", quote(text)));
-            return Err(error
-                .remark(format!("expected 1 to {}; {BLANKS}", letter(Symbol::new(side - 1))))
-                .into());
-        };
-        clues.push(Entry::new(Rule::given(cell, Symbol::new(number - 1)), Some(line)));
-    }
-    Ok(Puzzle::new(family, clues, layout))
-}
-
-/// 1 to 9, then A to P.
-pub fn letter(symbol: Symbol) -> char {
-    char::from_digit(symbol.index() as u32 + 1, 36).map_or('?', |digit| digit.to_ascii_uppercase())
-}
-
-/// One puzzle as a line, or what the format cannot hold.
-pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
-    let mut letters = vec!['.'; board.shape.area()];
-    for clue in clues {
-        if !matches!(clue, Rule::Is(Is { one_of, .. }) if !one_of.has_several()) {
-            return Err(clue.name(board));
-        }
-        for (cell, symbol) in clue.givens() {
-            if ![letter(symbol), '.']
-                .contains(&std::mem::replace(&mut letters[cell], letter(symbol)))
-            {
-                return Err(format!("two givens at {}", board.shape.name(cell)));
-            }
-        }
-    }
-    Ok(letters.into_iter().chain(['\n']).collect())
 }

@@ -5,6 +5,7 @@
 mod dominosa;
 mod id;
 mod keen;
+mod saved;
 mod solo;
 mod towers;
 mod unequal;
@@ -12,12 +13,13 @@ mod unequal;
 use percent_encoding::percent_decode_str;
 
 use super::toml::Variants;
-use super::{Format, Parser};
+use super::{Format, Parser, recognise};
 use crate::board::Symbol;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::text::{InputError, Line, Lines, join, quote};
 use id::Id;
+pub use saved::starts_saved_game;
 
 const GAMES: [Format; 5] =
     [Format::Solo, Format::Keen, Format::Towers, Format::Unequal, Format::Dominosa];
@@ -128,10 +130,19 @@ impl Tatham {
 impl Parser for Tatham {
     fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
         while let Some(line) = lines.take()? {
+            if starts_saved_game(line.text()) {
+                let [game, parameters, description] = saved::read(&line, lines)?;
+                let [game, parameters, id] = [&game, &parameters, &description].map(saved::value);
+                let line = description.with_text(format!("{game}.html#{parameters}:{id}"));
+                return self.read(&line, line.text()).map(Some);
+            }
             let line = line.with_text(percent_decode_str(line.text()).decode_utf8_lossy().into());
             let words: Vec<&str> =
                 words(line.text()).take_while(|word| !word.starts_with('#')).collect();
             let id = words.iter().position(|word| is_id(word) || address(word).is_some());
+            if id.is_none() {
+                recognise::refuse_other_format(&line, Format::Solo)?;
+            }
             match words[id.unwrap_or(0)..] {
                 [] => {}
                 _ if id.is_none() && is_title(&words) => {}

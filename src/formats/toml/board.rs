@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use super::Layers;
 use super::node::{Node, Parsed, Span, Value};
-use crate::board::{Alphabet, Attribute, Board, Regions, Shape};
+use crate::board::{Alphabet, Attribute, Board, Group, Regions, Shape};
 use crate::limits;
-use crate::puzzle::Entry;
+use crate::puzzle::{Body, Entry};
 use crate::rules::Rule;
-use crate::text::{counted, printable, quote};
+use crate::text::{InputError, changes_direction, counted, printable, quote};
 
 /// The board, as yet without a tiling.
 pub fn read(layers: &Layers) -> Parsed<Board> {
@@ -81,7 +81,8 @@ fn symbols(node: &Node) -> Parsed<Alphabet> {
 }
 
 fn is_printable(word: &str) -> bool {
-    !printable(word).any(|c| c.is_whitespace() || c == char::REPLACEMENT_CHARACTER)
+    let mut shown = word.chars().zip(printable(word)).filter(|&(c, _)| !changes_direction(c));
+    !shown.any(|(_, c)| c.is_whitespace() || c == char::REPLACEMENT_CHARACTER)
 }
 
 /// Words that can stand in a grid, all different.
@@ -184,6 +185,32 @@ fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
         regions.of_cell.push(region);
     }
     Ok(regions)
+}
+
+/// A warning about regions that no rule uses, or that do not suit a `distinct` rule on them.
+pub fn odd_regions<'a>(
+    node: &Node,
+    board: &Board,
+    entries: impl Iterator<Item = &'a Entry>,
+) -> Option<InputError> {
+    let is_on_regions =
+        |entry: &&Entry| matches!(&entry.body, Body::Each(each) if each.group == Group::Region);
+    let rules: Vec<&Rule> = entries.filter(is_on_regions).flat_map(Entry::rules).collect();
+    if rules.is_empty() {
+        let advice = "add one, such as { rule = \"distinct\", each = \"region\" }";
+        return Some(node.error("no rule uses these regions").remark(advice));
+    }
+    let symbols = board.alphabet.size();
+    let is_partition = board.regions.as_ref()?.of_cell.iter().all(Option::is_some);
+    let is_odd = |rule: &&&Rule| {
+        let size = rule.cells().len();
+        matches!(rule, Rule::Distinct(_))
+            && (size > symbols || size < symbols && is_partition && symbols == board.shape.columns)
+    };
+    let cells = rules.iter().find(is_odd)?.cells();
+    let regions = board.regions.as_ref()?;
+    let (label, size) = (&regions.labels[regions.of_cell[cells[0]]?], counted(cells.len(), "cell"));
+    Some(node.error(format!("region {} has {size}, and there are {symbols} symbols", quote(label))))
 }
 
 pub fn givens(node: &Node, board: &Board) -> Parsed<Vec<Entry>> {

@@ -131,5 +131,9 @@ fn leave_out(
             return Err(item.error("these cells are left out twice"));
         }
     }
-    Ok(lists.into_iter().partition(|cells| !out.contains(cells)))
+    let (kept, mut left_out): (Lists, Lists) =
+        lists.into_iter().partition(|cells| !out.contains(cells));
+    // A corner is a diagonal both ways, and is left out once.
+    left_out.retain(|cells| out.remove(cells));
+    Ok((kept, left_out))
 }

@@ -91,13 +91,14 @@ struct Layers {
     files: Vec<Node>,
     /// The first shipped family among them, and its place in `files`.
     base: Option<(&'static str, usize)>,
+    /// The files that `extends` led to.
+    paths: Vec<PathBuf>,
 }
 
 impl Layers {
     fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Self> {
-        let mut layers = Self { files: Vec::new(), base: None };
+        let mut layers = Self { files: Vec::new(), base: None, paths: Vec::new() };
         let mut folder = folder.map(Path::to_owned);
-        let mut visited = Vec::new();
         loop {
             let file = Node::parse(lines)?;
             if let Some(format) = file.get("format")
@@ -123,14 +124,14 @@ impl Layers {
                 let unreadable =
                     |error| extends.error(format!("cannot read {}: {error}", quote(name)));
                 let real = path.canonicalize().map_err(unreadable)?;
-                if visited.contains(&real) {
+                if layers.paths.contains(&real) {
                     return Err(extends.error("`extends` goes round in a cycle").into());
-                } else if visited.len() == limits::EXTENDS {
+                } else if layers.paths.len() == limits::EXTENDS {
                     return Err(extends
                         .error(format!("`extends` is past the limit of {} deep", limits::EXTENDS))
                         .into());
                 }
-                visited.push(real);
+                layers.paths.push(real);
                 let input = File::open(&path).map_err(unreadable)?;
                 lines = all_lines(&mut Lines::new(input, &path.to_string_lossy(), limits::TEXT))?;
                 folder = path.parent().map(Path::to_owned);
@@ -176,6 +177,14 @@ impl Layers {
 
         let mut family = Family::new(Arc::new(board), rules);
         family.base = self.base.map(|(name, _)| (name, inherited));
+        family.files.clone_from(&self.paths);
+        if let Some(node) = self.get("regions") {
+            family.warnings.extend(board::odd_regions(
+                node,
+                &family.board,
+                family.rules.iter().chain(&clues),
+            ));
+        }
         family.title = self.get("title").map(Node::label).transpose()?;
         if let Some(answer) = self.get("answer") {
             family.answer_is_tiling =

@@ -9,7 +9,7 @@ impl Stock {
     /// A cell keeps the pieces and symbols for which some tile fits, and a cell with one piece
     /// left claims its partner.
     pub fn narrow_by_fit(&mut self, candidates: &mut Candidates) {
-        if !self.update(candidates) {
+        if self.update(candidates).is_err() {
             return candidates.refute();
         }
         if self.open.is_empty() {

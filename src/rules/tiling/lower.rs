@@ -17,7 +17,7 @@ use crate::encoder::Encoder;
 pub fn lower(tiling: &Tiling, encoder: &mut Encoder) {
     let Encoder { board, candidates, legend, .. } = *encoder;
     let mut stock = Stock::full(tiling, board);
-    if !stock.update(candidates) {
+    if stock.update(candidates).is_err() {
         return encoder.clause([]);
     }
     let most = stock.most_placements(candidates);

@@ -4,6 +4,7 @@ mod fit;
 mod locked;
 mod lower;
 mod matching;
+mod obstacle;
 mod stock;
 
 pub use locked::Houses;

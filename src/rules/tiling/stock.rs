@@ -32,11 +32,10 @@ impl Stock {
         }
     }
 
-    /// Takes out the tiles of newly settled pieces, and says whether they were all there.
-    #[must_use]
-    pub(super) fn update(&mut self, candidates: &Candidates) -> bool {
+    /// Takes out the tiles of newly settled pieces, and fails with one that was not there.
+    pub(super) fn update(&mut self, candidates: &Candidates) -> Result<(), Placement> {
         let shape = candidates.board.shape;
-        let mut all_there = true;
+        let mut all_there = Ok(());
         let mut open = Vec::with_capacity(self.open.len());
         for cell in std::mem::take(&mut self.open) {
             let Some((s, piece)) =
@@ -48,7 +47,9 @@ impl Stock {
             let other = shape.partner(cell, piece);
             match candidates.symbols(other).only() {
                 Some(t) if !candidates.pieces(other).has_several() => {
-                    all_there &= other < cell || self.take(piece, s, t)
+                    if other >= cell && !self.take(piece, s, t) {
+                        all_there = Err(Placement { piece, cells: [cell, other], symbols: [s, t] });
+                    }
                 }
                 _ => open.push(cell),
             }

@@ -1,0 +1,137 @@
+//! What the words of one answer say about its puzzle.
+
+use super::words::Word;
+use crate::board::{Cell, Fact, Piece};
+use crate::formats::sudoku;
+use crate::puzzle::{Layout, Puzzle};
+use crate::text::{counted, quote};
+
+/// What the answers say about one puzzle.
+pub enum Claim {
+    NoSolution,
+    /// Each cell's symbol or, where the tiling is the answer, its piece.
+    Facts(Vec<Fact>),
+    /// Why there is nothing to judge.
+    Unusable(String),
+}
+
+impl Claim {
+    pub(super) fn of(puzzle: &Puzzle, words: &[Word]) -> Self {
+        let texts: Vec<&str> = words.iter().map(Word::text).collect();
+        let why = match Self::exactly(puzzle, &texts) {
+            Self::Unusable(why) => why,
+            claim => return claim,
+        };
+        // An answer is at most a word for each cell, so a longer start need not be tried.
+        let ends = [2, puzzle.board().shape.area()].into_iter().chain(fill(puzzle, &texts));
+        for end in ends.filter(|&end| end < words.len()) {
+            let is_more_cells =
+                cells(puzzle, &texts[end..=end]).iter().all(|cell| is_cell(puzzle, cell));
+            if (words[end].starts_line() || !is_more_cells)
+                && !matches!(Self::exactly(puzzle, &texts[..end]), Self::Unusable(_))
+            {
+                let (line, text) = (words[end].line.number, quote(words[end].onwards()));
+                return Self::Unusable(format!("text follows the answer, on line {line}: {text}"));
+            }
+        }
+        Self::Unusable(why)
+    }
+
+    fn exactly(puzzle: &Puzzle, words: &[&str]) -> Self {
+        match facts(puzzle, words) {
+            Ok(facts) => Self::Facts(facts),
+            Err(_) if words.concat().eq_ignore_ascii_case("NoSolution") => Self::NoSolution,
+            Err(why) => Self::Unusable(why),
+        }
+    }
+}
+
+/// The cells that a word is, or is part of, in an answer that has no heading.
+pub(super) fn cells_in(puzzle: &Puzzle, word: &str) -> usize {
+    match width(puzzle) {
+        Some(width) if !is_number_of_symbol(puzzle, word) => word.chars().count().div_ceil(width),
+        _ => 1,
+    }
+}
+
+/// The number of words that have just the cells of the board.
+fn fill(puzzle: &Puzzle, words: &[&str]) -> Option<usize> {
+    let mut cells = 0;
+    let is_full = |word: &&str| {
+        cells += cells_in(puzzle, word);
+        cells == puzzle.board().shape.area()
+    };
+    words.iter().position(is_full).map(|last| last + 1)
+}
+
+/// The characters in a cell, if all have as many, so that they need no spaces between them.
+fn width(puzzle: &Puzzle) -> Option<usize> {
+    let alphabet = &puzzle.board().alphabet;
+    let is_spaced = matches!(puzzle.layout, Layout::Sudoku { is_spaced: true, .. });
+    let is_lettered = matches!(puzzle.layout, Layout::Sudoku { .. })
+        && alphabet.range().is_some_and(|(low, _)| low == 1);
+    let mut widths = alphabet.all().map(|symbol| alphabet.name(symbol).chars().count());
+    let first = widths.next()?;
+    if puzzle.family.answer_is_tiling || is_lettered && !is_spaced && alphabet.size() < 36 {
+        Some(1)
+    } else {
+        widths.all(|width| width == first).then_some(first)
+    }
+}
+
+/// Whether a word is a number such as `12`, in an answer that could also write it as `C`.
+fn is_number_of_symbol(puzzle: &Puzzle, word: &str) -> bool {
+    matches!(puzzle.layout, Layout::Sudoku { .. }) && puzzle.board().alphabet.symbol(word).is_ok()
+}
+
+fn cells(puzzle: &Puzzle, words: &[&str]) -> Vec<String> {
+    let area = puzzle.board().shape.area();
+    let is_lettered =
+        matches!(puzzle.layout, Layout::Sudoku { .. }) && words.concat().len() == area;
+    let are_cells = words.len() == area && words.iter().all(|word| is_cell(puzzle, word));
+    match width(puzzle).or(is_lettered.then_some(1)) {
+        Some(width) if !are_cells => {
+            let characters: Vec<char> = words.concat().chars().collect();
+            characters.chunks(width).map(String::from_iter).collect()
+        }
+        _ => words.iter().map(|&word| word.to_owned()).collect(),
+    }
+}
+
+pub(super) fn is_cell(puzzle: &Puzzle, word: &str) -> bool {
+    let is_piece = || Piece::ALL.into_iter().any(|piece| piece.letter().eq_ignore_ascii_case(word));
+    if puzzle.family.answer_is_tiling { is_piece() } else { symbol(puzzle, word).is_some() }
+}
+
+fn symbol(puzzle: &Puzzle, word: &str) -> Option<crate::board::Symbol> {
+    let alphabet = &puzzle.board().alphabet;
+    let is_lettered = |&symbol: &_| {
+        matches!(puzzle.layout, Layout::Sudoku { .. })
+            && word.eq_ignore_ascii_case(&sudoku::name(alphabet, symbol, false))
+    };
+    alphabet.find(word).or_else(|| alphabet.all().find(is_lettered))
+}
+
+fn facts(puzzle: &Puzzle, words: &[&str]) -> Result<Vec<Fact>, String> {
+    let shape = puzzle.board().shape;
+    let cells = cells(puzzle, words);
+    if cells.len() != shape.area() {
+        return Err(format!(
+            "the answer has {}, not {}",
+            counted(cells.len(), "cell"),
+            shape.area()
+        ));
+    }
+    let fact = |cell: Cell, word: &str| {
+        if !puzzle.family.answer_is_tiling {
+            return symbol(puzzle, word).map(|symbol| Fact::Holds(cell, symbol));
+        }
+        let is_written = |piece: &Piece| piece.letter().eq_ignore_ascii_case(word);
+        let piece = Piece::ALL.filter(|&piece| shape.has_partner(cell, piece)).find(is_written);
+        piece.map(|piece| Fact::Lies(cell, piece))
+    };
+    let read = |(cell, word): (Cell, &String)| {
+        fact(cell, word).ok_or_else(|| format!("{} cannot be {}", shape.name(cell), quote(word)))
+    };
+    shape.cells().zip(&cells).map(read).collect()
+}
