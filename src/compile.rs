@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use crate::board::{Candidates, Fact, Solution};
+use crate::board::{Domains, Fact, Solution};
+use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
 use crate::encoder::{Encoder, Legend, Style};
 use crate::error::{Error, Result};
-use crate::options::Encoding;
 use crate::puzzle::Puzzle;
+use crate::rules::Constraint;
 
 /// A fact that is taken to be true, or false, on top of a puzzle's clues.
 pub type Assumption = (Fact, bool);
@@ -25,55 +26,63 @@ pub struct Notes {
     pub sections: Vec<(Range<usize>, String)>,
 }
 
-/// What lowering starts from: everything in the plain encoding, and else what deduction leaves.
-pub fn candidates<'a>(
-    puzzle: &'a Puzzle,
-    encoding: Encoding,
-    assumed: &[Assumption],
-) -> Candidates<'a> {
-    let mut candidates = Candidates::new(puzzle.board());
-    if encoding == Encoding::Simplified {
-        assumed.iter().for_each(|&(fact, truth)| candidates.assume(fact, truth));
-        puzzle.narrow(&mut candidates);
+impl Notes {
+    /// Names the clauses that were added since the last section.
+    pub fn close_section(&mut self, cnf: &Cnf, name: impl FnOnce() -> String) {
+        let start = self.sections.last().map_or(0, |(clauses, _)| clauses.end);
+        if start < cnf.clauses().len() {
+            self.sections.push((start..cnf.clauses().len(), name()));
+        }
     }
-    candidates
 }
 
-/// Writes the clauses of every rule over `candidates`, asking `in_time` after each.
+/// What deduction leaves of a puzzle in which `assumed` hold.
+pub fn narrow<'a>(
+    puzzle: &'a Puzzle,
+    assumed: &[Assumption],
+    budget: &Budget,
+) -> Result<Domains<'a>> {
+    let mut domains = Domains::new(puzzle.board());
+    assumed.iter().for_each(|&(fact, truth)| domains.assume(fact, truth));
+    puzzle.narrow(&mut domains, budget, |_, _| Ok(()))?;
+    Ok(domains)
+}
+
+/// Writes the clauses of every rule over `domains`.
 pub fn lower(
     puzzle: &Puzzle,
-    candidates: &Candidates,
+    domains: &Domains,
     style: Style,
     mut notes: Option<&mut Notes>,
-    in_time: impl Fn() -> Result<()>,
+    budget: &Budget,
 ) -> Result<Formula> {
     let board = puzzle.board();
     let mut cnf = Cnf::default();
-    if candidates.is_impossible() {
+    if domains.is_impossible() {
         cnf.add([]);
         return Ok(Formula { cnf, legend: Legend::from_fn(board, |_| Lit::FALSE) });
     }
-    let legend = Legend::new(board, candidates, style.encoding, &mut cnf);
-    // With no variable left, every clause is a constant, and narrowing found none to be false.
-    if cnf.variables() == 0 && candidates.is_fixpoint() {
-        return Ok(Formula { cnf, legend });
-    }
-    let mut encoder = Encoder::new(candidates, &legend, cnf, style);
+    let legend = Legend::new(board, domains, style.numbering, &mut cnf);
+    let mut encoder = Encoder::new(domains, &legend, cnf, style);
     encoder.names = notes.is_some().then(Vec::new);
-    let mut close_section = |encoder: &mut Encoder, name: &dyn Fn() -> String| {
-        if let Some(Notes { sections, .. }) = &mut notes {
-            let clauses = sections.last().map_or(0, |last| last.0.end)..encoder.cnf.clauses().len();
-            sections.extend((!clauses.is_empty()).then(|| (clauses, name())));
-        }
-        if encoder.has_room(0) { in_time() } else { Err(Error::TooLarge) }
-    };
-    encoder.fill_cells();
-    close_section(&mut encoder, &|| "each cell is filled in one way".to_owned())?;
+    encoder.fill_sites();
+    if let Some(notes) = &mut notes {
+        notes.close_section(&encoder.cnf, || "each cell is filled in one way".into());
+    }
     for entry in puzzle.entries() {
         for rule in entry.rules() {
             rule.lower(&mut encoder);
-            close_section(&mut encoder, &|| entry.name_of(rule, board))?;
+            if let Some(notes) = &mut notes {
+                notes.close_section(&encoder.cnf, || entry.name_of(rule, board));
+            }
+            if !encoder.has_room(0) {
+                return Err(Error::TooLarge);
+            }
+            budget.spend(0)?;
         }
+    }
+    if !encoder.has_room(0) {
+        return Err(Error::TooLarge);
     }
     let Encoder { cnf, names, .. } = encoder;
     if let Some((notes, names)) = notes.zip(names) {
@@ -84,8 +93,9 @@ pub fn lower(
 
 /// The solution in `model`, once every rule has judged it.
 pub fn decode(puzzle: &Puzzle, legend: &Legend, model: &Model) -> Result<Solution> {
+    let board = puzzle.board();
     let false_model = |why| Error::Solver(format!("the model is false: {why}"));
-    let undecided = |cell| format!("it does not settle {}", puzzle.board().shape.name(cell));
+    let undecided = |site| format!("it does not settle {}", board.shape.name(board.cell_of(site)));
     let solution = legend.decode(model).map_err(undecided).map_err(false_model)?;
     puzzle.judge(&solution).map_err(false_model)?;
     Ok(solution)

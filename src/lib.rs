@@ -17,6 +17,7 @@
 //! ```
 
 mod board;
+mod budget;
 mod cli;
 mod cnf;
 mod compile;

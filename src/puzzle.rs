@@ -4,67 +4,85 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use crate::board::{Board, Candidates, Cell, Group, Solution, Symbol};
-use crate::narrow::{Narrower, Plan};
-use crate::rules::Rule;
-use crate::text::{InputError, Line, clip, join};
+use smallvec::SmallVec;
+
+use crate::board::{Board, Domains, Fact, Group, Sites, Solution, Symbol};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::narrow::{Narrower, Schedule};
+use crate::rules::{self, Constraint, Rule};
+use crate::text::{InputError, Line, Node, clip, join};
 
 /// One item of `rules` or `clues`, or one given.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Entry {
-    pub body: Body,
-    /// The setter's name for it.
-    pub name: Option<Arc<str>>,
+    pub rules: SmallVec<[Rule; 1]>,
+    /// `None` for one rule that says all there is to say about itself.
+    pub wording: Option<Arc<Wording>>,
     /// Where it was written. A window's rows follow in the same text.
     pub source: Option<Line>,
 }
 
-#[derive(Debug, Clone)]
-pub enum Body {
-    One(Rule),
-    Each(Arc<Each>),
-}
-
-/// A rule repeated over a group.
-#[derive(Debug)]
-pub struct Each {
-    pub group: Group,
-    pub except: Vec<Vec<Cell>>,
-    pub rules: Vec<Rule>,
+/// How an entry was put.
+#[derive(Default)]
+pub struct Wording {
+    /// The setter's name for it.
+    pub name: Option<String>,
+    /// The group that its rule is repeated over, and the lists that are left out.
+    pub each: Option<(Group, Vec<Sites>)>,
+    /// Its keys, if it comes from a puzzle file.
+    pub node: Option<Node>,
 }
 
 impl Entry {
-    pub fn new(rule: Rule, source: Option<&Line>) -> Self {
-        Self { body: Body::One(rule), name: None, source: source.cloned() }
+    #[inline]
+    pub fn new(rule: impl Into<Rule>, source: Option<&Line>) -> Self {
+        Self { rules: SmallVec::from_buf([rule.into()]), wording: None, source: source.cloned() }
     }
 
+    #[inline]
     pub fn rules(&self) -> &[Rule] {
-        match &self.body {
-            Body::One(rule) => std::slice::from_ref(rule),
-            Body::Each(each) => &each.rules,
-        }
+        &self.rules
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.wording.as_ref()?.name.as_deref()
+    }
+
+    pub fn each(&self) -> Option<&(Group, Vec<Sites>)> {
+        self.wording.as_ref()?.each.as_ref()
+    }
+
+    pub fn group(&self) -> Option<Group> {
+        self.each().map(|(group, _)| *group)
+    }
+
+    /// Its rule, if it has one and that is not repeated over a group.
+    pub fn only(&self) -> Option<&Rule> {
+        self.rules.first().filter(|_| self.rules.len() == 1 && self.each().is_none())
     }
 
     /// The whole entry in words: "thermometer: increasing along A1 A2", "no repeats in each row".
     pub fn describe(&self, board: &Board) -> String {
-        let place = match &self.body {
-            Body::One(rule) => board.place(rule.listed_cells()),
-            Body::Each(each) if each.except.is_empty() => each.group.phrase(),
-            Body::Each(each) => {
-                let except = join(each.except.iter().map(|cells| board.place(cells)), ", ");
-                format!("{} except {except}", each.group.phrase())
+        let Some(rule) = self.rules.first() else { return self.name().unwrap_or_default().into() };
+        let place = match self.each() {
+            None => board.place(rule.listed()),
+            Some((group, except)) if except.is_empty() => group.phrase(),
+            Some((group, except)) => {
+                let except = join(except.iter().map(|cells| board.place(cells)), ", ");
+                format!("{} except {except}", group.phrase())
             }
         };
-        let words = self.rules().first().map(|rule| rule.describe(board, &place));
-        join(self.name.as_deref().into_iter().chain(words.as_deref()), ": ")
+        let words = rule.describe(board, &place);
+        self.name().map_or(words.clone(), |name| format!("{name}: {words}"))
     }
 
     /// What messages call one of its rules.
     pub fn name_of(&self, rule: &Rule, board: &Board) -> String {
-        let name = match (&self.name, rule.cells()) {
+        let name = match (self.name(), rule.listed()) {
             (None, _) => rule.name(board),
             (Some(name), []) => name.to_string(),
-            (Some(name), cells) => format!("{name} ({})", board.place(cells)),
+            (Some(name), sites) => format!("{name} ({})", board.place(sites)),
         };
         clip(&name, 300)
     }
@@ -74,8 +92,6 @@ impl Entry {
 pub struct Family {
     pub title: Option<String>,
     pub board: Arc<Board>,
-    /// Whether the layout of the dominoes is part of the answer.
-    pub answer_is_tiling: bool,
     pub rules: Vec<Entry>,
     /// The shipped family that this one is or extends. The number is how many of `rules`, from the
     /// first, it brings.
@@ -84,7 +100,7 @@ pub struct Family {
     pub warnings: Vec<InputError>,
     /// The files that its file extends.
     pub files: Vec<PathBuf>,
-    plan: OnceLock<Plan>,
+    schedule: OnceLock<Schedule<'static>>,
 }
 
 impl Family {
@@ -92,12 +108,11 @@ impl Family {
         Self {
             title: None,
             board,
-            answer_is_tiling: false,
             rules,
             base: None,
             warnings: Vec::new(),
             files: Vec::new(),
-            plan: OnceLock::new(),
+            schedule: OnceLock::new(),
         }
     }
 
@@ -155,8 +170,8 @@ impl Puzzle {
     /// The symbols that the puzzle states outright.
     pub(crate) fn givens(&self) -> Vec<Option<Symbol>> {
         let mut givens = vec![None; self.board().shape.area()];
-        for (cell, symbol) in self.rules().flat_map(Rule::givens) {
-            givens[cell].get_or_insert(symbol);
+        for Fact { site, symbol } in self.rules().flat_map(Rule::givens) {
+            givens[site].get_or_insert(symbol);
         }
         givens
     }
@@ -170,22 +185,31 @@ impl Puzzle {
         self.family.rules.iter().chain(&self.clues)
     }
 
-    /// Narrows `candidates`, and gives what can do so again after a change.
-    pub(crate) fn narrow(&self, candidates: &mut Candidates) -> Narrower<'_> {
-        let Family { board, rules, plan, .. } = &*self.family;
-        let plan = plan.get_or_init(|| Plan::new(board, rules.iter().flat_map(Entry::rules)));
-        let mut narrower =
-            Narrower::new(plan, self.clues.iter().flat_map(Entry::rules), candidates);
-        narrower.run(candidates);
-        narrower
+    /// Narrows `domains` by all the rules. `then` gets what can do so again after a change.
+    pub(crate) fn narrow<T>(
+        &self,
+        domains: &mut Domains,
+        budget: &Budget,
+        then: impl FnOnce(&mut Narrower, &mut Domains) -> Result<T>,
+    ) -> Result<T> {
+        let Family { board, rules, schedule, .. } = &*self.family;
+        let family = schedule
+            .get_or_init(|| rules::schedule_of_family(board, rules.iter().flat_map(Entry::rules)));
+        let clues = rules::schedule_of_clues(self.clues.iter().flat_map(Entry::rules), domains);
+        let mut narrower = Narrower::new(family, &clues);
+        narrower.run(domains, budget)?;
+        then(&mut narrower, domains)
     }
 
     /// The independent check: names the first rule that `solution` breaks.
     pub(crate) fn judge(&self, solution: &Solution) -> Result<(), String> {
-        for entry in self.entries() {
-            for rule in entry.rules() {
-                let named = |fault| format!("{} {fault}", entry.name_of(rule, self.board()));
-                rule.holds(solution).map_err(named)?;
+        for entries in [&self.family.rules, &self.clues] {
+            for entry in entries {
+                for rule in entry.rules() {
+                    if let Err(fault) = rule.holds(solution) {
+                        return Err(format!("{} {fault}", entry.name_of(rule, self.board())));
+                    }
+                }
             }
         }
         Ok(())

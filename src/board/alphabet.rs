@@ -10,7 +10,7 @@ pub struct Symbol(u8);
 pub type Symbols = Set<Symbol>;
 
 impl Symbol {
-    pub fn new(index: usize) -> Self {
+    pub const fn new(index: usize) -> Self {
         Self(index as u8)
     }
 
@@ -50,6 +50,11 @@ impl Alphabet {
     pub fn new(names: Vec<String>) -> Self {
         let value = |name: &String| name.parse().ok().filter(|n: &i64| n.to_string() == *name);
         Self { values: names.iter().map(value).collect(), names, attributes: Vec::new() }
+    }
+
+    /// The whole numbers from `low` to `high`.
+    pub fn numbers(low: i64, high: i64) -> Self {
+        Self::new((low..=high).map(|number| number.to_string()).collect())
     }
 
     /// Every combination of the attributes, the last varying fastest.
@@ -101,9 +106,9 @@ impl Alphabet {
 
     /// The symbol with this name. Case is free where it tells no two symbols apart.
     pub fn find(&self, word: &str) -> Option<Symbol> {
-        let exact = self.all().find(|&symbol| self.name(symbol) == word);
-        let is_alike = |&symbol: &Symbol| harmless(self.name(symbol)).eq_ignore_ascii_case(word);
-        exact.or_else(|| self.all().filter(is_alike).collect::<Symbols>().only())
+        let exact = self.all().iter().find(|&symbol| self.name(symbol) == word);
+        let is_alike = |symbol| harmless(self.name(symbol)).eq_ignore_ascii_case(word);
+        exact.or_else(|| self.all().filter(is_alike).only())
     }
 
     pub fn symbol(&self, word: &str) -> Result<Symbol, Complaint> {
@@ -128,7 +133,7 @@ impl Alphabet {
                 let exact = values.iter().position(|value| value.0 == letter);
                 let alike = || values.iter().position(|v| v.0.eq_ignore_ascii_case(&letter));
                 let value = exact.or_else(alike).ok_or_else(|| self.unknown(code))?;
-                symbols = symbols.filter(|s| s.index() / stride % values.len() == value).collect();
+                symbols = symbols.filter(|s| s.index() / stride % values.len() == value);
             }
         }
         letters.next().map_or(Ok(symbols), |_| Err(self.unknown(code)))
@@ -136,7 +141,7 @@ impl Alphabet {
 
     /// The narrowest code that covers `symbols`: the inverse of [`matching`](Self::matching).
     pub fn code(&self, symbols: Symbols) -> String {
-        let mut names = symbols.map(|symbol| self.name(symbol));
+        let mut names = symbols.iter().map(|symbol| self.name(symbol));
         let first = names.next().unwrap_or("_");
         if self.attributes.is_empty() {
             return names.next().map_or(first, |_| "_").to_owned();
@@ -150,7 +155,7 @@ impl Alphabet {
 
     /// "1, 3 or 5".
     pub fn alternatives(&self, symbols: Symbols) -> String {
-        listing(symbols.map(|symbol| self.name(symbol)), "or")
+        listing(symbols.iter().map(|symbol| self.name(symbol)), "or")
     }
 
     fn unknown(&self, word: &str) -> Complaint {

@@ -1,6 +1,6 @@
 //! The families of cell lists that a rule can be repeated over, and what people call a list.
 
-use super::{Board, Cell, Shape, row_name};
+use super::{Board, Cell, Shape, Sites, row_name};
 use crate::text::name_in;
 
 /// A division of some or all cells into labelled regions.
@@ -52,7 +52,7 @@ impl Group {
     }
 
     /// The lists, each in reading order, or what the board lacks to have any.
-    pub fn lists(self, board: &Board) -> Result<Vec<Vec<Cell>>, &'static str> {
+    pub fn lists(self, board: &Board) -> Result<Vec<Sites>, &'static str> {
         let shape = board.shape;
         let Shape { rows, columns } = shape;
         let falling = || partition(shape, |row, column| Some(row + columns - 1 - column));
@@ -86,20 +86,22 @@ impl Group {
     }
 }
 
-fn partition(shape: Shape, part: impl Fn(usize, usize) -> Option<usize>) -> Vec<Vec<Cell>> {
+fn partition(shape: Shape, part: impl Fn(usize, usize) -> Option<usize>) -> Vec<Sites> {
     let mut lists = Vec::new();
     for cell in shape.cells() {
         let (row, column) = shape.locate(cell);
         if let Some(part) = part(row, column) {
-            lists.resize(lists.len().max(part + 1), Vec::new());
+            lists.resize(lists.len().max(part + 1), Sites::new());
             lists[part].push(cell);
         }
     }
     lists
 }
 
-fn pairs(shape: Shape, moves: &[(isize, isize)]) -> Vec<Vec<Cell>> {
-    let from = |cell| moves.iter().filter_map(move |&to| Some(vec![cell, shape.step(cell, to)?]));
+fn pairs(shape: Shape, moves: &[(isize, isize)]) -> Vec<Sites> {
+    let from = |cell| {
+        moves.iter().filter_map(move |&to| Some(Sites::from_slice(&[cell, shape.step(cell, to)?])))
+    };
     shape.cells().flat_map(from).collect()
 }
 

@@ -19,14 +19,14 @@ impl Member for usize {
     }
 }
 
-/// A set, which is also an iterator over its members in order.
+/// A set of things that are numbered below 64.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set<T>(u64, PhantomData<T>);
 
 impl<T: Member> Set<T> {
     pub const EMPTY: Self = Self::from_bits(0);
 
-    pub(super) const fn from_bits(bits: u64) -> Self {
+    pub const fn from_bits(bits: u64) -> Self {
         Self(bits, PhantomData)
     }
 
@@ -50,23 +50,55 @@ impl<T: Member> Set<T> {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The lowest member.
+    pub fn first(self) -> Option<T> {
+        (self.0 != 0).then(|| T::from_bit(self.0.trailing_zeros()))
+    }
+
     /// The member, if there is exactly one.
-    pub fn only(mut self) -> Option<T> {
-        if self.has_several() { None } else { self.next() }
+    pub fn only(self) -> Option<T> {
+        if self.has_several() { None } else { self.first() }
+    }
+
+    /// The members, lowest first.
+    pub fn iter(self) -> Members<T> {
+        Members(self)
+    }
+
+    /// The members that pass a test.
+    pub fn filter(self, mut test: impl FnMut(T) -> bool) -> Self {
+        self.iter().filter(|&member| test(member)).collect()
+    }
+
+    /// The things of another type that have the same numbers.
+    pub fn cast<U: Member>(self) -> Set<U> {
+        Set::from_bits(self.0)
     }
 }
 
-impl<T: Member> Iterator for Set<T> {
+#[derive(Clone)]
+pub struct Members<T>(Set<T>);
+
+impl<T: Member> Iterator for Members<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        let lowest = (self.0 != 0).then(|| T::from_bit(self.0.trailing_zeros()))?;
-        self.0 &= self.0 - 1;
+        let lowest = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
         Some(lowest)
     }
+}
 
-    fn count(self) -> usize {
-        self.0.count_ones() as usize
+impl<T: Member> IntoIterator for Set<T> {
+    type Item = T;
+    type IntoIter = Members<T>;
+
+    fn into_iter(self) -> Members<T> {
+        self.iter()
     }
 }
 

@@ -1,82 +1,12 @@
-//! Geometry: cells, their names, and the ways in which a cell can lie in a tiling.
+//! Geometry: a rectangle of cells, and their names.
 
-use std::ops::{Index, IndexMut};
+use super::Site;
 
-use super::set::{Member, Set};
+/// A site of the first layer. Cells are numbered row by row from 0.
+pub type Cell = Site;
 
-/// A cell, numbered row by row from 0. It indexes any `Vec` that has an item for each cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u16);
-
-impl Cell {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl<T> Index<Cell> for Vec<T> {
-    type Output = T;
-
-    fn index(&self, cell: Cell) -> &T {
-        &self[cell.index()]
-    }
-}
-
-impl<T> IndexMut<Cell> for Vec<T> {
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self[cell.index()]
-    }
-}
-
-/// Which half of a domino a cell is, or that it is a single.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Piece {
-    Left,
-    Upper,
-    Right,
-    Lower,
-    Single,
-}
-
-pub type Pieces = Set<Piece>;
-
-impl Piece {
-    pub const ALL: Pieces = Set::from_bits(0b11111);
-    pub const HALVES: Pieces = Set::from_bits(0b01111);
-    /// The pieces that come first in reading order: one for each domino or single.
-    pub const LEADING: Pieces = Set::from_bits(0b10011);
-
-    /// What the partner of this piece is. A single is its own partner.
-    pub fn mirror(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Upper => Self::Lower,
-            Self::Right => Self::Left,
-            Self::Lower => Self::Upper,
-            Self::Single => Self::Single,
-        }
-    }
-
-    pub fn letter(self) -> &'static str {
-        ["L", "U", "R", "D", "."][self as usize]
-    }
-}
-
-impl Member for Piece {
-    fn bit(self) -> u32 {
-        self as u32
-    }
-
-    fn from_bit(bit: u32) -> Self {
-        match bit {
-            0 => Self::Left,
-            1 => Self::Upper,
-            2 => Self::Right,
-            3 => Self::Lower,
-            _ => Self::Single,
-        }
-    }
-}
+/// The steps up, right, down and left, as rows and columns.
+pub const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// A rectangle of cells, no larger than [`limits::CELLS`](crate::limits::CELLS).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -91,11 +21,11 @@ impl Shape {
     }
 
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
-        (0..self.area() as u16).map(Cell)
+        (0..self.area()).map(Site::new)
     }
 
     pub fn cell(self, row: usize, column: usize) -> Cell {
-        Cell((row * self.columns + column) as u16)
+        Site::new(row * self.columns + column)
     }
 
     /// The cell at these coordinates, if they are on the board.
@@ -105,8 +35,8 @@ impl Shape {
 
     /// The row and column of `cell`.
     pub fn locate(self, cell: Cell) -> (usize, usize) {
-        let columns = self.columns as u16;
-        ((cell.0 / columns).into(), (cell.0 % columns).into())
+        let (index, columns) = (cell.index() as u16, self.columns as u16);
+        ((index / columns).into(), (index % columns).into())
     }
 
     pub fn step(self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
@@ -126,27 +56,9 @@ impl Shape {
         (a.0.abs_diff(b.0), a.1.abs_diff(b.1))
     }
 
-    /// Whether the partner of `cell`, lying as `piece`, is on the board.
-    pub fn has_partner(self, cell: Cell, piece: Piece) -> bool {
-        let (row, column) = self.locate(cell);
-        [column + 1 < self.columns, row + 1 < self.rows, column > 0, row > 0, true][piece as usize]
-    }
-
-    /// The other half of the piece, which must be on the board.
-    pub fn partner(self, cell: Cell, piece: Piece) -> Cell {
-        let width = self.columns as i16;
-        Cell(cell.0.wrapping_add_signed([1, width, -1, -width, 0][piece as usize]))
-    }
-
-    /// The half that `cell` is of a domino with `other`, if they are side by side.
-    pub fn half(self, cell: Cell, other: Cell) -> Option<Piece> {
-        match (self.distance(cell, other), cell < other) {
-            ((0, 1), true) => Some(Piece::Left),
-            ((0, 1), false) => Some(Piece::Right),
-            ((1, 0), true) => Some(Piece::Upper),
-            ((1, 0), false) => Some(Piece::Lower),
-            _ => None,
-        }
+    /// Whether two cells share a side.
+    pub fn touch(self, a: Cell, b: Cell) -> bool {
+        matches!(self.distance(a, b), (0, 1) | (1, 0))
     }
 
     /// "C4".

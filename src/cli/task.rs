@@ -187,7 +187,7 @@ impl<'a, 'p, 'o> Task<'a, 'p, 'o> {
 
 pub fn solution_json(solution: &Solution) -> Value {
     let mut object = json!({ "grid": solution.grid() });
-    if solution.board.tiled {
+    if solution.board.layers.len() > 1 {
         object["dominoes"] = json!(solution.dominoes());
     }
     object

@@ -17,6 +17,10 @@ impl Lit {
     pub const TRUE: Lit = Lit(i32::MAX);
     pub const FALSE: Lit = Lit(-i32::MAX);
 
+    pub fn constant(truth: bool) -> Lit {
+        if truth { Lit::TRUE } else { Lit::FALSE }
+    }
+
     /// The literal with this DIMACS number, if a formula of `variables` variables has it.
     pub fn numbered(number: i64, variables: usize) -> Option<Lit> {
         (1..=variables as u64).contains(&number.unsigned_abs()).then_some(Lit(number as i32))
@@ -117,6 +121,12 @@ impl Model {
 
     pub fn assign(&mut self, variable: usize, value: bool) {
         self.0[variable] = Some(value);
+    }
+
+    /// Makes false all variables that have no value, as solvers leave out those that no clause has.
+    pub fn completed(mut self) -> Self {
+        self.0.iter_mut().skip(1).for_each(|value| *value = value.or(Some(false)));
+        self
     }
 
     /// The literals that it makes true.

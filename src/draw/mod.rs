@@ -6,9 +6,12 @@ mod terminal;
 pub use self::svg::svg;
 pub use terminal::terminal;
 
-use crate::board::{Attribute, Board, Cell, Group, Piece, Regions, Shape, Solution, Symbol};
-use crate::puzzle::{Body, Entry, Puzzle};
-use crate::rules::Rule;
+use crate::board::{
+    Attribute, Board, Cell, Fact, Group, Regions, SIDES, Shape, Sites, Solution, Symbol,
+};
+use crate::puzzle::{Entry, Puzzle};
+use crate::rules::tiling::{PIECES, Piece};
+use crate::rules::{Constraint, Rule};
 use crate::text::{join, listing};
 
 /// What every kind of picture shows.
@@ -31,14 +34,13 @@ impl<'a> Figure<'a> {
         let board = &**puzzle.board();
         let area = board.shape.area();
         let lists = |group| {
-            let uses =
-                |entry: &Entry| matches!(&entry.body, Body::Each(each) if each.group == group);
+            let uses = |entry: &Entry| entry.group() == Some(group);
             group.lists(board).ok().filter(|_| puzzle.entries().any(uses))
         };
         let (boxes, regions) = (lists(Group::Box), lists(Group::Region));
-        let needs_labels = |regions: &Vec<Vec<Cell>>| {
+        let needs_labels = |regions: &Vec<Sites>| {
             boxes.is_some()
-                || regions.concat().len() < area
+                || regions.iter().map(Sites::len).sum::<usize>() < area
                 || !regions.iter().all(|cells| is_connected(board.shape, cells))
         };
         let labelled =
@@ -62,7 +64,7 @@ impl<'a> Figure<'a> {
 
     /// Shows a given or a piece, unless it would hide another.
     fn show(&mut self, entry: &Entry) -> bool {
-        let Body::One(rule) = &entry.body else { return false };
+        let Some(rule) = entry.only() else { return false };
         let givens = rule.givens();
         let pieces = match rule {
             Rule::Is(_) if !givens.is_empty() => Vec::new(),
@@ -70,13 +72,13 @@ impl<'a> Figure<'a> {
             Rule::Single(_) => vec![Piece::Single],
             _ => return false,
         };
-        let pieces = rule.cells().iter().zip(pieces);
+        let pieces = rule.listed().iter().zip(pieces);
         let fits = givens
             .iter()
-            .all(|&(cell, symbol)| self.givens[cell].is_none_or(|shown| shown == symbol))
+            .all(|&Fact { site, symbol }| self.givens[site].is_none_or(|shown| shown == symbol))
             && pieces.clone().all(|(&cell, _)| self.laid[cell].is_none());
         if fits {
-            givens.into_iter().for_each(|(cell, symbol)| self.givens[cell] = Some(symbol));
+            givens.into_iter().for_each(|Fact { site, symbol }| self.givens[site] = Some(symbol));
             pieces.for_each(|(&cell, piece)| self.laid[cell] = Some(piece));
         }
         fits
@@ -108,7 +110,8 @@ impl<'a> Figure<'a> {
 
     fn piece(&self, cell: Cell) -> Option<Piece> {
         self.solution
-            .and_then(|solution| solution.pieces.get(cell.index()).copied())
+            .filter(|_| self.board.layer(PIECES).is_some())
+            .map(|solution| solution.piece(cell))
             .or(self.laid[cell])
     }
 
@@ -128,6 +131,3 @@ fn is_connected(shape: Shape, cells: &[Cell]) -> bool {
     }
     unreached.is_empty()
 }
-
-/// The steps up, right, down and left.
-const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];

@@ -6,8 +6,9 @@
 use anstyle::Style;
 
 use super::Figure;
-use crate::board::{Cell, Group, Piece, Solution, row_name};
+use crate::board::{Cell, Group, Solution, row_name};
 use crate::puzzle::Puzzle;
+use crate::rules::tiling::Piece;
 use crate::text::centred;
 
 /// Indexed by the weights of the arms up, right, down and left, as digits in base 3.

@@ -1,8 +1,8 @@
 //! "At most one" and "exactly one", in the pairwise, commander and sequential encodings.
 
-use super::Encoder;
+use super::{Encoder, Numbering};
 use crate::cnf::Lit;
-use crate::options::{AtMostOne, Encoding};
+use crate::options::AtMostOne;
 
 /// The longest list that `auto` encodes pairwise, and the literals that it groups in longer ones.
 const SHORT: usize = 6;
@@ -52,7 +52,7 @@ impl Encoder<'_> {
         while lits.len() - start > SHORT {
             let group = &lits[start..start + GROUP];
             self.pairwise(group);
-            let commander = self.any_of(group);
+            let commander = self.implied_by(group);
             lits.push(commander);
             start += GROUP;
         }
@@ -65,18 +65,18 @@ impl Encoder<'_> {
         let mut seen = *first;
         for &lit in middle {
             self.clause([!seen, !lit]);
-            seen = self.any_of(&[seen, lit]);
+            seen = self.implied_by(&[seen, lit]);
         }
         self.clause([!seen, !*last]);
     }
 
     /// A helper that each of `lits` implies. The converse changes no solution, but the plain
     /// encoding has it so that helpers add no models.
-    fn any_of(&mut self, lits: &[Lit]) -> Lit {
+    fn implied_by(&mut self, lits: &[Lit]) -> Lit {
         let helper = self.cnf.variable();
         if self.has_room(2 * lits.len()) {
             lits.iter().for_each(|&lit| self.implies(lit, [helper]));
-            if self.style.encoding == Encoding::Plain {
+            if self.style.numbering == Numbering::EveryFact {
                 self.implies(helper, lits.iter().copied());
             }
         }

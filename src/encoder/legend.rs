@@ -1,149 +1,120 @@
 //! The literal that stands for each fact, which is all it takes to turn a model into a solution.
 
+use std::ops::Not;
 use std::sync::Arc;
 
-use crate::board::{Board, Candidates, Cell, Fact, Member, Piece, Set, Solution, Symbol};
+use crate::board::{Board, Domains, Fact, Scope, Site, Solution, Symbol, Symbols};
 use crate::cnf::{Cnf, Lit, Model};
-use crate::options::Encoding;
+
+/// Which facts get a variable of their own.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Numbering {
+    /// All that the board allows, site by site, as docs/sat.md promises of the plain encoding.
+    EveryFact,
+    /// Those that are open, so that each has a name in DIMACS.
+    OpenFacts,
+    /// Those that are open, but with one variable for a site whose alphabet has two symbols.
+    Fewest,
+}
 
 /// A literal for each fact: false if it was ruled out, true if it is settled, or else a variable.
 pub struct Legend {
     board: Arc<Board>,
-    symbols: Table<Symbol>,
-    /// The halves of a domino share their literal. Empty without a tiling.
-    pieces: Table<Piece>,
+    domains: Vec<Symbols>,
+    /// For each site, where its row starts in `lits`. A settled site has no row, and one more than
+    /// the last open site has no entry either.
+    rows: Vec<Option<u32>>,
+    lits: Vec<Lit>,
 }
 
 impl Legend {
-    /// The legend in which `lit` gives each fact's literal, with a domino named by its first cell.
+    /// The legend in which `lit` gives the literal of each fact, or of the leading one of twins.
     pub fn from_fn(board: &Arc<Board>, mut lit: impl FnMut(Fact) -> Lit) -> Self {
-        let (mut symbols, mut pieces) =
-            (Table::new(board, board.alphabet.size()), Table::new(board, 5));
-        for cell in board.shape.cells() {
-            symbols.push_open(board.alphabet.all(), |_, symbol| lit(Fact::Holds(cell, symbol)));
+        let mut legend = Self::settled(board, &board.domains);
+        for layer in &board.layers {
+            for site in layer.sites() {
+                legend.open_row(site, |legend, fact| match layer.leading(fact) {
+                    leading if leading == fact => lit(fact),
+                    leading => legend.lit(leading),
+                });
+            }
         }
-        for cell in board.shape.cells().filter(|_| board.tiled) {
-            pieces.push_open(board.pieces_at(cell), |pieces, piece| {
-                pieces.shared(board, cell, piece).unwrap_or_else(|| lit(Fact::Lies(cell, piece)))
-            });
-        }
-        Self { board: board.clone(), symbols, pieces }
+        legend
     }
 
-    /// Makes a variable for each open candidate: symbols cell by cell, then pieces.
-    pub fn new(
-        board: &Arc<Board>,
-        candidates: &Candidates,
-        encoding: Encoding,
-        cnf: &mut Cnf,
-    ) -> Self {
-        if encoding == Encoding::Plain {
+    pub fn new(board: &Arc<Board>, domains: &Domains, numbering: Numbering, cnf: &mut Cnf) -> Self {
+        if numbering == Numbering::EveryFact {
             return Self::from_fn(board, |_| cnf.variable());
         }
-        let (mut symbols, mut pieces) =
-            (Table::new(board, board.alphabet.size()), Table::new(board, 5));
-        for cell in board.shape.cells() {
-            match candidates.symbols(cell).only() {
-                Some(symbol) => symbols.push_settled(symbol),
-                None => symbols.push_open(candidates.symbols(cell), |_, _| cnf.variable()),
+        let mut legend = Self::settled(board, domains.all());
+        for layer in &board.layers {
+            let is_possible = |fact: Fact| domains.of(fact.site).contains(fact.symbol);
+            let is_sure = |fact: Fact| domains.of(fact.site) == Symbols::of(fact.symbol);
+            for site in layer.sites() {
+                let symbols = domains.of(site);
+                let is_agreed = |symbol| layer.twin(Fact { site, symbol }).is_none_or(is_sure);
+                if !symbols.has_several() && symbols.first().is_none_or(is_agreed) {
+                    continue;
+                }
+                let is_pair = numbering == Numbering::Fewest && layer.alphabet.size() == 2;
+                let mut previous = None;
+                legend.open_row(site, |legend, fact| match (layer.twin(fact), previous) {
+                    (Some(twin), _) if !is_possible(twin) => Lit::FALSE,
+                    (Some(twin), _) if twin < fact => legend.lit(twin),
+                    (_, Some(lit)) if is_pair => Lit::not(lit),
+                    _ => *previous.insert(cnf.variable()),
+                });
             }
         }
-        for cell in board.shape.cells().filter(|_| board.tiled) {
-            let is_agreed =
-                |&piece: &Piece| !candidates.pieces(board.shape.partner(cell, piece)).has_several();
-            match candidates.pieces(cell).only().filter(is_agreed) {
-                Some(piece) => pieces.push_settled(piece),
-                None => pieces.push_open(candidates.pieces(cell), |pieces, piece| {
-                    pieces.shared(board, cell, piece).unwrap_or_else(|| cnf.variable())
-                }),
-            }
+        legend
+    }
+
+    /// The legend of a board on which every site has one symbol left.
+    pub fn settled(board: &Arc<Board>, domains: &[Symbols]) -> Self {
+        Self { board: board.clone(), domains: domains.to_vec(), rows: Vec::new(), lits: Vec::new() }
+    }
+
+    fn open_row(&mut self, site: Site, mut lit: impl FnMut(&Self, Fact) -> Lit) {
+        let start = self.lits.len();
+        self.lits.resize(start + self.board.alphabet_of(site).size(), Lit::FALSE);
+        for symbol in self.domains[site] {
+            self.lits[start + symbol.index()] = lit(self, Fact { site, symbol });
         }
-        Self { board: board.clone(), symbols, pieces }
+        self.rows.resize(site.index(), None);
+        self.rows.push(Some(start as u32));
     }
 
-    pub fn holds(&self, cell: Cell, symbol: Symbol) -> Lit {
-        self.symbols.lit(cell, symbol)
+    /// Whether a site has literals other than constants.
+    #[inline]
+    pub fn is_open(&self, site: Site) -> bool {
+        matches!(self.rows.get(site.index()), Some(Some(_)))
     }
 
-    pub fn lies(&self, cell: Cell, piece: Piece) -> Lit {
-        self.pieces.lit(cell, piece)
+    #[inline]
+    pub fn holds(&self, site: Site, symbol: Symbol) -> Lit {
+        match self.rows.get(site.index()) {
+            Some(&Some(start)) => self.lits[start as usize + symbol.index()],
+            _ => Lit::constant(self.domains[site].contains(symbol)),
+        }
     }
 
     pub fn lit(&self, fact: Fact) -> Lit {
-        match fact {
-            Fact::Holds(cell, symbol) => self.holds(cell, symbol),
-            Fact::Lies(cell, piece) => self.lies(cell, piece),
-        }
+        self.holds(fact.site, fact.symbol)
     }
 
     /// The clause that forbids `solution`, and says nothing about helper variables.
-    pub fn blocking(&self, solution: &Solution, with_layout: bool) -> impl Iterator<Item = Lit> {
-        solution.facts(with_layout).map(|fact| !self.lit(fact))
+    pub fn blocking(&self, solution: &Solution, scope: Scope) -> impl Iterator<Item = Lit> {
+        solution.facts(scope).map(|fact| !self.lit(fact))
     }
 
-    /// The solution in `model`, or a cell to which it does not give one symbol and one piece.
-    pub fn decode(&self, model: &Model) -> Result<Solution, Cell> {
-        let board = self.board.clone();
-        Ok(Solution {
-            symbols: self.symbols.decode(&board, model)?,
-            pieces: self.pieces.decode(&board, model)?,
-            board,
-        })
-    }
-}
-
-/// A row of literals for each cell, one for each thing that a cell can be. The first rows are the
-/// identity matrix, which settled cells share.
-struct Table<T> {
-    width: usize,
-    lits: Vec<Lit>,
-    /// For each cell, where its row starts and what it can be.
-    rows: Vec<(usize, Set<T>)>,
-}
-
-impl<T: Member> Table<T> {
-    fn new(board: &Board, width: usize) -> Self {
-        let mut lits = vec![Lit::FALSE; width * width];
-        lits.iter_mut().step_by(width + 1).for_each(|lit| *lit = Lit::TRUE);
-        Self { width, lits, rows: Vec::with_capacity(board.shape.area()) }
-    }
-
-    fn push_settled(&mut self, option: T) {
-        self.rows.push((option.bit() as usize * self.width, Set::of(option)));
-    }
-
-    fn push_open(&mut self, options: Set<T>, mut lit: impl FnMut(&Self, T) -> Lit) {
-        let start = self.lits.len();
-        self.lits.resize(start + self.width, Lit::FALSE);
-        for option in options {
-            self.lits[start + option.bit() as usize] = lit(self, option);
+    /// The solution in `model`, or a site to which it does not give one symbol.
+    pub fn decode(&self, model: &Model) -> Result<Solution, Site> {
+        let lowest = |symbols: &Symbols| symbols.first().unwrap_or(Symbol::new(0));
+        let mut symbols: Vec<Symbol> = self.domains.iter().map(lowest).collect();
+        for site in (0..self.rows.len()).map(Site::new).filter(|&site| self.is_open(site)) {
+            let held = self.domains[site].filter(|symbol| model.holds(self.holds(site, symbol)));
+            symbols[site] = held.only().ok_or(site)?;
         }
-        self.rows.push((start, options));
-    }
-
-    fn lit(&self, cell: Cell, option: T) -> Lit {
-        self.lits[self.rows[cell].0 + option.bit() as usize]
-    }
-
-    fn decode(&self, board: &Board, model: &Model) -> Result<Vec<T>, Cell> {
-        let mut chosen = Vec::with_capacity(self.rows.len());
-        for (cell, &(start, options)) in board.shape.cells().zip(&self.rows) {
-            let is_true = |option: &T| model.holds(self.lits[start + option.bit() as usize]);
-            let is_settled = start < self.width * self.width;
-            chosen.push(
-                if is_settled { options } else { options.filter(is_true).collect() }
-                    .only()
-                    .ok_or(cell)?,
-            );
-        }
-        Ok(chosen)
-    }
-}
-
-impl Table<Piece> {
-    /// The literal that the earlier half of this domino has, if `cell` is the later.
-    fn shared(&self, board: &Board, cell: Cell, piece: Piece) -> Option<Lit> {
-        (!Piece::LEADING.contains(piece))
-            .then(|| self.lit(board.shape.partner(cell, piece), piece.mirror()))
+        Ok(Solution { symbols, board: self.board.clone() })
     }
 }

@@ -5,23 +5,23 @@ mod diagram;
 mod legend;
 
 pub use diagram::{Automaton, Diagram};
-pub use legend::Legend;
+pub use legend::{Legend, Numbering};
 
-use crate::board::{Board, Candidates, Cell, Symbol, Symbols};
+use crate::board::{Board, Domains, Site, Symbol, Symbols};
 use crate::cnf::{Cnf, Lit};
 use crate::limits;
-use crate::options::{AtMostOne, Encoding};
+use crate::options::AtMostOne;
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub encoding: Encoding,
+    pub numbering: Numbering,
     pub at_most_one: AtMostOne,
 }
 
 /// Writes clauses over the candidates that are left.
 pub struct Encoder<'a> {
     pub board: &'a Board,
-    pub candidates: &'a Candidates<'a>,
+    pub domains: &'a Domains<'a>,
     pub legend: &'a Legend,
     pub cnf: Cnf,
     /// The names of helper variables, if anyone is going to read them.
@@ -35,11 +35,11 @@ pub struct Encoder<'a> {
 
 impl<'a> Encoder<'a> {
     /// `cnf` already has the variables of `legend`.
-    pub fn new(candidates: &'a Candidates, legend: &'a Legend, cnf: Cnf, style: Style) -> Self {
-        let board = candidates.board;
+    pub fn new(domains: &'a Domains, legend: &'a Legend, cnf: Cnf, style: Style) -> Self {
+        let board = domains.board;
         Self {
             board,
-            candidates,
+            domains,
             legend,
             cnf,
             names: None,
@@ -78,47 +78,51 @@ impl<'a> Encoder<'a> {
         self.clause([!premise].into_iter().chain(options));
     }
 
-    /// Every cell holds exactly one symbol and, in a tiling, is exactly one piece.
-    pub fn fill_cells(&mut self) {
+    /// The literal that says that `site` holds `symbol`.
+    #[inline]
+    pub fn holds(&self, site: Site, symbol: Symbol) -> Lit {
+        self.legend.holds(site, symbol)
+    }
+
+    /// Every site holds exactly one symbol.
+    pub fn fill_sites(&mut self) {
         let legend = self.legend;
-        for cell in self.board.shape.cells() {
-            let symbols = self.candidates.symbols(cell);
-            if symbols.only().is_none_or(|symbol| legend.holds(cell, symbol) != Lit::TRUE) {
-                self.exactly_one(symbols.map(|symbol| legend.holds(cell, symbol)));
+        for (site, &symbols) in self.domains.all().iter().enumerate() {
+            let site = Site::new(site);
+            if !legend.is_open(site) {
+                continue;
             }
-            let pieces = self.candidates.pieces(cell);
-            if self.board.tiled
-                && pieces.only().is_none_or(|piece| legend.lies(cell, piece) != Lit::TRUE)
-            {
-                self.exactly_one(pieces.map(|piece| legend.lies(cell, piece)));
+            let lits = symbols.iter().map(|symbol| legend.holds(site, symbol));
+            let mut pair = lits.clone();
+            let is_one_variable = symbols.len() == 2 && pair.next() == pair.next().map(|lit| !lit);
+            if !is_one_variable {
+                self.exactly_one(lits);
             }
         }
     }
 
-    /// Literals of which one is true exactly when `cell` holds one of `symbols`.
-    pub fn among(&self, cell: Cell, symbols: Symbols) -> impl Iterator<Item = Lit> + use<'a> {
-        let (legend, open) = (self.legend, self.candidates.symbols(cell));
+    /// Literals of which one is true exactly when `site` holds one of `symbols`.
+    pub fn among(&self, site: Site, symbols: Symbols) -> impl Iterator<Item = Lit> + use<'a> {
+        let (legend, open) = (self.legend, self.domains.of(site));
         let (inside, outside) = (open & symbols, open - symbols);
         let shortcut = match outside.only() {
             None if outside.is_empty() => Some(Lit::TRUE),
-            Some(other) if inside.has_several() => Some(!legend.holds(cell, other)),
+            Some(other) if inside.has_several() => Some(!legend.holds(site, other)),
             _ => None,
         };
         let listed = if shortcut.is_some() { Symbols::EMPTY } else { inside };
-        shortcut.into_iter().chain(listed.map(move |symbol| legend.holds(cell, symbol)))
+        shortcut.into_iter().chain(listed.iter().map(move |symbol| legend.holds(site, symbol)))
     }
 
-    /// The support encoding of a relation on two cells: `a=s → ⋁ b=t` over the `t` that `fit`
+    /// The support encoding of a relation on two sites: `a=s → ⋁ b=t` over the `t` that `fit`
     /// with `s`, and the same from `b` to `a`.
-    pub fn relate(&mut self, [a, b]: [Cell; 2], fit: impl Fn(Symbol, Symbol) -> bool) {
-        let (firsts, seconds) = (self.candidates.symbols(a), self.candidates.symbols(b));
+    pub fn relate(&mut self, [a, b]: [Site; 2], fit: impl Fn(Symbol, Symbol) -> bool) {
+        let (firsts, seconds) = (self.domains.of(a), self.domains.of(b));
         for s in firsts {
-            let support = seconds.filter(|&t| fit(s, t)).collect();
-            self.implies(self.legend.holds(a, s), self.among(b, support));
+            self.implies(self.holds(a, s), self.among(b, seconds.filter(|t| fit(s, t))));
         }
         for t in seconds {
-            let support = firsts.filter(|&s| fit(s, t)).collect();
-            self.implies(self.legend.holds(b, t), self.among(a, support));
+            self.implies(self.holds(b, t), self.among(a, firsts.filter(|s| fit(s, t))));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{Format, Parser, toml};
 use crate::board::{Board, Shape};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Layout, Puzzle};
-use crate::rules::{Is, Rule, Window};
+use crate::rules::{Constraint, Is, Rule, Window};
 use crate::text::{Line, Lines, counted, quote};
 
 /// The clues in a puzzle of the contest.
@@ -125,7 +125,7 @@ impl Parser for ChocolateFix {
 pub fn clue_lines(board: &Board, clue: &Rule) -> Option<String> {
     let window = match clue {
         Rule::Window(window) if !window.forbidden => window.clone(),
-        Rule::Is(Is { cells, one_of })
+        Rule::Is(Is { sites: cells, one_of })
             if board.alphabet.matching(&board.alphabet.code(*one_of)) == Ok(*one_of) =>
         {
             let allowed = |cell| if cells.contains(&cell) { *one_of } else { board.alphabet.all() };

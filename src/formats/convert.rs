@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::{chocolate_fix, sudoku, sudominoku, tatham, toml};
 use crate::error::{Error, Result};
 use crate::puzzle::{Entry, Layout, Puzzle};
-use crate::rules::{Distinct, Rule};
+use crate::rules::{Constraint, Distinct, Givens, Offer, Rule, Windows, tiling::Dominoes};
 use crate::text::{InputError, clip, name_in};
 
 /// The formats that can be written.
@@ -33,6 +33,15 @@ impl Target {
             Layout::ChocolateFix => Self::ChocolateFix,
             Layout::Sudoku { .. } => Self::Sudoku,
             Layout::Rows => Self::Toml,
+        }
+    }
+
+    /// The kind of clue that it is made of.
+    pub fn offer(self) -> &'static dyn Offer {
+        match self {
+            Self::Sudominoku => &Dominoes,
+            Self::ChocolateFix => &Windows,
+            Self::Sudoku | Self::Toml => &Givens,
         }
     }
 
@@ -90,7 +99,7 @@ impl Target {
         } else if board.alphabet != *alphabet {
             return Err(self
                 .refuse(format!("symbols other than {}", alphabet.alternatives(alphabet.all()))));
-        } else if puzzle.family.answer_is_tiling {
+        } else if board.shown_layer() != &board.layers[0] {
             return Err(self.refuse("a puzzle whose answer is the tiling".into()));
         }
         let implied: Vec<&Rule> = family.rules.iter().flat_map(Entry::rules).collect();
@@ -114,7 +123,7 @@ impl Target {
 
 fn in_reading_order(rule: &Rule) -> Rule {
     let mut rule = rule.clone();
-    if let Rule::Distinct(Distinct { cells }) = &mut rule {
+    if let Rule::Distinct(Distinct { sites: cells }) = &mut rule {
         cells.sort();
     }
     rule

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
 use super::toml;
-use crate::board::Fact;
+use crate::board::{Role, Scope};
 use crate::cnf::{Cnf, Lit};
 use crate::compile::{Formula, Notes};
 use crate::encoder::Legend;
@@ -34,16 +34,15 @@ pub struct Export<'a> {
     pub puzzle: &'a Puzzle,
     pub formula: Formula,
     pub notes: Notes,
-    /// Whether the layout of the dominoes is part of the answer.
-    pub with_layout: bool,
+    /// The layers that the projection covers.
+    pub scope: Scope,
     /// Whether a clause forbids the puzzle's one solution.
     pub blocked: bool,
 }
 
 impl Export<'_> {
     pub fn write(self, projection: Projection, out: impl Write) -> io::Result<()> {
-        let Self { puzzle, formula: Formula { mut cnf, legend }, mut notes, with_layout, blocked } =
-            self;
+        let Self { puzzle, formula: Formula { mut cnf, legend }, mut notes, scope, blocked } = self;
         let board = puzzle.board();
         let mut out = BufWriter::new(out);
         writeln!(out, "c puzzlec {VERSION}")?;
@@ -55,23 +54,26 @@ impl Export<'_> {
             writeln!(out, "c toml {line}")?;
         }
         let mut answer = Vec::new();
-        for fact in board.facts() {
+        for fact in board.facts(Scope::Everything) {
             match legend.lit(fact) {
                 Lit::FALSE => {}
-                Lit::TRUE => writeln!(out, "c fixed {}", fact.name(board))?,
+                Lit::TRUE => writeln!(out, "c fixed {}", board.fact_name(fact))?,
                 lit => {
-                    writeln!(out, "c varname {lit} {}", fact.name(board))?;
-                    answer.extend((with_layout || matches!(fact, Fact::Holds(..))).then_some(lit));
+                    writeln!(out, "c varname {lit} {}", board.fact_name(fact))?;
+                    if scope == Scope::Everything || board.layer_of(fact.site).role == Role::Answer
+                    {
+                        answer.push(lit);
+                    }
                 }
             }
         }
         // An empty projection would mean all variables, so a settled answer gets one that is true.
         if answer.is_empty() {
-            let (lit, clause) = (cnf.variable(), cnf.clauses().len());
+            let lit = cnf.variable();
             cnf.add([lit]);
             answer.push(lit);
             notes.helpers.push((lit, "true".into()));
-            notes.sections.push((clause..clause + 1, "the answer has no open variable".into()));
+            notes.close_section(&cnf, || "the answer has no open variable".into());
         }
         for (lit, name) in &notes.helpers {
             writeln!(out, "c varname {lit} {name}")?;
@@ -107,7 +109,7 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
             .error(format!("variable {number} is named, but the formula has no such variable"))
             .into());
     }
-    let legend = Legend::from_fn(board, |fact| match meanings.get(&fact.name(board)) {
+    let legend = Legend::from_fn(board, |fact| match meanings.get(&board.fact_name(fact)) {
         Some(None) => Lit::TRUE,
         Some(&Some(number)) => exists(number).unwrap_or(Lit::FALSE),
         None => Lit::FALSE,
@@ -160,9 +162,8 @@ impl Comments {
                     comments.source.push(line.with_text(text));
                 }
                 ["c", "fixed", name] => drop(comments.meanings.insert(name.into(), None)),
-                // Helpers, such as `domino(A1=1,A2=2)`, are no part of the answer.
-                ["c", "varname", _, name]
-                    if name.split_once('=').is_some_and(|(start, _)| start.contains('(')) => {}
+                // Helpers, such as `domino(A1=1,A2=2)`, are many and are no part of the answer.
+                ["c", "varname", _, name] if name.starts_with("domino(") && name.contains('=') => {}
                 ["c", "varname", number, name] => {
                     comments
                         .meanings

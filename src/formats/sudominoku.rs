@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::contest::{self, Contest};
 use super::{Format, Parser, sudoku, toml};
-use crate::board::{Board, Cell, Symbol, coordinates};
+use crate::board::{Board, Cell, Fact, Symbol, coordinates};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Layout, Puzzle};
-use crate::rules::{Domino, Rule, Single};
+use crate::rules::tiling::Piece;
+use crate::rules::{Constraint, Domino, Rule, Single};
 use crate::text::{InputError, Line, Lines, counted, quote};
 
 /// The dominoes in a puzzle of the contest.
@@ -68,7 +69,8 @@ impl Parser for Singles {
         let Some(mut puzzle) = self.0.next(lines)? else { return Ok(None) };
         let mut seen = [false; 9];
         for clue in &mut puzzle.clues {
-            let (Some(line), &[(cell, digit)]) = (&clue.source, &clue.rules()[0].givens()[..])
+            let (Some(line), &[Fact { site: cell, symbol: digit }]) =
+                (&clue.source, &clue.rules()[0].givens()[..])
             else {
                 continue;
             };
@@ -78,7 +80,8 @@ impl Parser for Singles {
                     .remark("to read digits as givens, pass --family sudominoku")
                     .into());
             }
-            *clue = Entry::new(Rule::Single(Single { cell, holds: Some(digit) }), Some(line));
+            *clue =
+                Entry::new(Single::new(puzzle.family.board.shape, cell, Some(digit)), Some(line));
         }
         Ok(Some(Puzzle { layout: Layout::Sudominoku, ..puzzle }))
     }
@@ -149,7 +152,7 @@ impl Parser for Sudominoku {
         };
         for (digit, word) in words.into_iter().enumerate() {
             let single =
-                Single { cell: table.cover(&line, word)?, holds: Some(Symbol::new(digit)) };
+                Single::new(table.board.shape, table.cover(&line, word)?, Some(Symbol::new(digit)));
             clues.push(Entry::new(Rule::Single(single), Some(&line)));
         }
         self.previous = Some(line);
@@ -173,7 +176,7 @@ impl Table<'_> {
         let (first, here) = (digit(s)?, self.cover(line, a)?);
         let (second, there) = (digit(t)?, self.cover(line, b)?);
         let shape = self.board.shape;
-        let Some(half) = shape.half(here, there) else {
+        let Some(half) = Piece::between(shape, here, there) else {
             let how = if shape.distance(here, there) == (1, 1) {
                 "touch only at a corner"
             } else {
@@ -186,7 +189,7 @@ impl Table<'_> {
             let error = line.error_between(s, t, format!("there is no domino {s}-{t}"));
             return Err(error.remark("the two digits must differ"));
         }
-        Ok(Rule::Domino(Domino { cells: [here, there], half, holds: Some([first, second]) }))
+        Ok(Domino::new(shape, here, half, Some([first, second])).into())
     }
 
     fn cover(&mut self, line: &Line, word: &str) -> Result<Cell, InputError> {
@@ -208,8 +211,9 @@ impl Table<'_> {
 
 /// The line for a clue, if it is a domino with two different digits.
 pub fn domino_line(board: &Board, clue: &Rule) -> Option<String> {
-    let Rule::Domino(Domino { cells, holds: Some([s, t]), .. }) = *clue else { return None };
-    let [a, b] = cells.map(|cell| board.shape.name(cell));
+    let Rule::Domino(domino) = clue else { return None };
+    let [s, t] = domino.holds?;
+    let [a, b] = domino.cells().map(|cell| board.shape.name(cell));
     (s != t).then(|| format!("{} {a} {} {b}\n", board.alphabet.name(s), board.alphabet.name(t)))
 }
 
@@ -221,14 +225,14 @@ pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
     for &clue in clues {
         match (clue, domino_line(board, clue)) {
             (_, Some(line)) => dominoes.push(line),
-            (&Rule::Single(Single { cell, holds: Some(digit) }), _)
+            (Rule::Single(single @ Single { holds: Some(digit), .. }), _)
                 if singles[digit.index()].is_none() =>
             {
-                singles[digit.index()] = Some(cell);
+                singles[digit.index()] = Some(single.cell());
             }
             _ => return Err(clue.name(board)),
         }
-        if clue.cells().iter().any(|&cell| std::mem::replace(&mut covered[cell], true)) {
+        if clue.listed().iter().any(|&cell| std::mem::replace(&mut covered[cell], true)) {
             return Err(format!("{}, which overlaps another piece", clue.name(board)));
         }
     }

@@ -1,125 +1,94 @@
-//! Narrowing: every rule removes what it can, until none can remove more.
+//! Narrowing: propagators remove what cannot be, until none can remove more.
 //!
-//! The cheap rules whose cells changed go first. Those that look at the whole board run only when
-//! the cheap ones are stuck.
+//! The cheap ones go first, and a costly one runs only when all cheaper ones are stuck.
 
+mod houses;
 mod overlap;
 mod schedule;
 
-use crate::board::{Board, Candidates, Cell};
-use crate::rules::{Houses, Rule, Stock};
-use overlap::Overlap;
-use schedule::{Lanes, Schedule};
+pub use houses::{Houses, Singles};
+pub use overlap::Overlaps;
+pub use schedule::Schedule;
 
-/// A long chain of deductions can need a pass over costly rules for every link. So the passes
-/// times the weight of the rules may come to this, and what is left then goes to the solver.
+use crate::board::{Domains, Site};
+use crate::budget::Budget;
+use crate::error::Result;
+use schedule::Agenda;
+
+/// A long chain of deductions can need a costly run for every link. So the costs of all runs may
+/// come to this, and what is left then goes to the solver.
 const ALLOWANCE: usize = 400_000_000;
+/// The cost after which the clock is looked at again.
+const BETWEEN_CHECKS: usize = 1_000_000;
 
-/// What is worked out once for a family, and shared by all its puzzles.
-pub struct Plan {
-    schedule: Schedule<Rule>,
-    overlaps: Vec<Overlap>,
-    /// For each cell, the houses that it is in.
-    houses: Vec<Houses>,
-}
+/// One kind of deduction. It never tries a value to see it fail: search is the solver's job.
+///
+/// What it has to remember belongs in [`Domains::with_state`], so that puzzles can share it.
+pub trait Propagator: Send + Sync {
+    fn tier(&self) -> Tier;
 
-impl Plan {
-    pub fn new<'a>(board: &Board, rules: impl Iterator<Item = &'a Rule>) -> Self {
-        let schedule = Schedule::new(board, rules.cloned());
-        // A house is a `distinct` rule that holds every symbol. Deductions between houses are
-        // optional and take quadratic time to find, so only the first few take part.
-        let is_house = |rule: &&Rule| {
-            matches!(rule, Rule::Distinct(_)) && rule.cells().len() == board.alphabet.size()
-        };
-        let all: Vec<&[Cell]> =
-            schedule.local.iter().filter(is_house).map(|rule| rule.cells()).take(256).collect();
-        let mut houses = vec![Houses::EMPTY; board.shape.area()];
-        for (house, cells) in all.iter().enumerate().take(64) {
-            cells.iter().for_each(|&cell| houses[cell] |= Houses::of(house));
-        }
-        Self { overlaps: Overlap::among(&all), houses, schedule }
+    /// The sites whose changes wake a propagator of [`Tier::Local`]. Any change wakes the others.
+    fn watches(&self) -> &[Site] {
+        &[]
     }
+
+    /// Roughly the steps of one run.
+    fn cost(&self) -> usize;
+
+    fn run(&self, domains: &mut Domains);
 }
 
-/// Narrows by the rules of a family and the clues of one puzzle.
+/// When a propagator runs. Each tier waits until those before it are stuck.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    /// Its first run is its last, as for a given.
+    Once,
+    /// It runs to its own fixpoint, and is so quick that it goes before all else.
+    Quick,
+    /// It looks at a few sites.
+    Local,
+    /// It looks at the whole board.
+    Wide,
+    /// It looks at the whole board, and seldom finds anything.
+    Costly,
+    LastResort,
+}
+
+/// Narrows by the propagators of a family and those of one puzzle's clues.
+#[derive(Clone)]
 pub struct Narrower<'a> {
-    plan: &'a Plan,
-    clues: Schedule<&'a Rule>,
-    /// The local rules of the family, and the local clues, that have a change to look at.
-    rules_due: Lanes,
-    clues_due: Lanes,
-    /// A tiling keeps its stock from pass to pass, and has costlier deductions for later.
-    stock: Option<Stock>,
-    passes_left: usize,
+    agendas: [Agenda<'a>; 2],
+    spent: usize,
 }
 
 impl<'a> Narrower<'a> {
-    /// Applies the clues that need to be heard only once.
-    pub fn new(
-        plan: &'a Plan,
-        clues: impl Iterator<Item = &'a Rule>,
-        candidates: &mut Candidates,
-    ) -> Self {
-        let board = candidates.board;
-        let lasting = clues.filter(|clue| {
-            if clue.narrows_once() {
-                clue.narrow(candidates);
-            }
-            !clue.narrows_once()
-        });
-        let (rules, clues) = (&plan.schedule, Schedule::new(board, lasting));
-        Self {
-            rules_due: rules.every_lane(),
-            clues_due: clues.every_lane(),
-            stock: rules
-                .tiling
-                .as_ref()
-                .or(clues.tiling.as_ref())
-                .map(|tiling| Stock::full(tiling, board)),
-            passes_left: 8 + ALLOWANCE / (1 + rules.weight + clues.weight),
-            plan,
-            clues,
-        }
+    pub fn new(family: &'a Schedule<'a>, clues: &'a Schedule<'a>) -> Self {
+        Self { agendas: [Agenda::new(family), Agenda::new(clues)], spent: 0 }
     }
 
-    /// Narrows until no rule has more to say, and may be called again after a change.
-    pub fn run(&mut self, candidates: &mut Candidates) {
-        let rules = &self.plan.schedule;
-        while !candidates.is_impossible() && self.passes_left > 0 {
-            self.passes_left -= 1;
-            for cell in candidates.take_changed() {
-                self.rules_due |= rules.watching(cell);
-                self.clues_due |= self.clues.watching(cell);
+    /// Narrows until no propagator has more to say, and may be called again after a change.
+    pub fn run(&mut self, domains: &mut Domains, budget: &Budget) -> Result<()> {
+        let has_watchers = self.agendas.iter().any(Agenda::has_watchers);
+        let mut next_check = self.spent + BETWEEN_CHECKS;
+        while !domains.is_impossible() && self.spent < ALLOWANCE {
+            if has_watchers {
+                for site in domains.take_changed() {
+                    self.agendas.iter_mut().for_each(|agenda| agenda.wake(site));
+                }
             }
-            if !self.rules_due.is_empty() {
-                rules.run(&mut self.rules_due, candidates);
-            } else if !self.clues_due.is_empty() {
-                self.clues.run(&mut self.clues_due, candidates);
-            } else if !self.run_wide_rules(candidates) {
-                return candidates.mark_fixpoint();
-            }
-        }
-    }
-
-    /// Tries the cheapest kind first, and says whether any removed something.
-    fn run_wide_rules(&mut self, candidates: &mut Candidates) -> bool {
-        let before = candidates.removals();
-        let is_stuck = |candidates: &Candidates| candidates.removals() == before;
-        for rule in self.plan.schedule.wide.iter().chain(self.clues.wide.iter().copied()) {
-            rule.narrow(candidates);
-        }
-        if let Some(stock) = &mut self.stock {
-            stock.narrow_by_fit(candidates);
-            if is_stuck(candidates) {
-                stock.narrow_by_matching(candidates);
+            let [family, clues] = &mut self.agendas;
+            let agenda = match (family.due(domains), clues.due(domains)) {
+                (None, None) => break,
+                (Some(ours), Some(theirs)) if theirs < ours => clues,
+                (Some(_), _) => family,
+                (None, Some(_)) => clues,
+            };
+            self.spent += agenda.run_next(domains);
+            if self.spent > next_check {
+                budget.spend(0)?;
+                next_check = self.spent + BETWEEN_CHECKS;
             }
         }
-        if is_stuck(candidates) && !candidates.is_settled() {
-            self.plan.overlaps.iter().for_each(|overlap| overlap.narrow(candidates));
-        }
-        if let Some(stock) = self.stock.as_ref().filter(|_| is_stuck(candidates)) {
-            stock.narrow_by_locked_tiles(&self.plan.houses, candidates);
-        }
-        !is_stuck(candidates)
+        Ok(())
     }
 }

@@ -1,36 +1,59 @@
-//! Box-line deduction, for any two houses: `distinct` rules that each hold every symbol.
+//! Box-line deduction, for any two houses.
 
-use crate::board::{Candidates, Cell, Symbols};
+use super::{Houses, Propagator, Tier};
+use crate::board::{Domains, Sites, Symbols};
 
-/// What two houses do not have in common. Both rests hold the same symbols, namely all that
-/// the shared cells lack.
-pub struct Overlap([Vec<Cell>; 2]);
+/// Pairs of houses take quadratic time to find, and are optional, so only so many take part.
+const MOST_HOUSES: usize = 256;
 
-impl Overlap {
-    pub fn among(houses: &[&[Cell]]) -> Vec<Self> {
-        let rest = |a: &[Cell], b: &[Cell]| {
-            a.iter().copied().filter(|cell| !b.contains(cell)).collect::<Vec<_>>()
-        };
+/// For each two houses that share several cells, what they do not share. Both rests hold the same
+/// symbols, namely all that the shared cells lack.
+pub struct Overlaps(Vec<[Sites; 2]>);
+
+impl Overlaps {
+    pub fn among(houses: &Houses, area: usize) -> Option<Self> {
+        let houses = &houses[..houses.len().min(MOST_HOUSES)];
         let mut overlaps = Vec::new();
+        let mut latest_house = vec![usize::MAX; area];
         for (index, a) in houses.iter().enumerate() {
+            a.iter().for_each(|&cell| latest_house[cell] = index);
             for b in &houses[..index] {
-                // With one shared cell, `distinct` itself deduces as much.
-                if a.iter().filter(|cell| b.contains(cell)).nth(1).is_some() {
-                    overlaps.push(Self([rest(a, b), rest(b, a)]));
+                // With one shared cell, singles deduce as much.
+                if b.iter().filter(|&&cell| latest_house[cell] == index).count() > 1 {
+                    let rest = |a: &Sites, b: &Sites| {
+                        a.iter().copied().filter(|cell| !b.contains(cell)).collect()
+                    };
+                    overlaps.push([rest(a, b), rest(b, a)]);
                 }
             }
         }
-        overlaps
+        (!overlaps.is_empty()).then_some(Self(overlaps))
+    }
+}
+
+impl Propagator for Overlaps {
+    fn tier(&self) -> Tier {
+        Tier::Costly
+    }
+
+    fn cost(&self) -> usize {
+        2 * self.0.len() * self.0[0][0].len()
     }
 
     /// A symbol that cannot be in one rest cannot be in the other.
-    pub fn narrow(&self, candidates: &mut Candidates) {
-        let union = |rest: &Vec<Cell>| {
-            rest.iter().fold(Symbols::EMPTY, |all, &cell| all | candidates.symbols(cell))
-        };
-        let [first, second] = self.0.each_ref().map(union);
-        if first != second {
-            self.0.iter().flatten().for_each(|&cell| candidates.keep(cell, first & second));
+    fn run(&self, domains: &mut Domains) {
+        if !domains.all()[..domains.board.shape.area()].iter().any(|symbols| symbols.has_several())
+        {
+            return;
+        }
+        for rests in &self.0 {
+            let union = |rest: &Sites| {
+                rest.iter().fold(Symbols::EMPTY, |all, &cell| all | domains.of(cell))
+            };
+            let [first, second] = rests.each_ref().map(union);
+            if first != second {
+                rests.iter().flatten().for_each(|&cell| domains.keep(cell, first & second));
+            }
         }
     }
 }

@@ -5,7 +5,7 @@
 //! half gets a fresh solver. No half is empty, so there are fewer solvers than solutions.
 
 use super::Search;
-use crate::board::{Fact, Solution};
+use crate::board::{Fact, Scope, Solution};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
@@ -45,7 +45,7 @@ impl Search<'_> {
             let mut patience = PATIENCE;
             let split = loop {
                 if known.len() >= patience {
-                    match even_split(&known, self.with_layout(puzzle)) {
+                    match even_split(&known, self.scope()) {
                         None => patience = 2 * known.len(),
                         fact => break fact,
                     }
@@ -73,11 +73,11 @@ impl Search<'_> {
 
 /// The fact of the first solution that comes closest to being in half of them all, unless it
 /// would split off too few to pay for two new solvers.
-fn even_split(solutions: &[Solution], with_layout: bool) -> Option<Fact> {
+fn even_split(solutions: &[Solution], scope: Scope) -> Option<Fact> {
     let minority = |fact: Fact| {
         let having = solutions.iter().filter(|solution| solution.has(fact)).count();
         (having.min(solutions.len() - having), fact)
     };
-    let (fewer, fact) = solutions.first()?.facts(with_layout).map(minority).max()?;
+    let (fewer, fact) = solutions.first()?.facts(scope).map(minority).max()?;
     (16 * fewer >= solutions.len()).then_some(fact)
 }

@@ -6,14 +6,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::clues::{minimise, piece_at};
-use super::{ClueKind, Search, Verdict};
-use crate::board::{Candidates, Cell, Fact, Solution, Symbols};
+use super::minimise::minimise;
+use super::{Search, Verdict};
+use crate::board::{Cell, Domains, Fact, Solution, Symbols};
 use crate::compile;
 use crate::error::{Error, Result};
-use crate::options::Encoding;
-use crate::puzzle::{Body, Entry, Family, Puzzle};
-use crate::rules::Rule;
+use crate::puzzle::{Entry, Family, Puzzle};
+use crate::rules::{Constraint, Offer, Rule};
 
 /// The most rules that are worth naming as the cause of a conflict.
 const FEW_RULES: usize = 6;
@@ -52,7 +51,7 @@ pub struct Slack {
 
 impl Search<'_> {
     /// Any clues that it suggests are of this `kind`.
-    pub fn explain(&self, puzzle: &Puzzle, kind: ClueKind) -> Result<Explanation> {
+    pub fn explain(&self, puzzle: &Puzzle, kind: &dyn Offer) -> Result<Explanation> {
         Ok(match self.check(puzzle)? {
             Verdict::None => Explanation::None(self.conflict(puzzle)?),
             Verdict::Unique(solution) => Explanation::Unique(self.redundant(puzzle, &solution)?),
@@ -93,7 +92,7 @@ impl Search<'_> {
                 let narrower = with_rules(puzzle, rules);
                 minimise(&mut guilty, |chosen| {
                     self.budget.spend(0)?;
-                    Ok(compile::candidates(&some(&narrower, chosen), Encoding::Simplified, &[])
+                    Ok(compile::narrow(&some(&narrower, chosen), &[], &self.budget)?
                         .is_impossible())
                 })?;
                 self.aside(SERIES, || minimise(&mut guilty, conflicts))?.is_some()
@@ -125,29 +124,18 @@ impl Search<'_> {
         })
     }
 
-    fn slack(&self, puzzle: &Puzzle, solution: &Solution, kind: ClueKind) -> Result<Slack> {
-        let with_layout = self.with_layout(puzzle);
+    fn slack(&self, puzzle: &Puzzle, solution: &Solution, kind: &dyn Offer) -> Result<Slack> {
         let board = puzzle.board();
         // Each further solution has to show a fact that none before it did.
-        let counts = |fact: &Fact| with_layout || matches!(fact, Fact::Holds(..));
         let mut unseen: Vec<Fact> =
-            board.facts().filter(|&fact| counts(&fact) && !solution.has(fact)).collect();
+            board.facts(self.scope()).filter(|&fact| !solution.has(fact)).collect();
         let mut open = Vec::new();
         let mut session = self.open(puzzle, &[])?;
         session.require_any(&unseen);
         while let Some(other) = session.next()? {
             for fact in unseen.extract_if(.., |fact| other.has(*fact)) {
-                match fact {
-                    Fact::Holds(cell, _) => {
-                        open.extend([fact, Fact::Holds(cell, solution.symbols[cell])])
-                    }
-                    Fact::Lies(cell, piece) => {
-                        let halves =
-                            [(cell, piece), (board.shape.partner(cell, piece), piece.mirror())];
-                        open.extend(halves.into_iter().flat_map(|(cell, piece)| {
-                            [piece, solution.pieces[cell]].map(|piece| Fact::Lies(cell, piece))
-                        }));
-                    }
+                for fact in [fact].into_iter().chain(board.layer_of(fact.site).twin(fact)) {
+                    open.extend([fact, solution.fact_at(fact.site)]);
                 }
             }
             session.require_any(&unseen);
@@ -155,9 +143,14 @@ impl Search<'_> {
         open.sort();
         open.dedup();
 
-        let clue = |fact: &Fact| match *fact {
-            Fact::Holds(cell, _) => kind.reveal(solution, cell),
-            Fact::Lies(cell, _) => piece_at(solution, cell, kind == ClueKind::Dominoes),
+        let clue = |&Fact { site, .. }: &Fact| {
+            let of_cell = kind.reveal(solution, board.cell_of(site));
+            if of_cell.sites().iter().any(|&own| board.layer_of(own).range.contains(&site.index()))
+                || board.is_cell(site)
+            {
+                return of_cell;
+            }
+            puzzle.rules().find_map(|rule| rule.reveal(solution, site)).unwrap_or(of_cell)
         };
         let mut seen = HashSet::new();
         let pool = open
@@ -184,8 +177,7 @@ fn without(puzzle: &Puzzle, index: usize) -> Puzzle {
 }
 
 fn with_rules(puzzle: &Puzzle, rules: &[Part]) -> Puzzle {
-    let rules =
-        rules.iter().map(|&(entry, rule)| Entry { body: Body::One(rule.clone()), ..entry.clone() });
+    let rules = rules.iter().map(|&(entry, rule)| Entry::new(rule.clone(), entry.source.as_ref()));
     Puzzle {
         family: Arc::new(Family::new(puzzle.board().clone(), rules.collect())),
         ..puzzle.clone()
@@ -193,10 +185,10 @@ fn with_rules(puzzle: &Puzzle, rules: &[Part]) -> Puzzle {
 }
 
 /// What `clues` say by themselves, each heard once.
-fn stated<'a>(puzzle: &'a Puzzle, clues: &[Entry]) -> Candidates<'a> {
-    let mut candidates = Candidates::new(puzzle.board());
-    clues.iter().flat_map(Entry::rules).for_each(|rule| rule.narrow(&mut candidates));
-    candidates
+fn stated<'a>(puzzle: &'a Puzzle, clues: &[Entry]) -> Domains<'a> {
+    let mut domains = Domains::new(puzzle.board());
+    clues.iter().flat_map(Entry::rules).for_each(|rule| rule.narrow(&mut domains));
+    domains
 }
 
 /// A rule that the clues break with no help from others, or no rule if they contradict each other.
@@ -205,13 +197,13 @@ fn broken_outright(puzzle: &Puzzle) -> Option<Vec<Part<'_>>> {
     if stated.is_impossible() {
         return Some(Vec::new());
     }
-    let mut candidates = stated.clone();
+    let mut domains = stated.clone();
     let is_broken = |(_, rule): &Part| {
-        if candidates.removals() != stated.removals() {
-            candidates.clone_from(&stated);
+        if domains.removals() != stated.removals() {
+            domains.clone_from(&stated);
         }
-        rule.narrow(&mut candidates);
-        candidates.is_impossible()
+        rule.narrow(&mut domains);
+        domains.is_impossible()
     };
     puzzle.family.parts().find(is_broken).map(|part| vec![part])
 }
@@ -225,9 +217,9 @@ fn disputed(core: &Puzzle) -> Vec<(Cell, Vec<(usize, Symbols)>)> {
         for cell in board
             .shape
             .cells()
-            .filter(|&cell| !alone.is_impossible() && alone.symbols(cell) != everything)
+            .filter(|&cell| !alone.is_impossible() && alone.of(cell) != everything)
         {
-            demands[cell].push((index, alone.symbols(cell)));
+            demands[cell].push((index, alone.of(cell)));
         }
     }
     let leave_nothing = |demands: &Vec<(usize, Symbols)>| {

@@ -4,21 +4,27 @@ use std::io::Write;
 
 use super::search::Stage;
 use super::{Search, Verdict};
-use crate::board::{Fact, Solution};
+use crate::board::{Scope, Solution};
+use crate::budget::Budget;
 use crate::cnf::Outcome;
 use crate::compile::{self, Formula, Notes};
+use crate::encoder::Numbering;
 use crate::error::{Error, Result};
 use crate::formats::dimacs::{self, Export};
 use crate::options::Encoding;
 use crate::puzzle::Puzzle;
-use crate::solver::{self, Budget};
+use crate::solver;
 use crate::text::Lines;
 
 impl Search<'_> {
     fn export<'p>(&self, puzzle: &'p Puzzle, encoding: Encoding) -> Result<Export<'p>> {
         let mut notes = Notes::default();
-        let formula = self.compile(puzzle, encoding, &[], Some(&mut notes))?;
-        Ok(Export { puzzle, formula, notes, with_layout: self.with_layout(puzzle), blocked: false })
+        let numbering =
+            if encoding == Encoding::Plain { Numbering::EveryFact } else { Numbering::OpenFacts };
+        let formula =
+            self.lower(puzzle, &self.domains(puzzle, encoding, &[])?, numbering, Some(&mut notes))?;
+        self.record_size(&formula.cnf);
+        Ok(Export { puzzle, formula, notes, scope: self.scope(), blocked: false })
     }
 
     pub fn encode(&self, puzzle: &Puzzle, out: impl Write) -> Result<()> {
@@ -41,12 +47,8 @@ impl Search<'_> {
         let mut export = self.export(puzzle, Encoding::Plain)?;
         let formula = &mut export.formula;
         if let Verdict::Unique(solution) = verdict {
-            let clause = formula.cnf.clauses().len();
-            formula.cnf.add(formula.legend.blocking(solution, export.with_layout));
-            export
-                .notes
-                .sections
-                .push((clause..clause + 1, "not the solution that was found".into()));
+            formula.cnf.add(formula.legend.blocking(solution, export.scope));
+            export.notes.close_section(&formula.cnf, || "not the solution that was found".into());
             export.blocked = true;
         }
         if !self.timed(Stage::Solve, || solver::refute(&formula.cnf, &mut drat, &self.budget))? {
@@ -68,9 +70,7 @@ pub fn decode(cnf: &mut Lines, outcome: &mut Lines) -> Result<(Puzzle, Option<So
     if let Some(clause) = cnf.broken_by(&model) {
         // A solver that heeds the projection prints only the answer's variables. The rest follow.
         let rejection = Outcome::rejection(outcome.file(), is_closed, clause);
-        let is_answer =
-            |fact: &Fact| matches!(fact, Fact::Holds(..)) || puzzle.family.answer_is_tiling;
-        let mut answer = puzzle.board().facts().filter(is_answer).map(|fact| legend.lit(fact));
+        let mut answer = puzzle.board().facts(Scope::Answer).map(|fact| legend.lit(fact));
         if !is_closed || !answer.all(|lit| model.holds(lit) || model.holds(!lit)) {
             return Err(rejection);
         }

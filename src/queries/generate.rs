@@ -2,16 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::clues::piece_at;
-use super::{ClueKind, Search, Verdict};
-use crate::board::{Candidates, Cell, Fact, Shape, Solution, Symbols};
+use super::{Search, Verdict};
+use crate::board::{Domains, Fact, Site, Solution};
 use crate::error::Result;
 use crate::puzzle::{Entry, Puzzle};
-use crate::rules::{Rule, Window};
+use crate::rules::{Constraint, Offer, Offered, Rule};
 
 /// The solutions that are tried for one puzzle, and the work allowed for them all.
 const ATTEMPTS: usize = 2000;
@@ -21,7 +20,7 @@ const ROUNDS: usize = 40;
 const COMPLETION: u64 = 300_000;
 
 pub struct Recipe {
-    pub kind: ClueKind,
+    pub kind: &'static dyn Offer,
     /// How many clues to add. Within this range, none is spare.
     pub clues: RangeInclusive<usize>,
     pub seed: u64,
@@ -68,7 +67,7 @@ impl Search<'_> {
                     && matches!(self.check(&puzzle)?, Verdict::Unique(_))
                 {
                     puzzle.clues[kept..]
-                        .sort_by_key(|clue| clue.rules()[0].cells().first().copied());
+                        .sort_by_key(|clue| clue.rules()[0].sites().first().copied());
                     return Ok(Some(Ok(puzzle)));
                 } else if !matches!(failure, Some(Failure::TooManyNeeded(fewest)) if fewest < added)
                 {
@@ -96,9 +95,7 @@ impl Search<'_> {
             let clue = puzzle.clues.remove(index);
             // A rival must break the dropped clue, and for a given that is one fact to narrow with.
             let spare = match (&clue.rules()[0], &clue.rules()[0].givens()[..]) {
-                (Rule::Is(_), &[(cell, symbol)]) => {
-                    self.open(puzzle, &[(Fact::Holds(cell, symbol), false)])?.next()?.is_none()
-                }
+                (Rule::Is(_), &[given]) => self.open(puzzle, &[(given, false)])?.next()?.is_none(),
                 _ => self.is_only(puzzle, solution)?,
             };
             if !spare {
@@ -112,7 +109,7 @@ impl Search<'_> {
     /// start from: a fresh and shorter start each time, until it can complete the board.
     fn random_solution(&self, puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Result<Option<Solution>> {
         for round in 0..ROUNDS {
-            let mut start = random_start(puzzle, rng);
+            let mut start = self.random_start(puzzle, rng)?;
             start.truncate((start.len() * (ROUNDS - round)).div_ceil(ROUNDS + 4));
             let mut session = self.open(puzzle, &start)?;
             match self.budget.within(COMPLETION << (round / 8), || session.next())? {
@@ -123,99 +120,43 @@ impl Search<'_> {
         }
         self.solve(puzzle)
     }
-}
 
-/// Random facts, each among the candidates that the earlier ones leave, until one cannot be.
-fn random_start(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Vec<(Fact, bool)> {
-    let mut candidates = Candidates::new(puzzle.board());
-    let mut narrower = puzzle.narrow(&mut candidates);
-    let mut cells: Vec<Cell> = puzzle.board().shape.cells().collect();
-    cells.shuffle(rng);
-    let mut facts = Vec::new();
-    for cell in cells {
-        let symbols = Some(candidates.symbols(cell)).filter(|symbols| symbols.has_several());
-        let pieces = Some(candidates.pieces(cell)).filter(|pieces| pieces.has_several());
-        let holds =
-            symbols.and_then(|symbols| symbols.choose(rng)).map(|symbol| Fact::Holds(cell, symbol));
-        let lies =
-            pieces.and_then(|pieces| pieces.choose(rng)).map(|piece| Fact::Lies(cell, piece));
-        for fact in holds.into_iter().chain(lies) {
-            candidates.assume(fact, true);
-            narrower.run(&mut candidates);
-            if candidates.is_impossible() {
-                return facts;
+    /// Random facts, each among the candidates that the earlier ones leave, until one cannot be.
+    fn random_start(&self, puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Result<Vec<(Fact, bool)>> {
+        let board = puzzle.board();
+        let mut sites: Vec<Site> = (0..board.domains.len()).map(Site::new).collect();
+        sites.shuffle(rng);
+        puzzle.narrow(&mut Domains::new(board), &self.budget, |narrower, domains| {
+            let mut facts = Vec::new();
+            for site in sites {
+                let Some(symbol) =
+                    domains.of(site).iter().choose(rng).filter(|_| domains.of(site).has_several())
+                else {
+                    continue;
+                };
+                domains.assume(Fact { site, symbol }, true);
+                narrower.run(domains, &self.budget)?;
+                if domains.is_impossible() {
+                    break;
+                }
+                facts.push((Fact { site, symbol }, true));
             }
-            facts.push((fact, true));
-        }
+            Ok(facts)
+        })
     }
-    facts
 }
 
-/// `base` with the clues that its format always has, and the clues to choose from.
+/// `base` with the clues that its kind always has, and the clues to choose from.
 fn offer(
     base: &Puzzle,
     solution: &Solution,
-    kind: ClueKind,
+    kind: &dyn Offer,
     attempt: usize,
     rng: &mut ChaCha8Rng,
 ) -> (Puzzle, Vec<Rule>) {
+    let told: Vec<bool> = base.givens().iter().map(Option::is_some).collect();
+    let Offered { fixed, optional } = kind.offer(solution, &told, attempt, rng);
     let mut puzzle = base.clone();
-    let is_new = |rule: &Rule| {
-        !base
-            .clues
-            .iter()
-            .flat_map(Entry::rules)
-            .any(|old| old.cells().iter().any(|cell| rule.cells().contains(cell)))
-    };
-    let offered = match kind {
-        ClueKind::Givens => {
-            let givens = base.givens();
-            let blank = base.board().shape.cells().filter(|&cell| givens[cell].is_none());
-            blank.map(|cell| kind.reveal(solution, cell)).collect()
-        }
-        ClueKind::Dominoes => {
-            let pieces =
-                solution.layout().map(|(cell, _)| piece_at(solution, cell, true)).filter(is_new);
-            let (singles, dominoes): (Vec<_>, _) =
-                pieces.partition(|piece| matches!(piece, Rule::Single(_)));
-            puzzle.clues.extend(singles.into_iter().map(|single| Entry::new(single, None)));
-            dominoes
-        }
-        ClueKind::Windows => {
-            // Fewer clues have to say more each, so later attempts hide less.
-            let shown = (40 + 2 * attempt as u32).min(90);
-            let says_something = |window: &Window| {
-                window.pattern.iter().any(|&allowed| allowed != solution.board.alphabet.all())
-            };
-            std::iter::repeat_with(|| random_window(solution, shown, rng))
-                .filter(says_something)
-                .take(24)
-                .map(Rule::Window)
-                .collect()
-        }
-    };
-    (puzzle, offered)
-}
-
-/// A part of the solution in which each attribute of each cell has a `shown` per cent chance to be told.
-fn random_window(solution: &Solution, shown: u32, rng: &mut ChaCha8Rng) -> Window {
-    let (board, alphabet) = (solution.board.shape, &solution.board.alphabet);
-    let shape = Shape {
-        rows: rng.random_range(1..=board.rows),
-        columns: rng.random_range(1..=board.columns),
-    };
-    let (top, left) = (
-        rng.random_range(0..=board.rows - shape.rows),
-        rng.random_range(0..=board.columns - shape.columns),
-    );
-    let allowed = |cell| -> Symbols {
-        let (row, column) = shape.locate(cell);
-        let name = solution.name_at(board.cell(top + row, left + column));
-        let code: String = name
-            .chars()
-            .map(|letter| if rng.random_ratio(shown, 100) { letter } else { '_' })
-            .collect();
-        alphabet.matching(&code).unwrap_or(alphabet.all())
-    };
-    Window { shape, pattern: shape.cells().map(allowed).collect(), forbidden: false }
+    puzzle.clues.extend(fixed.into_iter().map(|rule| Entry::new(rule, None)));
+    (puzzle, optional)
 }

@@ -1,14 +1,13 @@
 //! The questions that can be asked of a puzzle. Only this module uses a solver.
 
-mod clues;
 mod enumerate;
 mod explain;
 mod export;
 mod generate;
+mod minimise;
 mod search;
 mod verify;
 
-pub use clues::ClueKind;
 pub use enumerate::Count;
 pub use explain::{Conflict, Explanation, Slack};
 pub use export::decode;

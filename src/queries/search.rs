@@ -3,14 +3,15 @@
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
-use crate::board::{Fact, Solution};
-use crate::cnf::Lit;
+use crate::board::{Domains, Fact, Scope, Solution};
+use crate::budget::Budget;
+use crate::cnf::{Cnf, Lit};
 use crate::compile::{self, Assumption, Formula, Notes};
-use crate::encoder::{Legend, Style};
+use crate::encoder::{Legend, Numbering, Style};
 use crate::error::Result;
 use crate::options::{Encoding, Options};
 use crate::puzzle::Puzzle;
-use crate::solver::{self, Budget, Solver};
+use crate::solver::{self, Solver};
 
 /// How many solutions a puzzle has, with the evidence.
 #[derive(Debug, Clone, PartialEq)]
@@ -86,34 +87,41 @@ impl<'a> Search<'a> {
         Ok(session.next()?.is_none())
     }
 
-    /// Whether layouts of the same symbols are different answers.
-    pub fn with_layout(&self, puzzle: &Puzzle) -> bool {
-        self.options.tilings || puzzle.family.answer_is_tiling
+    /// The layers that tell one solution from another.
+    pub fn scope(&self) -> Scope {
+        if self.options.tilings { Scope::Everything } else { Scope::Answer }
     }
 
-    pub(super) fn compile(
+    /// What lowering starts from: everything in the plain encoding, and else what deduction leaves.
+    pub(super) fn domains<'p>(
         &self,
-        puzzle: &Puzzle,
+        puzzle: &'p Puzzle,
         encoding: Encoding,
         assumed: &[Assumption],
+    ) -> Result<Domains<'p>> {
+        match encoding {
+            Encoding::Plain => Ok(Domains::new(puzzle.board())),
+            Encoding::Simplified => {
+                self.timed(Stage::Narrow, || compile::narrow(puzzle, assumed, &self.budget))
+            }
+        }
+    }
+
+    pub(super) fn lower(
+        &self,
+        puzzle: &Puzzle,
+        domains: &Domains,
+        numbering: Numbering,
         notes: Option<&mut Notes>,
     ) -> Result<Formula> {
-        let candidates =
-            self.timed(Stage::Narrow, || compile::candidates(puzzle, encoding, assumed));
-        let style = Style { encoding, at_most_one: self.options.at_most_one };
-        let mut formula = self.timed(Stage::Lower, || {
-            compile::lower(puzzle, &candidates, style, notes, || self.budget.spend(0))
-        })?;
-        for &(fact, truth) in assumed {
-            let lit = formula.legend.lit(fact);
-            formula.cnf.add([if truth { lit } else { !lit }]);
-        }
-        let cnf = &formula.cnf;
+        let style = Style { numbering, at_most_one: self.options.at_most_one };
+        self.timed(Stage::Lower, || compile::lower(puzzle, domains, style, notes, &self.budget))
+    }
+
+    pub(super) fn record_size(&self, cnf: &Cnf) {
         self.record(|stats| {
             stats.size = stats.size.or(Some([cnf.variables(), cnf.clauses().len(), cnf.literals()]))
         });
-        self.budget.spend(puzzle.board().shape.area() * puzzle.board().alphabet.size())?;
-        Ok(formula)
     }
 
     /// Gives a solver the formula of a puzzle in which `assumed` hold as well.
@@ -123,11 +131,34 @@ impl<'a> Search<'a> {
         assumed: &[Assumption],
     ) -> Result<Session<'s>> {
         let encoding = self.options.encoding.unwrap_or(Encoding::Simplified);
-        let Formula { cnf, legend } = self.compile(puzzle, encoding, assumed, None)?;
+        let domains = self.domains(puzzle, encoding, assumed)?;
+        self.budget.spend(puzzle.board().shape.area() * puzzle.board().alphabet.size())?;
+        if encoding == Encoding::Simplified && !domains.is_impossible() && domains.is_settled() {
+            // Every clause would be a constant, and all are true if the rules accept the board.
+            let legend = Legend::settled(puzzle.board(), domains.all());
+            let session = self.load(puzzle, Formula { cnf: Cnf::default(), legend })?;
+            return Ok(Session { unlowered: Some(domains), ..session });
+        }
+        let numbering =
+            if encoding == Encoding::Plain { Numbering::EveryFact } else { Numbering::Fewest };
+        let mut formula = self.lower(puzzle, &domains, numbering, None)?;
+        for &(fact, truth) in assumed {
+            let lit = formula.legend.lit(fact);
+            formula.cnf.add([if truth { lit } else { !lit }]);
+        }
+        self.load(puzzle, formula)
+    }
+
+    fn load<'s>(
+        &'s self,
+        puzzle: &'s Puzzle,
+        Formula { cnf, legend }: Formula,
+    ) -> Result<Session<'s>> {
+        self.record_size(&cnf);
         let solver = self.timed(Stage::Solve, || {
             solver::load(cnf, self.options.solver.as_deref(), &self.budget)
         })?;
-        Ok(Session { search: self, puzzle, legend, solver })
+        Ok(Session { search: self, puzzle, legend, solver, unlowered: None })
     }
 
     pub(super) fn timed<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
@@ -152,6 +183,8 @@ pub(super) struct Session<'a> {
     puzzle: &'a Puzzle,
     legend: Legend,
     solver: Box<dyn Solver + 'a>,
+    /// The domains of a board that narrowing settled, whose clauses have not been written.
+    unlowered: Option<Domains<'a>>,
 }
 
 impl Session<'_> {
@@ -161,13 +194,21 @@ impl Session<'_> {
         let Some(model) = self.search.timed(Stage::Solve, || self.solver.solve())? else {
             return Ok(None);
         };
-        self.search
-            .timed(Stage::Check, || compile::decode(self.puzzle, &self.legend, &model))
-            .map(Some)
+        let Self { search, puzzle, .. } = *self;
+        let decoded = search.timed(Stage::Check, || compile::decode(puzzle, &self.legend, &model));
+        if decoded.is_err()
+            && let Some(domains) = self.unlowered.take()
+        {
+            // Narrowing need not notice all that is wrong. The clauses must.
+            *self =
+                search.load(puzzle, search.lower(puzzle, &domains, Numbering::Fewest, None)?)?;
+            return self.next();
+        }
+        decoded.map(Some)
     }
 
     pub fn block(&mut self, solution: &Solution) {
-        let clause = self.legend.blocking(solution, self.search.with_layout(self.puzzle));
+        let clause = self.legend.blocking(solution, self.search.scope());
         add(&mut *self.solver, clause);
     }
 

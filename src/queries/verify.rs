@@ -1,11 +1,12 @@
 //! Judging someone else's answer.
 
 use super::Search;
-use crate::board::{Candidates, Fact, Solution};
+use crate::board::{Domains, Fact, Site, Solution, Symbol, Symbols};
 use crate::error::Result;
 use crate::formats::answers::Claim;
+use crate::narrow::Tier;
 use crate::puzzle::Puzzle;
-use crate::rules::Rule;
+use crate::rules::Constraint;
 
 /// What a judge makes of an answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,42 +29,42 @@ impl Search<'_> {
         Ok(fault.map_or(Judgement::Correct, Judgement::Wrong))
     }
 
-    /// The rules judge what is printed. What is not printed, a tiling or its symbols, is searched for.
+    /// The rules judge what is stated. What is not, such as a tiling, is searched for.
     fn fault_in(&self, puzzle: &Puzzle, facts: &[Fact]) -> Result<Option<String>> {
         let board = puzzle.board();
-        let (mut symbols, mut pieces) = (puzzle.givens(), Vec::new());
-        for &fact in facts {
-            match fact {
-                Fact::Holds(cell, symbol) => symbols[cell] = Some(symbol),
-                Fact::Lies(_, piece) => pieces.push(piece),
-            }
+        let mut stated = puzzle.givens();
+        stated.resize(board.domains.len(), None);
+        facts.iter().for_each(|fact| stated[fact.site] = Some(fact.symbol));
+
+        // A site that is not stated gets any symbol, and no rule that is about it is asked.
+        let symbols = stated.iter().map(|symbol| symbol.unwrap_or(Symbol::new(0))).collect();
+        let filled = Solution { symbols, board: board.clone() };
+        let has_all_cells = stated[..board.shape.area()].iter().all(Option::is_some);
+        let mut domains = Domains::new(board);
+        for (site, symbol) in stated.iter().enumerate() {
+            symbol.iter().for_each(|&symbol| domains.keep(Site::new(site), Symbols::of(symbol)));
         }
-        let unprinted = if pieces.is_empty() {
-            "the grid cannot be tiled"
-        } else {
-            "no symbols fit this layout"
-        };
-        if let Some(symbols) = symbols.into_iter().collect() {
-            let solution = Solution { symbols, pieces, board: board.clone() };
-            let fault = puzzle.judge(&solution).err();
-            if fault.is_some() || !board.tiled || !solution.pieces.is_empty() {
-                return Ok(fault);
+        for (entry, rule) in
+            puzzle.entries().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)))
+        {
+            let is_stated = match rule.sites() {
+                [] => has_all_cells,
+                sites => sites.iter().all(|&site| stated[site].is_some()),
+            };
+            let mut verdict = if is_stated { rule.holds(&filled) } else { Ok(()) };
+            if !is_stated && rule.tier() == Tier::Once {
+                rule.narrow(&mut domains);
+                verdict = if domains.is_impossible() { Err("is broken".into()) } else { Ok(()) };
+            }
+            if let Err(fault) = verdict {
+                return Ok(Some(format!("{} {fault}", entry.name_of(rule, board))));
             }
         }
         let assumed: Vec<_> = facts.iter().map(|&fact| (fact, true)).collect();
-        if self.open(puzzle, &assumed)?.next()?.is_some() {
+        if stated.iter().all(Option::is_some) || self.open(puzzle, &assumed)?.next()?.is_some() {
             return Ok(None);
         }
-        let mut candidates = Candidates::new(board);
-        facts.iter().for_each(|&fact| candidates.assume(fact, true));
-        puzzle
-            .rules()
-            .filter(|rule| rule.narrows_once())
-            .for_each(|rule| rule.narrow(&mut candidates));
-        let obstacle = puzzle.rules().find_map(|rule| match rule {
-            Rule::Tiling(tiling) if candidates.is_settled() => tiling.obstacle(&mut candidates),
-            _ => None,
-        });
-        Ok(Some(obstacle.map_or(unprinted.into(), |obstacle| format!("{unprinted}: {obstacle}"))))
+        let obstacle = puzzle.rules().find_map(|rule| rule.obstacle(&mut domains));
+        Ok(Some(obstacle.unwrap_or_else(|| "nothing completes this answer".into())))
     }
 }

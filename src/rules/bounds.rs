@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::text::listing;
+use super::{Keys, Written};
+use crate::text::{Parsed, join, listing};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Bounds {
@@ -13,6 +14,37 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub fn read(keys: &Keys) -> Parsed<Self> {
+        let node = keys.node;
+        ["min", "max", "not"].into_iter().try_for_each(|key| node.exclude("equals", key))?;
+        let number = |key| node.get(key).map(|value| keys.integer(value)).transpose();
+        if let Some(number) = number("equals")? {
+            return Ok(Self::equal_to(number));
+        }
+        let not = node.get("not").map_or(&[][..], |not| not.items());
+        let mut not: Vec<i64> = not.iter().map(|item| keys.integer(item)).collect::<Parsed<_>>()?;
+        not.sort_unstable();
+        not.dedup();
+        let bounds = Self { min: number("min")?, max: number("max")?, not };
+        if bounds == Self::default() {
+            return Err(node.error("this rule needs bounds, such as `equals`"));
+        }
+        Ok(bounds)
+    }
+
+    pub fn keys(&self) -> Written {
+        if let Some(number) = self.equals() {
+            return vec![("equals", number.to_string())];
+        }
+        let mut keys = Written::new();
+        keys.extend(self.min.map(|min| ("min", min.to_string())));
+        keys.extend(self.max.map(|max| ("max", max.to_string())));
+        if !self.not.is_empty() {
+            keys.push(("not", format!("[{}]", join(&self.not, ", "))));
+        }
+        keys
+    }
+
     pub fn equal_to(number: i64) -> Self {
         Self { min: Some(number), max: Some(number), not: Vec::new() }
     }
@@ -30,7 +62,7 @@ impl Bounds {
 
     /// Two numbers such that all from the first downwards are judged alike, and all from the
     /// second upwards. A running total need not be followed beyond them.
-    pub fn horizon(&self) -> (i128, i128) {
+    pub fn range_of_interest(&self) -> (i128, i128) {
         let named = [self.min, self.max, self.not.first().copied(), self.not.last().copied()];
         let named = named.into_iter().flatten().map(i128::from);
         (named.clone().min().unwrap_or(0) - 1, named.max().unwrap_or(0) + 1)

@@ -1,12 +1,13 @@
 //! The `difference` rule: the larger of two cells minus the smaller fits some bounds.
 
-use super::{Bounds, Constraint};
-use crate::board::{Board, Candidates, Cell, Solution, Symbol};
+use super::{Bounds, Constraint, Keys, Maker, Readable, Written};
+use crate::board::{Board, Domains, Site, Solution, Symbol};
 use crate::encoder::Encoder;
+use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Difference {
-    pub cells: [Cell; 2],
+    pub sites: [Site; 2],
     pub bounds: Bounds,
 }
 
@@ -16,9 +17,20 @@ impl Difference {
     }
 }
 
+impl Readable for Difference {
+    const WORD: &str = "difference";
+    const KEYS: &[&str] = &["equals", "min", "max", "not"];
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        keys.need_numbers()?;
+        let bounds = Bounds::read(keys)?;
+        Maker::exactly(move |sites| Ok(Self { sites, bounds: bounds.clone() }))
+    }
+}
+
 impl Constraint for Difference {
-    fn cells(&self) -> &[Cell] {
-        &self.cells
+    fn sites(&self) -> &[Site] {
+        &self.sites
     }
 
     fn describe(&self, _: &Board, place: &str) -> String {
@@ -26,17 +38,21 @@ impl Constraint for Difference {
     }
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        let [a, b] = self.cells.map(|cell| solution.value_at(cell));
+        let [a, b] = self.sites.map(|cell| solution.value_at(cell));
         let difference = a.max(b) - a.min(b);
         if self.bounds.allow(difference) { Ok(()) } else { Err(format!("comes to {difference}")) }
     }
 
     /// A symbol in either cell implies one at a fitting distance in the other.
     fn lower(&self, encoder: &mut Encoder) {
-        encoder.relate(self.cells, self.fit(encoder.board));
+        encoder.relate(self.sites, self.fit(encoder.board));
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        candidates.relate(self.cells, self.fit(candidates.board));
+    fn narrow(&self, domains: &mut Domains) {
+        domains.relate(self.sites, self.fit(domains.board));
+    }
+
+    fn keys(&self, _: &Board) -> Written {
+        self.bounds.keys()
     }
 }

@@ -1,19 +1,27 @@
 //! The `distinct` rule: no symbol repeats.
 
-use std::hint::select_unpredictable;
-
-use super::Constraint;
-use crate::board::{Board, Candidates, Cell, Solution, Symbols};
+use super::{Constraint, Keys, Maker, Readable};
+use crate::board::{Board, Domains, Site, Sites, Solution, Symbols};
 use crate::encoder::Encoder;
+use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Distinct {
-    pub cells: Vec<Cell>,
+    pub sites: Sites,
+}
+
+impl Readable for Distinct {
+    const WORD: &str = "distinct";
+    const KEYS: &[&str] = &[];
+
+    fn read<'a>(_: &Keys<'a>) -> Parsed<Maker<'a>> {
+        Maker::new(|sites| Self { sites })
+    }
 }
 
 impl Constraint for Distinct {
-    fn cells(&self) -> &[Cell] {
-        &self.cells
+    fn sites(&self) -> &[Site] {
+        &self.sites
     }
 
     fn describe(&self, _: &Board, place: &str) -> String {
@@ -21,19 +29,29 @@ impl Constraint for Distinct {
     }
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        holds(&self.cells, solution)
+        holds(&self.sites, solution)
     }
 
     fn lower(&self, encoder: &mut Encoder) {
-        lower(&self.cells, encoder);
+        lower(&self.sites, encoder);
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        narrow(&self.cells, candidates);
+    fn narrow(&self, domains: &mut Domains) {
+        narrow(&self.sites, domains);
+    }
+
+    fn name(&self, board: &Board) -> String {
+        board
+            .landmark(&self.sites)
+            .unwrap_or_else(|| self.describe(board, &board.place(&self.sites)))
+    }
+
+    fn is_house(&self, board: &Board) -> bool {
+        self.sites.len() == board.alphabet.size() && board.is_cell(self.sites[0])
     }
 }
 
-pub(super) fn holds(cells: &[Cell], solution: &Solution) -> Result<(), String> {
+pub(super) fn holds(cells: &[Site], solution: &Solution) -> Result<(), String> {
     let mut seen = Symbols::EMPTY;
     for &cell in cells {
         let symbol = solution.symbols[cell];
@@ -49,41 +67,38 @@ pub(super) fn holds(cells: &[Cell], solution: &Solution) -> Result<(), String> {
 
 /// Each symbol is in at most one cell, and in exactly one if no symbol is to spare. Too few
 /// symbols give the empty clause, since resolution is hopeless at counting pigeons.
-pub(super) fn lower(cells: &[Cell], encoder: &mut Encoder) {
-    let Census { once, twice, settled } = Census::of(cells, encoder.candidates);
-    let Some(spare) = once.count().checked_sub(cells.len()) else { return encoder.clause([]) };
+pub(super) fn lower(cells: &[Site], encoder: &mut Encoder) {
+    let Census { once, twice, settled } = Census::of(cells, encoder.domains);
+    let Some(spare) = once.len().checked_sub(cells.len()) else { return encoder.clause([]) };
     let legend = encoder.legend;
     let places = |symbol| cells.iter().map(move |&cell| legend.holds(cell, symbol));
     if spare == 0 {
-        (twice | (once - settled)).for_each(|symbol| encoder.exactly_one(places(symbol)));
+        (twice | (once - settled)).iter().for_each(|symbol| encoder.exactly_one(places(symbol)));
     } else {
-        twice.for_each(|symbol| encoder.at_most_one(places(symbol)));
+        twice.iter().for_each(|symbol| encoder.at_most_one(places(symbol)));
     }
 }
 
 /// A settled symbol leaves the other cells. If no symbol is to spare, one that has a single place
 /// goes there.
-pub(super) fn narrow(cells: &[Cell], candidates: &mut Candidates) {
-    let Census { once, twice, settled } = Census::of(cells, candidates);
-    let Some(spare) = once.count().checked_sub(cells.len()) else { return candidates.refute() };
+pub(super) fn narrow(cells: &[Site], domains: &mut Domains) {
+    let Census { once, twice, settled } = Census::of(cells, domains);
+    let Some(spare) = once.len().checked_sub(cells.len()) else { return domains.refute() };
     let hidden = if spare == 0 { once - twice - settled } else { Symbols::EMPTY };
     if hidden.is_empty() && !settled.meets(twice) {
         return;
     }
-    let (mut taken, mut clash) = (Symbols::EMPTY, false);
+    let mut taken = Symbols::EMPTY;
     for &cell in cells {
-        // This is the hottest loop of all, and is written to need no branches.
-        let symbols = candidates.symbols(cell);
-        let own = if symbols.has_several() { Symbols::EMPTY } else { symbols };
-        clash |= taken.meets(own);
-        taken |= own;
-        candidates.keep(
-            cell,
-            select_unpredictable(symbols.meets(hidden), hidden, (symbols - settled) | own),
-        );
-    }
-    if clash {
-        candidates.refute();
+        let symbols = domains.of(cell);
+        if !symbols.has_several() {
+            domains.remove(cell, taken);
+            taken |= symbols;
+        } else if symbols.meets(hidden) {
+            domains.keep(cell, hidden);
+        } else {
+            domains.remove(cell, settled);
+        }
     }
 }
 
@@ -96,10 +111,10 @@ struct Census {
 
 impl Census {
     #[inline]
-    fn of(cells: &[Cell], candidates: &Candidates) -> Self {
+    fn of(cells: &[Site], domains: &Domains) -> Self {
         let [mut once, mut twice, mut settled] = [Symbols::EMPTY; 3];
         for &cell in cells {
-            let symbols = candidates.symbols(cell);
+            let symbols = domains.of(cell);
             twice |= once & symbols;
             once |= symbols;
             settled |= if symbols.has_several() { Symbols::EMPTY } else { symbols };

@@ -1,45 +1,118 @@
-//! The `is` rule: every cell holds one of some symbols. A given is its simplest case.
+//! The `is` rule: every site holds one of some symbols. A given is its simplest case.
 
-use super::{Constraint, wrong_symbol};
-use crate::board::{Board, Candidates, Cell, Solution, Symbols};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Constraint, Keys, Maker, Offer, Offered, Readable, Rule, Written, write_symbols};
+use crate::board::{Board, Cell, Domains, Fact, Site, Sites, Solution, Symbol, Symbols};
 use crate::encoder::Encoder;
+use crate::narrow::Tier;
+use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Is {
-    pub cells: Vec<Cell>,
+    pub sites: Sites,
     pub one_of: Symbols,
 }
 
+impl Rule {
+    #[inline]
+    pub fn given(cell: Cell, symbol: Symbol) -> Self {
+        Is::at(cell, Symbols::of(symbol)).into()
+    }
+}
+
+impl Is {
+    #[inline]
+    pub fn at(site: Site, one_of: Symbols) -> Self {
+        Self { sites: Sites::from_buf_and_len([site; 8], 1), one_of }
+    }
+}
+
+impl Readable for Is {
+    const WORD: &str = "is";
+    const KEYS: &[&str] = &["one_of"];
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        let one_of = keys.symbols("one_of")?;
+        Maker::new(move |sites| Self { sites, one_of })
+    }
+}
+
 impl Constraint for Is {
-    fn cells(&self) -> &[Cell] {
-        &self.cells
+    fn sites(&self) -> &[Site] {
+        &self.sites
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {
         let symbols = board.alphabet.alternatives(self.one_of);
-        match self.cells[..] {
+        match self.sites[..] {
             [_] if !self.one_of.has_several() => format!("given {symbols} at {place}"),
             _ => format!("only {symbols} in {place}"),
         }
     }
 
+    #[inline]
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        match self.cells.iter().find(|&&cell| !self.one_of.contains(solution.symbols[cell])) {
-            Some(&cell) => Err(wrong_symbol(solution, cell)),
+        match self.sites.iter().find(|&&site| !self.one_of.contains(solution.symbols[site])) {
+            Some(&site) => Err(wrong_symbol(solution, site)),
             None => Ok(()),
         }
     }
 
-    /// For each cell, `⋁ cell=s` over the symbols.
+    /// For each site, `⋁ site=s` over the symbols.
     fn lower(&self, encoder: &mut Encoder) {
-        for &cell in &self.cells {
-            encoder.clause(encoder.among(cell, self.one_of));
+        for &site in &self.sites {
+            encoder.clause(encoder.among(site, self.one_of));
         }
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        for &cell in &self.cells {
-            candidates.keep(cell, self.one_of);
+    #[inline]
+    fn narrow(&self, domains: &mut Domains) {
+        for &site in &self.sites {
+            domains.keep(site, self.one_of);
+        }
+    }
+
+    fn tier(&self) -> Tier {
+        Tier::Once
+    }
+
+    fn size(&self, _: &Board) -> usize {
+        self.sites.len()
+    }
+
+    fn givens(&self) -> Vec<Fact> {
+        let Some(symbol) = self.one_of.only() else { return Vec::new() };
+        self.sites.iter().map(|&site| Fact { site, symbol }).collect()
+    }
+
+    fn keys(&self, board: &Board) -> Written {
+        vec![("one_of", write_symbols(&board.alphabet, self.one_of))]
+    }
+}
+
+#[cold]
+pub(super) fn wrong_symbol(solution: &Solution, cell: Cell) -> String {
+    format!("is broken: {} holds {}", solution.board.shape.name(cell), solution.name_at(cell))
+}
+
+/// A symbol in a cell.
+pub struct Givens;
+
+impl Offer for Givens {
+    fn includes(&self, rule: &Rule) -> bool {
+        matches!(rule, Rule::Is(is) if is.sites.len() == 1 && !is.one_of.has_several())
+    }
+
+    fn reveal(&self, solution: &Solution, cell: Cell) -> Rule {
+        Rule::given(cell, solution.symbols[cell])
+    }
+
+    fn offer(&self, solution: &Solution, told: &[bool], _: usize, _: &mut ChaCha8Rng) -> Offered {
+        let blank = solution.board.shape.cells().filter(|cell| !told[cell.index()]);
+        Offered {
+            optional: blank.map(|cell| self.reveal(solution, cell)).collect(),
+            fixed: Vec::new(),
         }
     }
 }

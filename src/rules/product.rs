@@ -1,15 +1,25 @@
 //! The `product` rule: the cells multiply to a number, or to another cell.
 
-use super::{Constraint, Goal, Total};
-use crate::board::{Alphabet, Board, Candidates, Cell, Solution, Symbol};
+use super::{Constraint, Goal, Keys, Maker, Readable, Total, Written};
+use crate::board::{Alphabet, Board, Domains, Site, Solution, Symbol};
 use crate::encoder::{Automaton, Encoder};
+use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Product(pub Total);
 
+impl Readable for Product {
+    const WORD: &str = "product";
+    const KEYS: &[&str] = Total::KEYS;
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        Total::read(keys, Self)
+    }
+}
+
 impl Constraint for Product {
-    fn cells(&self) -> &[Cell] {
-        &self.0.cells
+    fn sites(&self) -> &[Site] {
+        &self.0.sites
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {
@@ -26,8 +36,16 @@ impl Constraint for Product {
         self.0.lower(&RunningProduct::new(&self.0, &encoder.board.alphabet), encoder);
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        self.0.narrow(&RunningProduct::new(&self.0, &candidates.board.alphabet), candidates);
+    fn narrow(&self, domains: &mut Domains) {
+        self.0.narrow(&RunningProduct::new(&self.0, &domains.board.alphabet), domains);
+    }
+
+    fn listed(&self) -> &[Site] {
+        self.0.terms()
+    }
+
+    fn keys(&self, board: &Board) -> Written {
+        self.0.keys(board)
     }
 }
 
@@ -41,9 +59,11 @@ struct RunningProduct<'a> {
 impl<'a> RunningProduct<'a> {
     fn new(total: &'a Total, alphabet: &'a Alphabet) -> Self {
         let huge = match &total.goal {
-            Goal::Bounds(bounds) => bounds.horizon().0.abs().max(bounds.horizon().1.abs()),
+            Goal::Bounds(bounds) => {
+                bounds.range_of_interest().0.abs().max(bounds.range_of_interest().1.abs())
+            }
             Goal::LastCell => {
-                alphabet.all().map(|s| alphabet.value(s).abs() + 1).fold(1, i128::max)
+                alphabet.all().iter().map(|s| alphabet.value(s).abs() + 1).fold(1, i128::max)
             }
         };
         Self { total, alphabet, huge }

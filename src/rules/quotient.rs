@@ -1,12 +1,13 @@
 //! The `quotient` rule: the larger of two cells is, or is not, so many times the smaller.
 
-use super::{Bounds, Constraint};
-use crate::board::{Board, Candidates, Cell, Solution, Symbol};
+use super::{Bounds, Constraint, Keys, Maker, Readable, Written};
+use crate::board::{Board, Domains, Site, Solution, Symbol};
 use crate::encoder::Encoder;
+use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Quotient {
-    pub cells: [Cell; 2],
+    pub sites: [Site; 2],
     /// Either an `equals` or a `not`.
     pub bounds: Bounds,
 }
@@ -26,9 +27,20 @@ impl Quotient {
     }
 }
 
+impl Readable for Quotient {
+    const WORD: &str = "quotient";
+    const KEYS: &[&str] = &["equals", "not"];
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        keys.need_numbers()?;
+        let bounds = Bounds::read(keys)?;
+        Maker::exactly(move |sites| Ok(Self { sites, bounds: bounds.clone() }))
+    }
+}
+
 impl Constraint for Quotient {
-    fn cells(&self) -> &[Cell] {
-        &self.cells
+    fn sites(&self) -> &[Site] {
+        &self.sites
     }
 
     fn describe(&self, _: &Board, place: &str) -> String {
@@ -36,7 +48,7 @@ impl Constraint for Quotient {
     }
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        let [a, b] = self.cells.map(|cell| solution.value_at(cell));
+        let [a, b] = self.sites.map(|cell| solution.value_at(cell));
         let is_times = |factor: i64| a.max(b) == i128::from(factor) * a.min(b);
         match self.bounds.equals().is_none_or(is_times)
             && !self.bounds.not.iter().copied().any(is_times)
@@ -48,10 +60,14 @@ impl Constraint for Quotient {
 
     /// A symbol in either cell implies one in a fitting ratio in the other.
     fn lower(&self, encoder: &mut Encoder) {
-        encoder.relate(self.cells, self.fit(encoder.board));
+        encoder.relate(self.sites, self.fit(encoder.board));
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        candidates.relate(self.cells, self.fit(candidates.board));
+    fn narrow(&self, domains: &mut Domains) {
+        domains.relate(self.sites, self.fit(domains.board));
+    }
+
+    fn keys(&self, _: &Board) -> Written {
+        self.bounds.keys()
     }
 }

@@ -1,17 +1,18 @@
 //! The `sum` rule: the cells add up to a number, or to another cell.
 
-use super::{Bounds, Constraint, Goal, Total};
-use crate::board::{Board, Candidates, Cell, Solution, Symbol};
+use super::{Bounds, Constraint, Goal, Keys, Maker, Readable, Total, Written};
+use crate::board::{Board, Domains, Site, Solution, Symbol};
 use crate::encoder::{Automaton, Encoder};
+use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Sum(pub Total);
 
 impl Sum {
     /// An arrow is the sum in which its root counts negative, and which comes to 0.
-    fn automaton<'a>(&'a self, candidates: &Candidates<'a>) -> impl Automaton + use<'a> {
+    fn automaton<'a>(&'a self, domains: &Domains<'a>) -> impl Automaton + use<'a> {
         static ZERO: Bounds = Bounds { min: Some(0), max: Some(0), not: Vec::new() };
-        let (alphabet, terms) = (&candidates.board.alphabet, self.0.terms().len());
+        let (alphabet, terms) = (&domains.board.alphabet, self.0.terms().len());
         let weight = move |position, symbol| match position < terms {
             true => alphabet.value(symbol),
             false => -alphabet.value(symbol),
@@ -20,13 +21,22 @@ impl Sum {
             Goal::Bounds(bounds) => bounds,
             Goal::LastCell => &ZERO,
         };
-        RunningSum::new(&self.0.cells, candidates, bounds, weight)
+        RunningSum::new(&self.0.sites, domains, bounds, weight)
+    }
+}
+
+impl Readable for Sum {
+    const WORD: &str = "sum";
+    const KEYS: &[&str] = Total::KEYS;
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        Total::read(keys, Self)
     }
 }
 
 impl Constraint for Sum {
-    fn cells(&self) -> &[Cell] {
-        &self.0.cells
+    fn sites(&self) -> &[Site] {
+        &self.0.sites
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {
@@ -39,11 +49,19 @@ impl Constraint for Sum {
 
     /// The decision diagram whose state is the sum so far.
     fn lower(&self, encoder: &mut Encoder) {
-        self.0.lower(&self.automaton(encoder.candidates), encoder);
+        self.0.lower(&self.automaton(encoder.domains), encoder);
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        self.0.narrow(&self.automaton(candidates), candidates);
+    fn narrow(&self, domains: &mut Domains) {
+        self.0.narrow(&self.automaton(domains), domains);
+    }
+
+    fn listed(&self) -> &[Site] {
+        self.0.terms()
+    }
+
+    fn keys(&self, board: &Board) -> Written {
+        self.0.keys(board)
     }
 }
 
@@ -52,25 +70,20 @@ pub(super) struct RunningSum<'a, W> {
     weight: W,
     bounds: &'a Bounds,
     /// After each position, the sums at and beyond which the remaining cells cannot matter.
-    horizons: Vec<(i128, i128)>,
+    limits: Vec<(i128, i128)>,
 }
 
 impl<'a, W: Fn(usize, Symbol) -> i128> RunningSum<'a, W> {
-    pub(super) fn new(
-        cells: &[Cell],
-        candidates: &Candidates,
-        bounds: &'a Bounds,
-        weight: W,
-    ) -> Self {
-        let (mut low, mut high) = bounds.horizon();
-        let mut horizons = vec![(0, 0); cells.len()];
+    pub(super) fn new(cells: &[Site], domains: &Domains, bounds: &'a Bounds, weight: W) -> Self {
+        let (mut low, mut high) = bounds.range_of_interest();
+        let mut limits = vec![(0, 0); cells.len()];
         for (position, &cell) in cells.iter().enumerate().rev() {
-            horizons[position] = (low, high);
-            let weights = candidates.symbols(cell).map(|symbol| weight(position, symbol));
+            limits[position] = (low, high);
+            let weights = domains.of(cell).iter().map(|symbol| weight(position, symbol));
             low -= weights.clone().max().unwrap_or(0);
             high -= weights.min().unwrap_or(0);
         }
-        Self { weight, bounds, horizons }
+        Self { weight, bounds, limits }
     }
 }
 
@@ -82,7 +95,7 @@ impl<W: Fn(usize, Symbol) -> i128> Automaton for RunningSum<'_, W> {
     }
 
     fn step(&self, sum: i128, position: usize, symbol: Symbol) -> Option<i128> {
-        let (low, high) = self.horizons[position];
+        let (low, high) = self.limits[position];
         Some((sum + (self.weight)(position, symbol)).clamp(low, high))
     }
 

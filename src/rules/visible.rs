@@ -1,18 +1,30 @@
 //! The `visible` rule: so many cells are higher than all before them, like towers seen in a line.
 
-use super::{Bounds, Constraint};
-use crate::board::{Alphabet, Board, Candidates, Cell, Solution, Symbol};
+use super::{Bounds, Constraint, Keys, Maker, Readable, Written};
+use crate::board::{Alphabet, Board, Domains, Site, Sites, Solution, Symbol};
 use crate::encoder::{Automaton, Diagram, Encoder};
+use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Visible {
-    pub cells: Vec<Cell>,
+    pub sites: Sites,
     pub bounds: Bounds,
 }
 
+impl Readable for Visible {
+    const WORD: &str = "visible";
+    const KEYS: &[&str] = &["equals", "min", "max", "not"];
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        keys.need_numbers()?;
+        let bounds = Bounds::read(keys)?;
+        Maker::new(move |sites| Self { sites, bounds: bounds.clone() })
+    }
+}
+
 impl Constraint for Visible {
-    fn cells(&self) -> &[Cell] {
-        &self.cells
+    fn sites(&self) -> &[Site] {
+        &self.sites
     }
 
     fn describe(&self, _: &Board, place: &str) -> String {
@@ -21,7 +33,7 @@ impl Constraint for Visible {
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
         let (mut highest, mut seen) = (i128::MIN, 0);
-        for &cell in &self.cells {
+        for &cell in &self.sites {
             if solution.value_at(cell) > highest {
                 highest = solution.value_at(cell);
                 seen += 1;
@@ -32,15 +44,15 @@ impl Constraint for Visible {
 
     /// The decision diagram whose state is the highest value so far and the number seen.
     fn lower(&self, encoder: &mut Encoder) {
-        Diagram::lower(&Skyline(&self.bounds, &encoder.board.alphabet), &self.cells, encoder);
+        Diagram::lower(&Skyline(&self.bounds, &encoder.board.alphabet), &self.sites, encoder);
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        Diagram::narrow(
-            &Skyline(&self.bounds, &candidates.board.alphabet),
-            &self.cells,
-            candidates,
-        );
+    fn narrow(&self, domains: &mut Domains) {
+        Diagram::narrow(&Skyline(&self.bounds, &domains.board.alphabet), &self.sites, domains);
+    }
+
+    fn keys(&self, _: &Board) -> Written {
+        self.bounds.keys()
     }
 }
 

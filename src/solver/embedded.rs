@@ -61,7 +61,7 @@ impl Solver for Embedded<'_> {
         Ok(self.solver.model().map(|lits| {
             let mut model = Model::unassigned(self.variables);
             lits.iter().for_each(|lit| model.assign(lit.index() + 1, lit.is_positive()));
-            model
+            model.completed()
         }))
     }
 }

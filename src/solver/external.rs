@@ -119,7 +119,7 @@ impl Solver for External<'_> {
                 Some(clause) => {
                     Err(fail(Outcome::rejection(&self.name(), is_closed, clause).to_string()))
                 }
-                None => Ok(Some(model)),
+                None => Ok(Some(model.completed())),
             },
         }
     }

@@ -1,15 +1,14 @@
 //! SAT solvers, embedded and external, behind one interface.
 
-mod budget;
 mod command;
 mod embedded;
 mod external;
 
-pub use budget::Budget;
 pub use command::words;
 pub use embedded::refute;
 pub use external::end_all;
 
+use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
 use crate::error::Result;
 

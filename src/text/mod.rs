@@ -3,11 +3,13 @@
 mod input_error;
 mod line;
 mod lines;
+mod node;
 mod wording;
 
 pub use input_error::InputError;
 pub use line::Line;
 pub use lines::{Lines, named};
+pub use node::{Node, Parsed, Span, Value, quoted};
 pub use wording::{
     Complaint, centred, changes_direction, clip, columns, counted, harmless, join, listing,
     name_in, printable, quote, unknown,

@@ -70,7 +70,7 @@ fn json_has_the_documented_keys() {
             "check_ms"
         ]
     );
-    assert_eq!([&all[0]["stats"]["variables"], &all[0]["stats"]["solves"]], [8, 3]);
+    assert_eq!([&all[0]["stats"]["variables"], &all[0]["stats"]["solves"]], [4, 3]);
     let tiled = &records(&shell.out("puzzlec solve --json --puzzle 2 data/sudominoku.in", 0))[0];
     assert_eq!(tiled["puzzle"], 2);
     let dominoes = tiled["solutions"][0]["dominoes"].as_array().unwrap();

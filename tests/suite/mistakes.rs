@@ -261,8 +261,8 @@ fn in_the_rules_of_a_puzzle_file() {
         [^{ rule = "tiling", tiles = "pairs and doubles" }] => the tiles cover 12 cells, and the board has 6
         [{ rule = "tiling", tiles = "pairs" }, ^{ rule = "tiling", tiles = "pairs" }] => only one tiling
         [^{ rule = "single", cells = "A1" }] => need a `tiling` rule
-        [{ rule = "domino", cells = ^"A1 B2" }] => must be side by side
-        [{ rule = "domino", cells = "A1 A2", holds = ^[1] }] => expected 2 symbols"#,
+        [{ rule = "tiling", tiles = "pairs" }, { rule = "domino", cells = ^"A1 B2" }] => must be side by side
+        [{ rule = "tiling", tiles = "pairs" }, { rule = "domino", cells = "A1 A2", holds = ^[1] }] => expected 2 symbols"#,
     );
 }
 

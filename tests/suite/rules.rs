@@ -269,14 +269,14 @@ fn singles_on_the_wrong_colours_are_refuted_without_search() {
 #[test]
 fn narrowing_that_is_cut_short_leaves_the_rest_to_the_solver() {
     // Each pass settles one more cell, and the idle windows make passes too dear to finish.
-    let idle = "{ rule = 'window', pattern = ['_'] },".repeat(100);
+    let idle = "{ rule = 'window', pattern = ['_'] },".repeat(200);
     let text = format!(
-        "size = [1, 2000]\nsymbols = [0, 1]\nrules = [{{ rule = 'window', pattern = ['0 1'], forbidden = true }}, {idle}]\nclues = [{{ rule = 'is', cells = 'A2000', one_of = [1] }}]"
+        "size = [1, 2000]\nsymbols = [0, 1]\nrules = [{idle} {{ rule = 'window', pattern = ['1 0'], forbidden = true }}]\nclues = [{{ rule = 'is', cells = 'A2000', one_of = [0] }}]"
     );
     let options = solutions::options(Encoding::Simplified, AtMostOne::Auto, false);
-    assert!(solutions::dimacs(&only(&text), &options).contains(" A1=0\n"));
+    assert!(solutions::dimacs(&only(&text), &options).contains(" A1=1\n"));
     assert_eq!(
         solutions::all(&only(&text), &options),
-        BTreeSet::from([(vec!["1".to_owned(); 2000], Vec::new())])
+        BTreeSet::from([(vec!["0".to_owned(); 2000], Vec::new())])
     );
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use crate::board::{Cell, Solution, row_name};
+use crate::board::{Cell, Scope, Site, Solution, row_name};
 use crate::cli::arguments::{Engine, Files, Project, Reporting};
 use crate::cli::destination::{Destination, file_in, spare_inputs};
 use crate::cli::status::Status;
@@ -84,7 +84,7 @@ impl Check {
             match solutions[..] {
                 _ if task.json => task
                     .field("solutions", Vec::from_iter(solutions.into_iter().map(solution_json))),
-                [first, second] => side_by_side([first, second], search.with_layout(puzzle), task),
+                [first, second] => side_by_side([first, second], search.scope(), task),
                 _ => {}
             }
             Ok(())
@@ -110,15 +110,18 @@ fn prove(
 }
 
 /// Where the layout counts, each symbol is followed by the half of a domino that its cell is.
-fn side_by_side(solutions: [&Solution; 2], with_layout: bool, task: &mut Task) {
+fn side_by_side(solutions: [&Solution; 2], scope: Scope, task: &mut Task) {
     let board = &solutions[0].board;
     let (shape, width) = (board.shape, board.alphabet.columns());
     let texts = |cell: Cell| {
         solutions.map(|solution| {
-            let half = solution.pieces.get(cell.index()).filter(|_| with_layout);
+            let others = board.layers_in(scope).skip(1);
+            let half: String = others
+                .map(|layer| solution.name_at(Site::new(layer.range.start + cell.index())))
+                .collect();
             let name = solution.name_at(cell);
             let indent = " ".repeat(width - columns(name));
-            format!("{indent}{}{}", centred(name, 0), half.map_or("", |half| half.letter()))
+            format!("{indent}{}{}", centred(name, 0), half)
         })
     };
     let mut differences = 0;

@@ -11,7 +11,7 @@ use crate::cli::status::Status;
 use crate::cli::task::{self, Task};
 use crate::formats::convert::{self, Target};
 use crate::puzzle::{Entry, Puzzle};
-use crate::queries::{ClueKind, Conflict, Explanation, Slack};
+use crate::queries::{Conflict, Explanation, Slack};
 use crate::text::{clip, counted, join, listing};
 
 /// Say why each puzzle has its verdict, in terms of its clues
@@ -37,9 +37,7 @@ impl Explain {
                 // Every key is there whatever the verdict.
                 let mut keys =
                     json!({ "conflict": [], "rules": [], "redundant": [], "open": {}, "add": [] });
-                match task
-                    .in_time(search.explain(puzzle, ClueKind::of(Target::of(puzzle.layout))))?
-                {
+                match task.in_time(search.explain(puzzle, Target::of(puzzle.layout).offer()))? {
                     None => task.verdict("timeout", "timeout"),
                     Some(Explanation::None(conflict)) => {
                         task.verdict("none", "no solution");
@@ -169,11 +167,9 @@ type Open<'a> = Vec<(String, Vec<&'a str>)>;
 /// The cells whose symbols are open, and those whose pieces are.
 fn open_cells<'a>(slack: &Slack, board: &'a Board) -> [Open<'a>; 2] {
     let mut open: [Vec<(Cell, &str)>; 2] = Default::default();
-    for &fact in &slack.open {
-        match fact {
-            Fact::Holds(cell, symbol) => open[0].push((cell, board.alphabet.name(symbol))),
-            Fact::Lies(cell, piece) => open[1].push((cell, piece.letter())),
-        }
+    for &Fact { site, symbol } in &slack.open {
+        open[usize::from(!board.is_cell(site))]
+            .push((board.cell_of(site), board.alphabet_of(site).name(symbol)));
     }
     let entry = |options: &[(Cell, &'a str)]| {
         (board.shape.name(options[0].0), options.iter().map(|option| option.1).collect())

@@ -14,7 +14,7 @@ use crate::cli::status::{self, Status};
 use crate::formats::convert::Target;
 use crate::formats::toml;
 use crate::puzzle::{Entry, Puzzle};
-use crate::queries::{ClueKind, Failure, Recipe, Search};
+use crate::queries::{Failure, Recipe, Search};
 use crate::text::{InputError, clip, counted};
 
 /// Make new puzzles that have exactly one solution
@@ -64,7 +64,7 @@ impl Generate {
 
         // A puzzle that is written as toml is still the kind that its family's own format has.
         let format = if target == Target::Toml { Target::of(base.layout) } else { target };
-        let kind = ClueKind::of(format);
+        let kind = format.offer();
         let own =
             base.clues.iter().flat_map(Entry::rules).filter(|rule| kind.includes(rule)).count();
         let (fewest, most) = format.clue_range().into_inner();

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
-use crate::board::{Cell, Shape};
-use crate::draw::{SIDES, is_connected};
-use crate::puzzle::{Body, Entry};
-use crate::rules::{Bounds, Goal, Product, Rule, Sum, Total};
+use crate::board::{Cell, SIDES, Shape};
+use crate::draw::is_connected;
+use crate::puzzle::Entry;
+use crate::rules::{Bounds, Constraint, Goal, Product, Rule, Sum, Total};
 
 const GLASS: &str = "#d2d2d2";
 
@@ -47,23 +47,16 @@ fn target(rule: &Rule) -> Option<(String, bool)> {
     Some((format!("{}{sign}", bounds.equals()?), distinct))
 }
 
-fn only_rule(entry: &Entry) -> Option<&Rule> {
-    let Body::One(rule) = &entry.body else { return None };
-    Some(rule)
-}
-
 impl Marks {
     /// Draws what it can of `entries`, and takes those out.
     pub fn new(shape: Shape, entries: &mut Vec<&Entry>) -> Self {
         let mut wanted = vec![0; shape.area()];
         let mut all_pairs = true;
-        for rule in entries
-            .iter()
-            .filter_map(|entry| only_rule(entry))
-            .filter(|rule| target(rule).is_some())
+        for rule in
+            entries.iter().filter_map(|entry| entry.only()).filter(|rule| target(rule).is_some())
         {
-            rule.cells().iter().for_each(|&cell| wanted[cell] += 1);
-            all_pairs &= rule.cells().len() == 2;
+            rule.sites().iter().for_each(|&cell| wanted[cell] += 1);
+            all_pairs &= rule.sites().len() == 2;
         }
         let mut marks = Self {
             shape,
@@ -79,8 +72,8 @@ impl Marks {
         };
         entries.retain(|entry| {
             // A clue that is named by a sentence is told better by that.
-            let is_told = entry.name.as_ref().is_some_and(|name| name.split(' ').count() > 3);
-            let key = only_rule(entry).filter(|_| !is_told).and_then(|rule| marks.draw(rule));
+            let is_told = entry.name().is_some_and(|name| name.split(' ').count() > 3);
+            let key = entry.only().filter(|_| !is_told).and_then(|rule| marks.draw(rule));
             marks.key.extend(key.filter(|key| !marks.key.contains(key)));
             key.is_none()
         });
@@ -89,7 +82,7 @@ impl Marks {
 
     /// Says how to read the mark, if one was drawn.
     fn draw(&mut self, rule: &Rule) -> Option<&'static str> {
-        let cells = rule.cells();
+        let cells = rule.sites();
         match rule {
             Rule::Increasing(_) => self.sign(cells).or_else(|| self.thermometer(cells)),
             Rule::Visible(visible) => self.edge_clue(cells, visible.bounds.equals()?),
@@ -111,7 +104,7 @@ impl Marks {
     /// Claims the middle of the side between two cells, and gives half a step from one to the other.
     fn claim_side(&mut self, cells: &[Cell]) -> Option<(Point, Point)> {
         let &[a, b] = cells else { return None };
-        self.shape.half(a, b)?;
+        self.shape.touch(a, b).then_some(())?;
         let (a, b) = (centre(self.shape, a), centre(self.shape, b));
         let middle = ((a.0 + b.0) / 2, (a.1 + b.1) / 2);
         self.taken.insert(middle).then_some((middle, ((b.0 - a.0).signum(), (b.1 - a.1).signum())))

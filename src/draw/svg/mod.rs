@@ -7,8 +7,9 @@ mod marks;
 use svg::{Document, Node};
 
 use super::Figure;
-use crate::board::{Board, Piece, Solution, Symbols, row_name};
-use crate::puzzle::{Body, Entry, Puzzle};
+use crate::board::{Board, Solution, Symbols, row_name};
+use crate::puzzle::{Entry, Puzzle};
+use crate::rules::tiling::Piece;
 use crate::rules::{Rule, Window};
 use canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
 use glyph::glyph;
@@ -103,7 +104,7 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
 }
 
 fn window(entry: &Entry) -> Option<&Window> {
-    let Body::One(Rule::Window(window)) = &entry.body else { return None };
+    let Some(Rule::Window(window)) = entry.only() else { return None };
     Some(window)
 }
 

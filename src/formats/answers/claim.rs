@@ -1,7 +1,7 @@
 //! What the words of one answer say about its puzzle.
 
 use super::words::Word;
-use crate::board::{Cell, Fact, Piece};
+use crate::board::{Fact, Site, Symbol};
 use crate::formats::sudoku;
 use crate::puzzle::{Layout, Puzzle};
 use crate::text::{counted, quote};
@@ -66,13 +66,13 @@ fn fill(puzzle: &Puzzle, words: &[&str]) -> Option<usize> {
 
 /// The characters in a cell, if all have as many, so that they need no spaces between them.
 fn width(puzzle: &Puzzle) -> Option<usize> {
-    let alphabet = &puzzle.board().alphabet;
+    let alphabet = &puzzle.board().shown_layer().alphabet;
     let is_spaced = matches!(puzzle.layout, Layout::Sudoku { is_spaced: true, .. });
     let is_lettered = matches!(puzzle.layout, Layout::Sudoku { .. })
         && alphabet.range().is_some_and(|(low, _)| low == 1);
-    let mut widths = alphabet.all().map(|symbol| alphabet.name(symbol).chars().count());
+    let mut widths = alphabet.all().iter().map(|symbol| alphabet.name(symbol).chars().count());
     let first = widths.next()?;
-    if puzzle.family.answer_is_tiling || is_lettered && !is_spaced && alphabet.size() < 36 {
+    if is_lettered && !is_spaced && alphabet.size() < 36 {
         Some(1)
     } else {
         widths.all(|width| width == first).then_some(first)
@@ -99,17 +99,16 @@ fn cells(puzzle: &Puzzle, words: &[&str]) -> Vec<String> {
 }
 
 pub(super) fn is_cell(puzzle: &Puzzle, word: &str) -> bool {
-    let is_piece = || Piece::ALL.into_iter().any(|piece| piece.letter().eq_ignore_ascii_case(word));
-    if puzzle.family.answer_is_tiling { is_piece() } else { symbol(puzzle, word).is_some() }
+    symbol(puzzle, word).is_some()
 }
 
-fn symbol(puzzle: &Puzzle, word: &str) -> Option<crate::board::Symbol> {
-    let alphabet = &puzzle.board().alphabet;
+fn symbol(puzzle: &Puzzle, word: &str) -> Option<Symbol> {
+    let alphabet = &puzzle.board().shown_layer().alphabet;
     let is_lettered = |&symbol: &_| {
         matches!(puzzle.layout, Layout::Sudoku { .. })
             && word.eq_ignore_ascii_case(&sudoku::name(alphabet, symbol, false))
     };
-    alphabet.find(word).or_else(|| alphabet.all().find(is_lettered))
+    alphabet.find(word).or_else(|| alphabet.all().iter().find(is_lettered))
 }
 
 fn facts(puzzle: &Puzzle, words: &[&str]) -> Result<Vec<Fact>, String> {
@@ -122,16 +121,11 @@ fn facts(puzzle: &Puzzle, words: &[&str]) -> Result<Vec<Fact>, String> {
             shape.area()
         ));
     }
-    let fact = |cell: Cell, word: &str| {
-        if !puzzle.family.answer_is_tiling {
-            return symbol(puzzle, word).map(|symbol| Fact::Holds(cell, symbol));
-        }
-        let is_written = |piece: &Piece| piece.letter().eq_ignore_ascii_case(word);
-        let piece = Piece::ALL.filter(|&piece| shape.has_partner(cell, piece)).find(is_written);
-        piece.map(|piece| Fact::Lies(cell, piece))
+    let board = puzzle.board();
+    let read = |(site, word): (Site, &String)| {
+        let symbol = symbol(puzzle, word).filter(|&symbol| board.domains[site].contains(symbol));
+        let refusal = || format!("{} cannot be {}", shape.name(board.cell_of(site)), quote(word));
+        Ok(Fact { site, symbol: symbol.ok_or_else(refusal)? })
     };
-    let read = |(cell, word): (Cell, &String)| {
-        fact(cell, word).ok_or_else(|| format!("{} cannot be {}", shape.name(cell), quote(word)))
-    };
-    shape.cells().zip(&cells).map(read).collect()
+    board.shown_layer().sites().zip(&cells).map(read).collect()
 }

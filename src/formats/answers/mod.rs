@@ -11,22 +11,12 @@ pub use claim::Claim;
 pub use read::Answers;
 
 use super::sudoku;
-use crate::board::{Cell, Solution};
+use crate::board::{Site, Solution, Symbol};
 use crate::puzzle::{Layout, Puzzle};
 
 /// Appends a solution, or the words that stand in its place.
 pub fn write(out: &mut String, puzzle: &Puzzle, answer: Result<&Solution, &str>) {
-    let alphabet = &puzzle.board().alphabet;
-    let cells = answer.map(|solution| {
-        move |out: &mut String, cell: Cell| match puzzle.layout {
-            Layout::Sudoku { is_spaced, .. } => {
-                *out += &sudoku::name(alphabet, solution.symbols[cell], is_spaced);
-            }
-            _ if puzzle.family.answer_is_tiling => *out += solution.pieces[cell].letter(),
-            _ => *out += solution.name_at(cell),
-        }
-    });
-    lay_out(out, puzzle, cells);
+    lay_out(out, puzzle, answer.map(|solution| |site| solution.symbols[site]));
 }
 
 /// The line above an answer, without its line end, if the layout has one.
@@ -39,8 +29,8 @@ fn write_heading(out: &mut String, puzzle: &Puzzle) {
     };
 }
 
-/// Appends an answer whose cells are written by a function, or words in its place.
-fn lay_out(out: &mut String, puzzle: &Puzzle, answer: Result<impl Fn(&mut String, Cell), &str>) {
+/// Appends an answer whose symbols come from a function, or words in its place.
+fn lay_out(out: &mut String, puzzle: &Puzzle, answer: Result<impl Fn(Site) -> Symbol, &str>) {
     let (between_cells, between_rows, end) = match puzzle.layout {
         Layout::Sudominoku => ("", "\n", "\n"),
         Layout::ChocolateFix => (" ", "\n", "\n\n"),
@@ -57,7 +47,9 @@ fn lay_out(out: &mut String, puzzle: &Puzzle, answer: Result<impl Fn(&mut String
     let shape = puzzle.board().shape;
     match answer {
         Err(words) => out.push_str(words),
-        Ok(write_cell) => {
+        Ok(symbol_at) => {
+            let layer = puzzle.board().shown_layer();
+            let is_spaced = !matches!(puzzle.layout, Layout::Sudoku { is_spaced: false, .. });
             for row in 0..shape.rows {
                 if row > 0 {
                     out.push_str(between_rows);
@@ -66,7 +58,8 @@ fn lay_out(out: &mut String, puzzle: &Puzzle, answer: Result<impl Fn(&mut String
                     if column > 0 {
                         out.push_str(between_cells);
                     }
-                    write_cell(out, shape.cell(row, column));
+                    let site = Site::new(layer.range.start + shape.cell(row, column).index());
+                    *out += &sudoku::name(&layer.alphabet, symbol_at(site), is_spaced);
                 }
             }
         }

@@ -1,22 +1,15 @@
 //! Holding an answer to the very bytes that `solve` would print for it.
 
 use super::{Claim, lay_out};
-use crate::board::{Cell, Fact};
-use crate::formats::sudoku;
-use crate::puzzle::{Layout, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::text::{Line, quote};
 
 /// The first way in which `lines` are not laid out exactly as the answer that they claim.
 pub fn flaw(puzzle: &Puzzle, claim: &Claim, lines: &[Line]) -> Option<String> {
-    let alphabet = &puzzle.board().alphabet;
-    let is_spaced = !matches!(puzzle.layout, Layout::Sudoku { is_spaced: false, .. });
     let cells = match claim {
         Claim::Unusable(_) => return None,
         Claim::NoSolution => Err("No solution"),
-        Claim::Facts(facts) => Ok(|out: &mut String, cell: Cell| match facts[cell] {
-            Fact::Holds(_, symbol) => *out += &sudoku::name(alphabet, symbol, is_spaced),
-            Fact::Lies(_, piece) => *out += piece.letter(),
-        }),
+        Claim::Facts(facts) => Ok(|site| facts[puzzle.board().cell_of(site)].symbol),
     };
     let mut exact = String::new();
     lay_out(&mut exact, puzzle, cells);

@@ -66,7 +66,7 @@ impl Grid {
 
     /// How many different symbols it shows.
     pub fn symbols_used(&self) -> usize {
-        self.cells.iter().fold(Symbols::EMPTY, |all, &some| all | some).count()
+        self.cells.iter().fold(Symbols::EMPTY, |all, &some| all | some).len()
     }
 }
 

@@ -23,7 +23,7 @@ use crate::board::Shape;
 use crate::draw;
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Layout, Puzzle};
-use crate::rules::{Is, Rule};
+use crate::rules::Is;
 use crate::text::{InputError, Line, Lines, join};
 use block::{Block, Row};
 use dialect::{Dialect, Kind};
@@ -230,11 +230,11 @@ impl Sudoku {
             let is_free = one_of.is_empty() || is_pencilled && one_of == board.alphabet.all();
             if !is_free {
                 let line = &rows[cell.index() / per_line].line;
-                clues.push(Entry::new(Rule::Is(Is { cells: vec![cell], one_of }), Some(line)));
+                clues.push(Entry::new(Is::at(cell, one_of), Some(line)));
             }
         }
         let is_spaced = is_spaced || spelling != Spelling::Numbers && board.alphabet.width() > 1;
-        let layout = match family.answer_is_tiling {
+        let layout = match board.shown_layer() != &board.layers[0] {
             true => Layout::Rows,
             false => Layout::Sudoku { is_grid: rows.len() > 1, is_spaced },
         };

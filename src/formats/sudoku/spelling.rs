@@ -51,7 +51,9 @@ impl Spelling {
     pub fn of(alphabet: &Alphabet) -> Self {
         match alphabet.range() {
             Some((1, _)) => Self::Numbers,
-            _ => Self::Names(alphabet.all().map(|symbol| alphabet.name(symbol).into()).collect()),
+            _ => Self::Names(
+                alphabet.all().iter().map(|symbol| alphabet.name(symbol).into()).collect(),
+            ),
         }
     }
 

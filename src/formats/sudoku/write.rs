@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::SIDES;
 use super::spelling::letter;
-use crate::board::{Alphabet, Board, Symbol};
+use crate::board::{Alphabet, Board, Fact, Symbol};
 use crate::error::Result;
 use crate::formats::toml;
 use crate::puzzle::Family;
-use crate::rules::{Is, Rule};
+use crate::rules::{Constraint, Is, Rule};
 use crate::text::{InputError, join};
 
 /// The Sudoku family of this side, if the format has one. It is parsed once.
@@ -54,7 +54,7 @@ pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
         if !matches!(clue, Rule::Is(Is { one_of, .. }) if !one_of.has_several()) {
             return Err(clue.name(board));
         }
-        for (cell, symbol) in clue.givens() {
+        for Fact { site: cell, symbol } in clue.givens() {
             if *givens[cell].get_or_insert(symbol) != symbol {
                 return Err(format!("two givens at {}", board.shape.name(cell)));
             }

@@ -26,14 +26,18 @@ pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
         let bounds =
             Bounds::equal_to(id.number(&mut rest, "a target", 0..=isize::MAX as usize)? as i64);
         clues.push(match (operation, &cells[..]) {
-            ("a", _) => {
-                Rule::Sum(Sum(Total { cells, goal: Goal::Bounds(bounds), distinct: false }))
-            }
-            ("m", _) => {
-                Rule::Product(Product(Total { cells, goal: Goal::Bounds(bounds), distinct: false }))
-            }
-            ("s", &[a, b]) => Rule::Difference(Difference { cells: [a, b], bounds }),
-            ("d", &[a, b]) => Rule::Quotient(Quotient { cells: [a, b], bounds }),
+            ("a", _) => Rule::Sum(Sum(Total {
+                sites: cells.into(),
+                goal: Goal::Bounds(bounds),
+                distinct: false,
+            })),
+            ("m", _) => Rule::Product(Product(Total {
+                sites: cells.into(),
+                goal: Goal::Bounds(bounds),
+                distinct: false,
+            })),
+            ("s", &[a, b]) => Rule::Difference(Difference { sites: [a, b], bounds }),
+            ("d", &[a, b]) => Rule::Quotient(Quotient { sites: [a, b], bounds }),
             _ => {
                 let size = counted(cells.len(), "cell");
                 return Err(id

@@ -89,7 +89,7 @@ fn cages<'a>(id: &Id<'a>, walls: &'a str, sums: &'a str, shape: Shape) -> Parsed
             ));
         };
         Ok(Rule::Sum(Sum(Total {
-            cells,
+            sites: cells.into(),
             goal: Goal::Bounds(Bounds::equal_to(sum as i64)),
             distinct: true,
         })))

@@ -34,7 +34,7 @@ pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
             _ => shape.cell(line, side - 1 - depth),
         };
         clues.push(Rule::Visible(Visible {
-            cells: (0..side).map(cell).collect(),
+            sites: (0..side).map(cell).collect(),
             bounds: Bounds::equal_to(seen as i64),
         }));
     }

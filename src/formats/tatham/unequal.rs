@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::id::{Id, character, digits, rank};
-use crate::board::{Cell, Group, Symbol};
+use crate::board::{Group, Sites, Symbol};
 use crate::error::Result;
 use crate::formats::toml::Variants;
-use crate::puzzle::{Body, Each, Entry, Puzzle};
+use crate::puzzle::{Entry, Puzzle, Wording};
 use crate::rules::{Bounds, Difference, Increasing, Rule};
 
 /// For each cell: its entry, without the letters before it that skip cells.
@@ -51,11 +51,12 @@ pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
             flagged.insert([cell, shape.step(cell, step).ok_or_else(off)?], flag);
         }
     }
-    let difference = |cells, bounds| Rule::Difference(Difference { cells, bounds });
+    let difference = |cells, bounds| Rule::Difference(Difference { sites: cells, bounds });
     for (&[cell, other], flag) in &flagged {
         let both = || shape.names(&[cell, other], " and ");
         match (adjacent, flagged.contains_key(&[other, cell])) {
-            (false, false) => clues.push(Rule::Increasing(Increasing { cells: vec![other, cell] })),
+            (false, false) => clues
+                .push(Rule::Increasing(Increasing { sites: Sites::from_slice(&[other, cell]) })),
             (false, true) => {
                 return Err(id
                     .error(flag, format!("{} each claim to be the greater", both()))
@@ -73,15 +74,15 @@ pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
     if adjacent {
         // The absence of a bar is a clue too.
         let pairs = Group::Neighbours.lists(puzzle.board()).unwrap_or_default();
-        let (except, bare): (Vec<Vec<Cell>>, Vec<_>) =
+        let (except, bare): (Vec<Sites>, Vec<_>) =
             pairs.into_iter().partition(|pair| flagged.contains_key(&pair[..]));
-        let apart = |pair: Vec<Cell>| {
+        let apart = |pair: Sites| {
             difference([pair[0], pair[1]], Bounds { not: vec![1], ..Bounds::default() })
         };
-        let each =
-            Each { group: Group::Neighbours, except, rules: bare.into_iter().map(apart).collect() };
+        let wording = Wording { each: Some((Group::Neighbours, except)), ..Wording::default() };
+        let rules = bare.into_iter().map(apart).collect();
         let entry =
-            Entry { body: Body::Each(Arc::new(each)), name: None, source: Some(id.line.clone()) };
+            Entry { rules, wording: Some(Arc::new(wording)), source: Some(id.line.clone()) };
         puzzle.clues.extend(Some(entry).filter(|entry| !entry.rules().is_empty()));
     }
     Ok(puzzle)

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use super::Layers;
-use super::node::{Node, Parsed, Span, Value};
 use crate::board::{Alphabet, Attribute, Board, Group, Regions, Shape};
 use crate::limits;
-use crate::puzzle::{Body, Entry};
-use crate::rules::Rule;
-use crate::text::{InputError, changes_direction, counted, printable, quote};
+use crate::puzzle::Entry;
+use crate::rules::{Constraint, Rule};
+use crate::text::{
+    InputError, Node, Parsed, Span, Value, changes_direction, counted, printable, quote,
+};
 
 /// The board, as yet without a tiling.
 pub fn read(layers: &Layers) -> Parsed<Board> {
@@ -35,7 +36,7 @@ pub fn read(layers: &Layers) -> Parsed<Board> {
         }
     };
     let regions = layers.get("regions").map(|node| regions(node, shape)).transpose()?;
-    Ok(Board { shape, alphabet, boxes, regions, tiled: false })
+    Ok(Board { boxes, regions, ..Board::new(shape, alphabet) })
 }
 
 fn rectangle(node: &Node) -> Parsed<Shape> {
@@ -64,7 +65,7 @@ fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
 
 fn numbers(node: &Node, low: i64, high: i64) -> Parsed<Alphabet> {
     check_symbol_count(node, i128::from(high) - i128::from(low) + 1)?;
-    Ok(Alphabet::new((low..=high).map(|number| number.to_string()).collect()))
+    Ok(Alphabet::numbers(low, high))
 }
 
 fn symbols(node: &Node) -> Parsed<Alphabet> {
@@ -193,8 +194,7 @@ pub fn odd_regions<'a>(
     board: &Board,
     entries: impl Iterator<Item = &'a Entry>,
 ) -> Option<InputError> {
-    let is_on_regions =
-        |entry: &&Entry| matches!(&entry.body, Body::Each(each) if each.group == Group::Region);
+    let is_on_regions = |entry: &&Entry| entry.group() == Some(Group::Region);
     let rules: Vec<&Rule> = entries.filter(is_on_regions).flat_map(Entry::rules).collect();
     if rules.is_empty() {
         let advice = "add one, such as { rule = \"distinct\", each = \"region\" }";
@@ -203,11 +203,11 @@ pub fn odd_regions<'a>(
     let symbols = board.alphabet.size();
     let is_partition = board.regions.as_ref()?.of_cell.iter().all(Option::is_some);
     let is_odd = |rule: &&&Rule| {
-        let size = rule.cells().len();
+        let size = rule.sites().len();
         matches!(rule, Rule::Distinct(_))
             && (size > symbols || size < symbols && is_partition && symbols == board.shape.columns)
     };
-    let cells = rules.iter().find(is_odd)?.cells();
+    let cells = rules.iter().find(is_odd)?.sites();
     let regions = board.regions.as_ref()?;
     let (label, size) = (&regions.labels[regions.of_cell[cells[0]]?], counted(cells.len(), "cell"));
     Some(node.error(format!("region {} has {size}, and there are {symbols} symbols", quote(label))))

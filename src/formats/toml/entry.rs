@@ -3,27 +3,43 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::cells;
-use super::node::{Node, Parsed};
-use super::rule::{self, Maker};
-use crate::board::{Board, Cell, Group};
+use crate::board::{Board, Group, Sites, cell_list};
 use crate::limits;
-use crate::puzzle::{Body, Each, Entry};
-use crate::rules::Rule;
-use crate::text::InputError;
+use crate::puzzle::{Entry, Wording};
+use crate::rules::{Constraint, KINDS, Keys, Kind, Rule};
+use crate::text::{Node, Parsed};
+
+const ALWAYS: [&str; 2] = ["rule", "name"];
+const PLACING: [&str; 3] = ["cells", "each", "except"];
+
+/// The kind of rule that an entry names, whose keys it must have.
+pub fn kind(node: &Node) -> Parsed<&'static Kind> {
+    let allow = |kinds: &[Kind]| {
+        let mut keys = ALWAYS.to_vec();
+        if kinds.iter().any(|kind| kind.is_placed) {
+            keys.extend(PLACING);
+        }
+        keys.extend(kinds.iter().flat_map(|kind| kind.keys));
+        node.allow_keys(&keys)
+    };
+    if node.get("rule").is_none() {
+        // A misspelt `rule` is likelier than a missing one.
+        allow(KINDS)?;
+    }
+    let words: Vec<_> = KINDS.iter().map(|kind| (kind.word, kind)).collect();
+    let kind = node.require("rule")?.choice("rule", &words)?;
+    allow(std::slice::from_ref(kind)).map(|()| kind)
+}
 
 pub struct Entries<'a> {
     board: &'a Board,
     /// A low estimate of the literals that the rules so far need.
     literals: usize,
-    tiled: bool,
-    /// What to say if there turns out to be no tiling.
-    needs_tiling: Option<InputError>,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, literals: 0, tiled: false, needs_tiling: None }
+        Self { board, literals: 0 }
     }
 
     /// An `each` that leaves nothing to apply to makes no entry.
@@ -33,43 +49,36 @@ impl<'a> Entries<'a> {
         Ok(entries)
     }
 
-    /// Whether there is a tiling.
-    pub fn finish(self) -> Parsed<bool> {
-        self.needs_tiling.filter(|_| !self.tiled).map_or(Ok(self.tiled), Err)
-    }
-
     fn entry(&mut self, node: &Node) -> Parsed<Entry> {
-        let body = match rule::read(node, self.board)? {
-            Maker::Whole(rule) => Body::One(self.admit(rule, node)?),
-            Maker::On(make) => {
-                node.exclude("cells", "each")?;
-                node.exclude("cells", "except")?;
-                let board = self.board;
-                if node.get("each").is_some() {
-                    self.charge(board.shape.area(), node)?;
-                }
-                let mut make =
-                    |cells, at: &Node| self.admit(make(cells).map_err(|why| at.error(why))?, node);
-                match (node.get("cells"), node.get("each")) {
-                    (Some(list), _) => Body::One(make(cells::read(list, board.shape)?, list)?),
-                    (_, Some(each)) => {
-                        let group = each.choice("group", &Group::ALL)?;
-                        let lists = group
-                            .lists(board)
-                            .map_err(|lack| each.error(format!("this board has no {lack}")))?;
-                        let (lists, except) = leave_out(lists, node.get("except"), group, board)?;
-                        let rules = lists
-                            .into_iter()
-                            .map(|cells| make(cells, each))
-                            .collect::<Parsed<_>>()?;
-                        Body::Each(Arc::new(Each { group, except, rules }))
-                    }
-                    _ => return Err(node.error("this rule needs `cells` or `each`")),
-                }
+        let (board, kind) = (self.board, kind(node)?);
+        let maker = (kind.read)(&Keys { node, board, alphabet: &board.alphabet })?;
+        node.exclude("cells", "each")?;
+        node.exclude("cells", "except")?;
+        let mut wording = Wording { node: Some(node.clone()), ..Wording::default() };
+        let (lists, place) = match (node.get("cells"), node.get("each")) {
+            _ if !kind.is_placed => (vec![Sites::new()], node),
+            (Some(cells), _) => (vec![cell_list::read(cells, board.shape)?], cells),
+            (_, Some(each)) => {
+                self.charge(board.shape.area(), node)?;
+                let group = each.choice("group", &Group::ALL)?;
+                let lists = group
+                    .lists(board)
+                    .map_err(|lack| each.error(format!("this board has no {lack}")))?;
+                let (lists, except) = leave_out(lists, node.get("except"), group, board)?;
+                wording.each = Some((group, except));
+                (lists, each)
             }
+            _ => return Err(node.error("this rule needs `cells` or `each`")),
         };
-        let name = node.get("name").map(Node::label).transpose()?.filter(|name| !name.is_empty());
-        Ok(Entry { body, name: name.map(Arc::from), source: Some(node.span.line().clone()) })
+        let make = |sites| self.admit(maker.make(sites).map_err(|why| place.error(why))?, node);
+        let rules = lists.into_iter().map(make).collect::<Parsed<_>>()?;
+        wording.name =
+            node.get("name").map(Node::label).transpose()?.filter(|name| !name.is_empty());
+        Ok(Entry {
+            rules,
+            wording: Some(Arc::new(wording)),
+            source: Some(node.span.line().clone()),
+        })
     }
 
     /// Refuses a file that is too large while that still costs little time and memory.
@@ -83,34 +92,14 @@ impl<'a> Entries<'a> {
     }
 
     fn admit(&mut self, rule: Rule, node: &Node) -> Parsed<Rule> {
-        let Board { shape, alphabet, .. } = self.board;
-        let literals = match &rule {
-            Rule::Is(is) => is.cells.len(),
-            Rule::Window(window) => {
-                (shape.rows - window.shape.rows + 1)
-                    * (shape.columns - window.shape.columns + 1)
-                    * window.pattern.len()
-            }
-            _ => {
-                rule.cells().len() * alphabet.size()
-                    + node.get("not").map_or(0, |not| not.items().len())
-            }
-        };
-        self.charge(literals.max(32), node)?;
-        match rule {
-            Rule::Tiling(_) if std::mem::replace(&mut self.tiled, true) => {
-                Err(node.error("a puzzle has only one tiling"))
-            }
-            Rule::Domino(_) | Rule::Single(_) if self.needs_tiling.is_none() => {
-                self.needs_tiling = Some(node.error("dominoes and singles need a `tiling` rule"));
-                Ok(rule)
-            }
-            _ => Ok(rule),
-        }
+        const SMALLEST: usize = 32;
+        let exceptions = node.get("not").map_or(0, |not| not.items().len());
+        self.charge(SMALLEST.max(rule.size(self.board) + exceptions), node)?;
+        Ok(rule)
     }
 }
 
-type Lists = Vec<Vec<Cell>>;
+type Lists = Vec<Sites>;
 
 /// The lists of a group that `except` leaves in, and those that it leaves out.
 fn leave_out(
@@ -120,10 +109,10 @@ fn leave_out(
     board: &Board,
 ) -> Parsed<(Lists, Lists)> {
     let Some(except) = except else { return Ok((lists, Vec::new())) };
-    let known: HashSet<&Vec<Cell>> = lists.iter().collect();
+    let known: HashSet<&Sites> = lists.iter().collect();
     let mut out = HashSet::new();
     for item in except.items() {
-        let mut cells = cells::read(item, board.shape)?;
+        let mut cells = cell_list::read(item, board.shape)?;
         cells.sort();
         if !known.contains(&cells) {
             return Err(item.error(format!("{} does not include these cells", group.phrase())));

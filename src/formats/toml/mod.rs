@@ -1,11 +1,8 @@
 //! Puzzle files: a family or a puzzle in TOML, perhaps on top of the files that it extends.
 
 mod board;
-mod cells;
 mod entry;
 mod families;
-mod node;
-mod rule;
 mod write;
 
 use std::fs::File;
@@ -16,12 +13,12 @@ pub use families::{FAMILIES, Variants, cached, find_family, shipped, variant};
 pub use write::{entry as write_entry, write};
 
 use super::Parser;
+use crate::board::Role;
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::{Family, Layout, Puzzle};
-use crate::text::{InputError, Line, Lines, quote};
+use crate::text::{InputError, Line, Lines, Node, quote};
 use entry::Entries;
-use node::Node;
 
 /// The version of the format that this release writes, and the highest that it reads.
 const VERSION: i64 = 1;
@@ -158,8 +155,23 @@ impl Layers {
 
     fn puzzle(&self) -> Result<Puzzle> {
         let mut board = board::read(self)?;
-        let mut entries = Entries::new(&board);
         let (own, shipped) = self.own_and_shipped();
+        for node in appended(&self.files, "rules").chain(appended(own, "clues")) {
+            (entry::kind(node)?.prepare)(&mut board).map_err(|why| node.error(why))?;
+        }
+        if let Some(answer) = self.get("answer")
+            && answer.choice("answer", &[("symbols", false), ("tiling", true)])?
+        {
+            let no_tiling =
+                || answer.error("the answer cannot be the tiling without a `tiling` rule");
+            board
+                .layers
+                .iter_mut()
+                .find(|layer| layer.role == Role::Witness)
+                .ok_or_else(no_tiling)?
+                .role = Role::Answer;
+        }
+        let mut entries = Entries::new(&board);
         // A shipped rule that does not suit the board is the fault of the file that changed the board.
         let culprit = ["size", "extends"]
             .into_iter()
@@ -173,7 +185,6 @@ impl Layers {
         let mut clues =
             self.get("givens").map_or(Ok(Vec::new()), |givens| board::givens(givens, &board))?;
         clues.extend(entries.read(appended(own, "clues"))?);
-        board.tiled = entries.finish()?;
 
         let mut family = Family::new(Arc::new(board), rules);
         family.base = self.base.map(|(name, _)| (name, inherited));
@@ -186,15 +197,6 @@ impl Layers {
             ));
         }
         family.title = self.get("title").map(Node::label).transpose()?;
-        if let Some(answer) = self.get("answer") {
-            family.answer_is_tiling =
-                answer.choice("answer", &[("symbols", false), ("tiling", true)])?;
-            if family.answer_is_tiling && !family.board.tiled {
-                return Err(answer
-                    .error("the answer cannot be the tiling without a `tiling` rule")
-                    .into());
-            }
-        }
         Ok(Puzzle::new(Arc::new(family), clues, Layout::Rows))
     }
 }

@@ -1,14 +1,13 @@
 //! Any puzzle as a puzzle file that needs no other file.
 
-use super::rule::{SINGLES, TILES};
-use super::{VERSION, cells, shipped};
-use crate::board::{Alphabet, Board, Shape, Symbol};
-use crate::puzzle::{Body, Entry, Family, Puzzle};
-use crate::rules::*;
-use crate::text::join;
+use super::{VERSION, shipped};
+use crate::board::{Alphabet, Board, Shape, cell_list};
+use crate::puzzle::{Entry, Family, Puzzle};
+use crate::rules::{Constraint, Is, Rule, write_symbols};
+use crate::text::{join, quoted as string};
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let Family { title, board, answer_is_tiling, rules, base, .. } = &*puzzle.family;
+    let Family { title, board, rules, base, .. } = &*puzzle.family;
     let Board { shape, alphabet, boxes, regions, .. } = &**board;
     let inherited = base.and_then(|(name, _)| shipped(name).ok());
     let inherited = inherited.as_deref();
@@ -35,8 +34,9 @@ pub fn write(puzzle: &Puzzle) -> String {
         put(key, Some(value));
     }
     put("box", boxes.filter(|_| *boxes != shape.default_box()).map(size));
-    if inherited.is_some_and(|base| base.answer_is_tiling) != *answer_is_tiling {
-        put("answer", Some(string(if *answer_is_tiling { "tiling" } else { "symbols" })));
+    let shows_cells = |board: &Board| board.shown_layer() == &board.layers[0];
+    if inherited.is_none_or(|base| shows_cells(&base.board)) != shows_cells(board) {
+        put("answer", Some(string(if shows_cells(board) { "symbols" } else { "tiling" })));
     }
     put(
         "regions",
@@ -54,8 +54,8 @@ pub fn write(puzzle: &Puzzle) -> String {
     let mut givens = vec![None; shape.area()];
     let mut clues = Vec::new();
     for clue in &puzzle.clues {
-        match (&clue.body, &clue.name) {
-            (Body::One(Rule::Is(Is { cells, one_of })), None)
+        match (clue.only(), clue.name()) {
+            (Some(Rule::Is(Is { sites: cells, one_of })), None)
                 if cells.len() == 1 && !one_of.has_several() && givens[cells[0]].is_none() =>
             {
                 givens[cells[0]] = one_of.only().map(|symbol| alphabet.name(symbol));
@@ -68,11 +68,6 @@ pub fn write(puzzle: &Puzzle) -> String {
     put("rules", entries(rules.iter().skip(base.map_or(0, |(_, rules)| rules)).collect()));
     put("clues", entries(clues));
     keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
-}
-
-/// JSON's escapes are TOML's too.
-fn string(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }
 
 fn list(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
@@ -97,11 +92,6 @@ fn grid<'a>(shape: Shape, cells: impl Iterator<Item = Option<&'a str>>) -> Strin
     format!("\"\"\"\n{}\n\"\"\"", join(cells.chunks(shape.columns).map(row), "\n"))
 }
 
-fn symbol_list(alphabet: &Alphabet, symbols: impl IntoIterator<Item = Symbol>) -> String {
-    let written = |name: &str| if alphabet.is_numeric() { name.to_owned() } else { string(name) };
-    list(symbols.into_iter().map(|symbol| written(alphabet.name(symbol))))
-}
-
 fn symbols(alphabet: &Alphabet) -> (&'static str, String) {
     let attributes = alphabet.attributes.iter().map(|attribute| {
         let values = attribute
@@ -113,85 +103,28 @@ fn symbols(alphabet: &Alphabet) -> (&'static str, String) {
     match (block(attributes), alphabet.range()) {
         (Some(attributes), _) => ("attributes", attributes),
         (None, Some((low, high))) => ("symbols", format!("\"{low}..{high}\"")),
-        (None, None) => ("symbols", symbol_list(alphabet, alphabet.all())),
+        (None, None) => ("symbols", write_symbols(alphabet, alphabet.all())),
     }
 }
 
 /// One item of `rules` or `clues`.
 pub fn entry(entry: &Entry, board: &Board) -> String {
+    if let Some(node) = entry.wording.as_ref().and_then(|wording| wording.node.as_ref()) {
+        return node.to_string();
+    }
     let Some(rule) = entry.rules().first() else { return String::new() };
-    let (kind, details) = details(rule, board);
-    let cells = |list: &[_]| string(&cells::write(list, board.shape));
-    let mut keys = vec![("rule", string(kind))];
-    match &entry.body {
-        Body::One(_) if rule.cells().is_empty() => {}
-        Body::One(_) => keys.push(("cells", cells(rule.listed_cells()))),
-        Body::Each(each) => {
-            keys.push(("each", string(each.group.word())));
-            keys.extend(
-                (!each.except.is_empty())
-                    .then(|| ("except", list(each.except.iter().map(|out| cells(out))))),
-            );
+    let cells = |list: &[_]| string(&cell_list::write(list, board.shape));
+    let mut keys = vec![("rule", string(rule.word()))];
+    match entry.each() {
+        None if rule.listed().is_empty() => {}
+        None => keys.push(("cells", cells(rule.listed()))),
+        Some((group, except)) => {
+            keys.push(("each", string(group.word())));
+            if !except.is_empty() {
+                keys.push(("except", list(except.iter().map(|out| cells(out)))));
+            }
         }
     }
-    keys.extend(details);
-    keys.extend(entry.name.as_deref().map(|name| ("name", string(name))));
+    keys.extend(rule.keys(board));
     format!("{{ {} }}", join(keys.iter().map(|(key, value)| format!("{key} = {value}")), ", "))
-}
-
-type Keys = Vec<(&'static str, String)>;
-
-/// A rule's name, and its keys apart from where it applies.
-fn details(rule: &Rule, board: &Board) -> (&'static str, Keys) {
-    let alphabet = &board.alphabet;
-    let flag = |key, set: bool| set.then(|| (key, true.to_string()));
-    let holds = |symbols: &[Symbol]| {
-        Vec::from_iter(
-            (!symbols.is_empty()).then(|| ("holds", symbol_list(alphabet, symbols.to_vec()))),
-        )
-    };
-    let total = |total: &Total| {
-        let mut keys = match &total.goal {
-            Goal::Bounds(limits) => bounds(limits),
-            Goal::LastCell => Vec::from_iter(
-                total.goal_cell().map(|cell| ("equals_cell", string(&board.shape.name(cell)))),
-            ),
-        };
-        keys.extend(flag("distinct", total.distinct));
-        keys
-    };
-    match rule {
-        Rule::Is(is) => ("is", vec![("one_of", symbol_list(alphabet, is.one_of))]),
-        Rule::Distinct(_) => ("distinct", Vec::new()),
-        Rule::Count(count) => (
-            "count",
-            [vec![("of", symbol_list(alphabet, count.of))], bounds(&count.bounds)].concat(),
-        ),
-        Rule::Sum(Sum(sum)) => ("sum", total(sum)),
-        Rule::Product(Product(product)) => ("product", total(product)),
-        Rule::Difference(difference) => ("difference", bounds(&difference.bounds)),
-        Rule::Quotient(quotient) => ("quotient", bounds(&quotient.bounds)),
-        Rule::Increasing(_) => ("increasing", Vec::new()),
-        Rule::Visible(visible) => ("visible", bounds(&visible.bounds)),
-        Rule::Window(window) => {
-            let pattern = ("pattern", list(window.rows(board).iter().map(|row| string(row))));
-            ("window", [pattern].into_iter().chain(flag("forbidden", window.forbidden)).collect())
-        }
-        Rule::Tiling(Tiling { doubles, singles }) => {
-            let [tiles, singles] = [TILES[usize::from(*doubles)], SINGLES[usize::from(*singles)]]
-                .map(|(word, _)| string(word));
-            ("tiling", vec![("tiles", tiles), ("singles", singles)])
-        }
-        Rule::Domino(domino) => ("domino", holds(domino.holds.as_slice().as_flattened())),
-        Rule::Single(single) => ("single", holds(single.holds.as_slice())),
-    }
-}
-
-fn bounds(bounds: &Bounds) -> Keys {
-    if let Some(number) = bounds.equals() {
-        return vec![("equals", number.to_string())];
-    }
-    let ends = [("min", bounds.min), ("max", bounds.max)].into_iter();
-    let ends = ends.filter_map(|(key, end)| Some((key, end?.to_string())));
-    ends.chain((!bounds.not.is_empty()).then(|| ("not", list(&bounds.not)))).collect()
 }

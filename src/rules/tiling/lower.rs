@@ -8,19 +8,19 @@
 //! - a symbol in a cell implies one of the placements that put it there;
 //! - each tile has exactly one placement.
 
-use super::Tiling;
-use super::stock::{Placement, Stock};
-use crate::board::{Cell, Fact, Piece, Symbol};
+use super::piece::{self, Piece};
+use super::stock::{Placement, Stock, Tiles};
+use crate::board::{Cell, Fact, Symbol};
 use crate::cnf::Lit;
 use crate::encoder::Encoder;
 
-pub fn lower(tiling: &Tiling, encoder: &mut Encoder) {
-    let Encoder { board, candidates, legend, .. } = *encoder;
-    let mut stock = Stock::full(tiling, board);
-    if stock.update(candidates).is_err() {
+pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
+    let Encoder { board, domains, legend, .. } = *encoder;
+    let mut stock = domains.state().cloned().unwrap_or_else(|| Stock::full(tiles, board));
+    if stock.update(domains).is_err() {
         return encoder.clause([]);
     }
-    let most = stock.most_placements(candidates);
+    let most = stock.most_placements(domains);
     if stock.open.is_empty() || !encoder.has_room(4 * most) {
         return;
     }
@@ -31,13 +31,13 @@ pub fn lower(tiling: &Tiling, encoder: &mut Encoder) {
     let single = |s: Symbol| size * size + s.index();
     let mut by_spot = Buckets::new(board.shape.area() * size, 2 * most);
     let mut by_tile = Buckets::new(size * size + size, most);
-    stock.placements(candidates, |Placement { piece, cells: [a, b], symbols: [s, t] }| {
-        let half = |cell, symbol| Fact::Holds(cell, symbol).name(board);
+    stock.placements(domains, |Placement { piece, cells: [a, b], symbols: [s, t] }| {
+        let half = |site, symbol| board.fact_name(Fact { site, symbol });
         let placed = encoder.variable(|| match piece {
             Piece::Single => format!("single({})", half(a, s)),
             _ => format!("domino({},{})", half(a, s), half(b, t)),
         });
-        encoder.implies(placed, [legend.lies(a, piece)]);
+        encoder.implies(placed, [legend.holds(piece::site(board.shape, a), piece.symbol())]);
         encoder.implies(placed, [legend.holds(a, s)]);
         by_spot.push(spot(a, s), placed);
         if piece == Piece::Single {
@@ -50,12 +50,12 @@ pub fn lower(tiling: &Tiling, encoder: &mut Encoder) {
     });
 
     for &cell in &stock.open {
-        for s in candidates.symbols(cell) {
+        for s in domains.of(cell) {
             encoder.implies(legend.holds(cell, s), by_spot.get(spot(cell, s)));
         }
     }
     for s in board.alphabet.all() {
-        for t in stock.partners(s).filter(|&t| s <= t) {
+        for t in stock.partners(s).filter(|t| s <= t) {
             encoder.exactly_one(by_tile.get(domino(s, t)));
         }
     }

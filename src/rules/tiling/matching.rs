@@ -5,17 +5,38 @@
 //! exactly when its two cells are in one strongly connected component (Régin's argument for
 //! all-different). This also sees a mutilated chessboard at once, which resolution cannot.
 
-use super::Stock;
-use crate::board::{Candidates, Cell, Piece, Pieces};
+use super::piece::Piece;
+use super::{Stock, Tiles};
+use crate::board::{Cell, Domains};
+use crate::narrow::{Propagator, Tier};
+
+pub struct Matching {
+    pub tiles: Tiles,
+    pub area: usize,
+}
+
+impl Propagator for Matching {
+    fn tier(&self) -> Tier {
+        Tier::Costly
+    }
+
+    fn cost(&self) -> usize {
+        16 * self.area
+    }
+
+    fn run(&self, domains: &mut Domains) {
+        self.tiles.with_stock(domains, |stock, domains| stock.narrow_by_matching(domains));
+    }
+}
 
 impl Stock {
     /// Does nothing while it is open which cells are singles.
-    pub fn narrow_by_matching(&self, candidates: &mut Candidates) {
-        let shape = candidates.board.shape;
+    fn narrow_by_matching(&self, domains: &mut Domains) {
+        let shape = domains.board.shape;
         let (mut black, mut white) = (Vec::with_capacity(self.open.len()), 0);
         for &cell in &self.open {
-            let pieces = candidates.pieces(cell);
-            let is_laid = |piece| !candidates.pieces(shape.partner(cell, piece)).has_several();
+            let pieces = domains.pieces(cell);
+            let is_laid = |piece: Piece| !domains.pieces(piece.partner(shape, cell)).has_several();
             if pieces.only().is_some_and(is_laid) {
                 continue;
             }
@@ -29,26 +50,26 @@ impl Stock {
             return;
         }
         let mut graph = Graph {
-            candidates,
+            domains,
             cells: vec![Vertex::default(); shape.area()],
             stack: Vec::new(),
             clock: 0,
         };
         if black.len() != white || !black.iter().all(|&cell| graph.augment(cell, cell)) {
-            return candidates.refute();
+            return domains.refute();
         }
         for &cell in &black {
             graph.explore(cell);
         }
         let cells = graph.cells;
         for &cell in &black {
-            let on_cycle = |&half: &Piece| {
-                cells[shape.partner(cell, half)]
+            let on_cycle = |half: Piece| {
+                cells[half.partner(shape, cell)]
                     .mate
                     .is_some_and(|next| cells[next].low == cells[cell].low)
             };
-            let halves: Pieces = candidates.pieces(cell).filter(on_cycle).collect();
-            candidates.keep_pieces(cell, halves);
+            let halves = domains.pieces(cell).filter(on_cycle);
+            domains.keep_pieces(cell, halves);
         }
     }
 }
@@ -65,7 +86,7 @@ struct Vertex {
 }
 
 struct Graph<'a> {
-    candidates: &'a Candidates<'a>,
+    domains: &'a Domains<'a>,
     cells: Vec<Vertex>,
     stack: Vec<Cell>,
     clock: usize,
@@ -73,8 +94,8 @@ struct Graph<'a> {
 
 impl Graph<'_> {
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let shape = self.candidates.board.shape;
-        self.candidates.pieces(cell).map(move |half| shape.partner(cell, half))
+        let shape = self.domains.board.shape;
+        self.domains.pieces(cell).iter().map(move |half| half.partner(shape, cell))
     }
 
     /// Finds `black` a mate, moving others along if need be, on behalf of `root`.

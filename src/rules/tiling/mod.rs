@@ -1,44 +1,89 @@
 //! The `tiling` rule: dominoes and singles cover the board, and each tile is used once.
 
+mod domino;
 mod fit;
 mod locked;
 mod lower;
 mod matching;
 mod obstacle;
+mod offer;
+mod piece;
+mod single;
 mod stock;
 
-pub use locked::Houses;
-pub use stock::Stock;
+pub use domino::Domino;
+pub use offer::Dominoes;
+pub use piece::{PIECES, Piece};
+pub use single::Single;
 
-use super::Constraint;
-use crate::board::{Board, Candidates, Cell, Piece, Solution, Symbols};
+use super::{Constraint, Keys, Maker, Readable, Rule};
+use crate::board::{Board, Cell, Domains, Site, Solution, Symbols};
 use crate::encoder::Encoder;
 use crate::limits;
+use crate::narrow::{Houses, Propagator, Tier};
+use crate::text::{Parsed, counted};
+use stock::{Stock, Tiles};
 
 /// The tiles cover exactly as many cells as the board has.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Tiling {
-    /// Whether there is a double, such as 4-4, beside the domino for each pair of symbols.
-    pub doubles: bool,
-    /// Whether there is a single for each symbol.
-    pub singles: bool,
+    tiles: Tiles,
+    /// The cells and their pieces.
+    sites: Vec<Site>,
 }
 
-impl Tiling {
-    /// The number of cells that the tiles for so many symbols cover.
-    pub fn area(&self, symbols: usize) -> usize {
-        symbols * (symbols - 1 + 2 * usize::from(self.doubles) + usize::from(self.singles))
+impl Readable for Tiling {
+    const WORD: &str = "tiling";
+    const KEYS: &[&str] = &["tiles", "singles"];
+    const IS_PLACED: bool = false;
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        let node = keys.node;
+        let doubles = node
+            .require("tiles")?
+            .choice("tile set", &[("pairs", false), ("pairs and doubles", true)])?;
+        let singles = match node.get("singles") {
+            Some(singles) => {
+                singles.choice("set of singles", &[("none", false), ("one of each", true)])?
+            }
+            None => false,
+        };
+        let (symbols, area) = (keys.board.alphabet.size(), keys.board.shape.area());
+        let covered = symbols * (symbols - 1 + 2 * usize::from(doubles) + usize::from(singles));
+        if covered != area {
+            let error = node.error(format!(
+                "the tiles cover {}, and the board has {area}",
+                counted(covered, "cell")
+            ));
+            let set = counted(symbols, "symbol");
+            return Err(
+                error.remark(format!("these are the tiles for {set}; change `size` or `symbols`"))
+            );
+        }
+        Maker::new(move |_| Self {
+            tiles: Tiles { doubles, singles },
+            sites: (0..2 * area).map(Site::new).collect(),
+        })
+    }
+
+    fn prepare(board: &mut Board) -> Result<(), &'static str> {
+        if board.layer(PIECES).is_some() {
+            return Err("a puzzle has only one tiling");
+        }
+        piece::add_layer(board);
+        Ok(())
     }
 }
 
 impl Constraint for Tiling {
-    fn cells(&self) -> &[Cell] {
-        &[]
+    fn sites(&self) -> &[Site] {
+        &self.sites
     }
 
     fn describe(&self, _: &Board, _: &str) -> String {
-        let pairs = if self.doubles { "symbols, doubles included" } else { "different symbols" };
-        let singles = if self.singles { ", and a single for each symbol" } else { "" };
+        let pairs =
+            if self.tiles.doubles { "symbols, doubles included" } else { "different symbols" };
+        let singles = if self.tiles.singles { ", and a single for each symbol" } else { "" };
         format!("tiling by a domino for each pair of {pairs}{singles}")
     }
 
@@ -47,39 +92,99 @@ impl Constraint for Tiling {
         let shape = solution.board.shape;
         let mut singles = Symbols::EMPTY;
         let mut partners = [Symbols::EMPTY; limits::SYMBOLS];
-        for (cell, &piece) in shape.cells().zip(&solution.pieces) {
-            let other = shape.has_partner(cell, piece).then(|| shape.partner(cell, piece));
-            let Some(other) = other.filter(|&other| solution.pieces[other] == piece.mirror())
-            else {
-                return Err(format!("has half a domino at {}", shape.name(cell)));
-            };
-            if other < cell {
-                continue;
+        for row in 0..shape.rows {
+            for column in 0..shape.columns {
+                let cell = shape.cell(row, column);
+                let piece = solution.piece(cell);
+                let other = match piece {
+                    Piece::Left => shape.get(row, column + 1),
+                    Piece::Upper => shape.get(row + 1, column),
+                    Piece::Right => shape.get(row, column.wrapping_sub(1)),
+                    Piece::Lower => shape.get(row.wrapping_sub(1), column),
+                    Piece::Single => Some(cell),
+                };
+                let Some(other) = other.filter(|&other| solution.piece(other) == piece.mirror())
+                else {
+                    return Err(format!("has half a domino at {}", shape.name(cell)));
+                };
+                if other < cell {
+                    continue;
+                }
+                let (s, t) = (solution.symbols[cell], solution.symbols[other]);
+                let (exists, used) = match piece {
+                    Piece::Single => (self.tiles.singles, &mut singles),
+                    _ => (self.tiles.doubles || s != t, &mut partners[s.min(t).index()]),
+                };
+                if !exists || used.contains(s.max(t)) {
+                    return Err(wrong_tile(solution, [cell, other], exists));
+                }
+                *used |= Symbols::of(s.max(t));
             }
-            let (s, t) = (solution.symbols[cell], solution.symbols[other]);
-            let (exists, used) = match piece {
-                Piece::Single => (self.singles, &mut singles),
-                _ => (self.doubles || s != t, &mut partners[s.min(t).index()]),
-            };
-            if !exists || used.contains(s.max(t)) {
-                let fault = if exists { "uses a second" } else { "has no" };
-                let [s, t] = [cell, other].map(|cell| solution.name_at(cell));
-                let [a, b] = [cell, other].map(|cell| shape.name(cell));
-                return Err(match piece {
-                    Piece::Single => format!("{fault} single {s} ({a})"),
-                    _ => format!("{fault} domino {s}-{t} ({a}, {b})"),
-                });
-            }
-            *used |= Symbols::of(s.max(t));
         }
         Ok(())
     }
 
     fn lower(&self, encoder: &mut Encoder) {
-        lower::lower(self, encoder);
+        lower::lower(self.tiles, encoder);
     }
 
-    fn narrow(&self, candidates: &mut Candidates) {
-        Stock::full(self, candidates.board).narrow_by_fit(candidates);
+    fn narrow(&self, domains: &mut Domains) {
+        self.tiles.with_stock(domains, Stock::narrow_by_fit);
     }
+
+    fn listed(&self) -> &[Site] {
+        &[]
+    }
+
+    fn name(&self, _: &Board) -> String {
+        "the tiling".to_owned()
+    }
+
+    fn tier(&self) -> Tier {
+        Tier::Wide
+    }
+
+    fn propagators(&self, board: &Board, houses: &Houses) -> Vec<Box<dyn Propagator>> {
+        let matching = matching::Matching { tiles: self.tiles, area: board.shape.area() };
+        vec![Box::new(matching), Box::new(locked::LockedTiles::new(self.tiles, board, houses))]
+    }
+
+    fn reveal(&self, solution: &Solution, site: Site) -> Option<Rule> {
+        let board = &solution.board;
+        (board.layer_of(site).name == PIECES)
+            .then(|| offer::piece_at(solution, board.cell_of(site), false))
+    }
+
+    fn obstacle(&self, domains: &mut Domains) -> Option<String> {
+        if domains.board.shape.cells().any(|cell| domains.of(cell).has_several()) {
+            return Some("no symbols fit this layout".into());
+        }
+        let place = obstacle::find(self.tiles, domains).map(|place| format!(": {place}"));
+        Some(format!("the grid cannot be tiled{}", place.unwrap_or_default()))
+    }
+}
+
+#[cold]
+fn wrong_tile(solution: &Solution, cells: [Cell; 2], exists: bool) -> String {
+    let fault = if exists { "uses a second" } else { "has no" };
+    let [s, t] = cells.map(|cell| solution.name_at(cell));
+    let [a, b] = cells.map(|cell| solution.board.shape.name(cell));
+    if a == b {
+        format!("{fault} single {s} ({a})")
+    } else {
+        format!("{fault} domino {s}-{t} ({a}, {b})")
+    }
+}
+
+/// The `holds` of a domino or a single, which need a tiling.
+fn read_symbols<const N: usize>(keys: &Keys) -> Parsed<Option<[crate::board::Symbol; N]>> {
+    if keys.board.layer(PIECES).is_none() {
+        return Err(keys.node.error("dominoes and singles need a `tiling` rule"));
+    }
+    let Some(list) = keys.node.get("holds") else { return Ok(None) };
+    let symbols: Vec<_> =
+        list.items().iter().map(|item| keys.symbol(item)).collect::<Parsed<_>>()?;
+    let miscounted =
+        |_| list.error(format!("expected {}, one for each cell", counted(N, "symbol")));
+    symbols.try_into().map(Some).map_err(miscounted)
 }

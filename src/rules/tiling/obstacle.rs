@@ -1,57 +1,53 @@
 //! Where a full grid cannot be tiled, if forced moves alone show it.
 
-use super::Tiling;
-use super::stock::{Placement, Stock};
-use crate::board::{Candidates, Piece, Symbol};
+use super::piece::Piece;
+use super::stock::{Placement, Stock, Tiles};
+use crate::board::{Domains, Symbol};
 
-impl Tiling {
-    /// Lays each tile that a cell, or the tile itself, leaves no choice about, until one has none.
-    pub fn obstacle(&self, candidates: &mut Candidates) -> Option<String> {
-        let board = candidates.board;
-        let tile = |piece, [s, t]: [Symbol; 2]| (piece == Piece::Single, s.min(t), s.max(t));
-        let words = |(is_single, s, t)| match is_single {
-            true => format!("the single {}", board.alphabet.name(s)),
-            false => format!("the domino {}-{}", board.alphabet.name(s), board.alphabet.name(t)),
-        };
-        let mut stock = Stock::full(self, board);
-        let mut forced = Vec::new();
-        while !candidates.is_impossible() {
-            if let Err(Placement { piece, symbols, .. }) = stock.update(candidates) {
-                return Some(format!("{} is laid twice", words(tile(piece, symbols))));
-            }
-            let mut by_cell = vec![Vec::new(); board.shape.area()];
-            let mut by_tile = std::collections::BTreeMap::new();
-            for s in board.alphabet.all() {
-                by_tile.extend(stock.partners(s).map(|t| (tile(Piece::Left, [s, t]), Vec::new())));
-            }
-            by_tile.extend(stock.singles.map(|s| (tile(Piece::Single, [s, s]), Vec::new())));
-            stock.placements(candidates, |placement| {
-                let Placement { piece, cells: [a, b], symbols } = placement;
-                by_tile.entry(tile(piece, symbols)).or_default().push(placement);
-                by_cell[a].push(placement);
-                if a != b {
-                    by_cell[b].push(placement);
-                }
-            });
-            let after = match &forced[..] {
-                [] => String::new(),
-                [cells] => format!(", once {cells} is laid as it must be"),
-                all => format!(", once {} forced tiles are laid", all.len()),
-            };
-            if let Some(&cell) = stock.open.iter().find(|&&cell| by_cell[cell].is_empty()) {
-                return Some(format!(
-                    "no tile that is left fits {}{after}",
-                    board.shape.name(cell)
-                ));
-            }
-            if let Some((&tile, _)) = by_tile.iter().find(|(_, places)| places.is_empty()) {
-                return Some(format!("{} has no place{after}", words(tile)));
-            }
-            let only = by_cell.iter().chain(by_tile.values()).find(|places| places.len() == 1)?[0];
-            candidates.lay(only.cells[0], only.piece);
-            let cells = if only.piece == Piece::Single { &only.cells[..1] } else { &only.cells };
-            forced.push(board.shape.names(cells, "-"));
+/// Lays each tile that a cell, or the tile itself, leaves no choice about, until one has none.
+pub fn find(tiles: Tiles, domains: &mut Domains) -> Option<String> {
+    let board = domains.board;
+    let tile = |piece, [s, t]: [Symbol; 2]| (piece == Piece::Single, s.min(t), s.max(t));
+    let words = |(is_single, s, t)| match is_single {
+        true => format!("the single {}", board.alphabet.name(s)),
+        false => format!("the domino {}-{}", board.alphabet.name(s), board.alphabet.name(t)),
+    };
+    let mut stock = Stock::full(tiles, board);
+    let mut forced = Vec::new();
+    while !domains.is_impossible() {
+        if let Err(Placement { piece, symbols, .. }) = stock.update(domains) {
+            return Some(format!("{} is laid twice", words(tile(piece, symbols))));
         }
-        None
+        let mut by_cell = vec![Vec::new(); board.shape.area()];
+        let mut by_tile = std::collections::BTreeMap::new();
+        for s in board.alphabet.all() {
+            by_tile
+                .extend(stock.partners(s).iter().map(|t| (tile(Piece::Left, [s, t]), Vec::new())));
+        }
+        by_tile.extend(stock.singles.iter().map(|s| (tile(Piece::Single, [s, s]), Vec::new())));
+        stock.placements(domains, |placement| {
+            let Placement { piece, cells: [a, b], symbols } = placement;
+            by_tile.entry(tile(piece, symbols)).or_default().push(placement);
+            by_cell[a].push(placement);
+            if a != b {
+                by_cell[b].push(placement);
+            }
+        });
+        let after = match &forced[..] {
+            [] => String::new(),
+            [cells] => format!(", once {cells} is laid as it must be"),
+            all => format!(", once {} forced tiles are laid", all.len()),
+        };
+        if let Some(&cell) = stock.open.iter().find(|&&cell| by_cell[cell].is_empty()) {
+            return Some(format!("no tile that is left fits {}{after}", board.shape.name(cell)));
+        }
+        if let Some((&tile, _)) = by_tile.iter().find(|(_, places)| places.is_empty()) {
+            return Some(format!("{} has no place{after}", words(tile)));
+        }
+        let only = by_cell.iter().chain(by_tile.values()).find(|places| places.len() == 1)?[0];
+        domains.lay(only.cells[0], only.piece);
+        let cells = if only.piece == Piece::Single { &only.cells[..1] } else { &only.cells };
+        forced.push(board.shape.names(cells, "-"));
     }
+    None
 }

@@ -1,12 +1,13 @@
 //! A TOML value that knows where it was written, so that any complaint about it can point there.
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::text::{Complaint, InputError, Line, quote, unknown};
+use super::{Complaint, InputError, Line, clip, join, printable, quote, unknown};
 
 pub type Parsed<T> = Result<T, InputError>;
 
@@ -52,17 +53,20 @@ impl Span {
     }
 }
 
+/// A value, which is cheap to clone.
+#[derive(Clone)]
 pub struct Node {
     pub span: Span,
     pub value: Value,
 }
 
+#[derive(Clone)]
 pub enum Value {
     Integer(i64),
-    Text(String),
+    Text(Arc<str>),
     Flag(bool),
-    List(Vec<Node>),
-    Table(Vec<Field>),
+    List(Arc<[Node]>),
+    Table(Arc<[Field]>),
     Other,
 }
 
@@ -88,9 +92,7 @@ impl Node {
             }
             Err(error) => {
                 let span = Span(source.clone(), error.span().unwrap_or(0..0));
-                Err(span
-                    .error("this is not valid TOML")
-                    .remark(crate::text::clip(error.message(), 200)))
+                Err(span.error("this is not valid TOML").remark(clip(error.message(), 200)))
             }
         }
     }
@@ -106,7 +108,7 @@ impl Node {
             DeValue::Integer(n) => {
                 i64::from_str_radix(n.as_str(), n.radix()).map_or(Value::Other, Value::Integer)
             }
-            DeValue::String(text) => Value::Text(text.into_owned()),
+            DeValue::String(text) => Value::Text(text.into()),
             DeValue::Boolean(flag) => Value::Flag(flag),
             DeValue::Array(items) => {
                 Value::List(items.into_iter().map(|item| Self::new(source, item)).collect())
@@ -137,15 +139,14 @@ impl Node {
 
     /// Text for people, folded into one printable line.
     pub fn label(&self) -> Parsed<String> {
-        Ok(crate::text::printable(&crate::text::join(self.text()?.split_whitespace(), " "))
-            .collect())
+        Ok(printable(&join(self.text()?.split_whitespace(), " ")).collect())
     }
 
     /// A symbol or a code: `1` is `"1"`.
     pub fn word(&self) -> Parsed<String> {
         match &self.value {
             Value::Integer(number) => Ok(number.to_string()),
-            Value::Text(text) => Ok(text.clone()),
+            Value::Text(text) => Ok(text.to_string()),
             _ => Err(self.error("expected a symbol: a whole number, or text in quotes")),
         }
     }
@@ -175,7 +176,7 @@ impl Node {
             .ok_or_else(|| self.span.complain(unknown(kind, text, &words)))
     }
 
-    fn fields(&self) -> &[Field] {
+    pub fn fields(&self) -> &[Field] {
         match &self.value {
             Value::Table(fields) => fields,
             _ => &[],
@@ -209,5 +210,32 @@ impl Node {
             Some(node) => Err(node.error(format!("`{key}` and `{other}` cannot go together"))),
             None => Ok(()),
         }
+    }
+}
+
+/// Text as a TOML string. JSON's escapes are TOML's too.
+pub fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+}
+
+/// The value as TOML, on one line.
+impl fmt::Display for Node {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.value {
+            Value::Integer(number) => write!(f, "{number}"),
+            Value::Text(text) => f.write_str(&quoted(text)),
+            Value::Flag(flag) => write!(f, "{flag}"),
+            Value::List(items) => write!(f, "[{}]", join(items.iter(), ", ")),
+            Value::Table(fields) => write!(f, "{{ {} }}", join(fields.iter(), ", ")),
+            Value::Other => f.write_str(&self.span.0.text[self.span.1.clone()]),
+        }
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_bare = self.key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        let key = if is_bare && !self.key.is_empty() { &self.key } else { &quoted(&self.key) };
+        write!(f, "{key} = {}", self.node)
     }
 }

@@ -19,7 +19,7 @@ impl Budget {
         Self { deadline, spent: Cell::new(0), limit: Cell::new(None) }
     }
 
-    pub(super) fn is_limited(&self) -> bool {
+    pub fn is_limited(&self) -> bool {
         self.deadline.is_some() || self.limit.get().is_some()
     }
 

@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::node::{Node, Parsed};
-use crate::board::{Cell, Shape, coordinates};
-use crate::text::quote;
+use super::{Cell, Shape, Sites, coordinates};
+use crate::text::{Node, Parsed, quote};
 
 /// At least one cell, and none twice.
-pub fn read(node: &Node, shape: Shape) -> Parsed<Vec<Cell>> {
-    let mut cells = Vec::new();
+pub fn read(node: &Node, shape: Shape) -> Parsed<Sites> {
+    let mut cells = Sites::new();
     let mut seen = HashSet::new();
     for item in node.items() {
         let mut find = item.span.finder();

@@ -1,0 +1,174 @@
+//! What each site can still hold. Narrowing shrinks these sets, and lowering reads them.
+
+use std::any::Any;
+
+use super::{Board, Fact, Site, Symbol, Symbols};
+
+/// What a propagator remembers from run to run. It is copied with the domains that it is about.
+pub trait State: Any {
+    fn copy(&self) -> Box<dyn State>;
+}
+
+impl<T: Any + Clone> State for T {
+    fn copy(&self) -> Box<dyn State> {
+        Box::new(self.clone())
+    }
+}
+
+/// A set of candidates for each site.
+pub struct Domains<'a> {
+    pub board: &'a Board,
+    symbols: Vec<Symbols>,
+    /// The sites that lost a symbol since they were last asked for, if anyone is going to ask.
+    changed: Option<Vec<Site>>,
+    removals: usize,
+    is_impossible: bool,
+    states: Vec<Box<dyn State>>,
+}
+
+impl Clone for Domains<'_> {
+    fn clone(&self) -> Self {
+        let states = self.states.iter().map(|state| (**state).copy()).collect();
+        Self { symbols: self.symbols.clone(), changed: self.changed.clone(), states, ..*self }
+    }
+}
+
+impl<'a> Domains<'a> {
+    /// Everything that the board allows.
+    pub fn new(board: &'a Board) -> Self {
+        let symbols = board.domains.clone();
+        Self {
+            board,
+            symbols,
+            changed: None,
+            removals: 0,
+            is_impossible: false,
+            states: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn of(&self, site: Site) -> Symbols {
+        self.symbols[site]
+    }
+
+    pub fn all(&self) -> &[Symbols] {
+        &self.symbols
+    }
+
+    /// Whether some site has nothing left, so that the puzzle has no solution.
+    pub fn is_impossible(&self) -> bool {
+        self.is_impossible
+    }
+
+    /// Whether no site has a choice.
+    pub fn is_settled(&self) -> bool {
+        !self.symbols.iter().any(|symbols| symbols.has_several())
+    }
+
+    /// A number that grows whenever anything is deduced.
+    pub fn removals(&self) -> usize {
+        self.removals
+    }
+
+    /// Counts a deduction that a propagator keeps in its own state.
+    pub fn count_removal(&mut self) {
+        self.removals += 1;
+    }
+
+    /// The sites that lost a symbol since the last call. The first call starts the record.
+    pub fn take_changed(&mut self) -> impl Iterator<Item = Site> {
+        self.changed.get_or_insert_default().drain(..)
+    }
+
+    /// Records that no solution exists.
+    pub fn refute(&mut self) {
+        self.is_impossible = true;
+        self.removals += 1;
+    }
+
+    /// Removes from `site` all symbols but `allowed`.
+    #[inline]
+    pub fn keep(&mut self, site: Site, allowed: Symbols) {
+        let symbols = &mut self.symbols[site];
+        if *symbols & allowed != *symbols {
+            *symbols &= allowed;
+            self.is_impossible |= symbols.is_empty();
+            self.removals += 1;
+            if let Some(changed) = &mut self.changed {
+                changed.push(site);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, site: Site, symbols: Symbols) {
+        self.keep(site, self.symbols[site] - symbols);
+    }
+
+    /// Takes `fact` to be true, or false, and its twin with it.
+    pub fn assume(&mut self, fact: Fact, truth: bool) {
+        for Fact { site, symbol } in
+            [fact].into_iter().chain(self.board.layer_of(fact.site).twin(fact))
+        {
+            if truth {
+                self.keep(site, Symbols::of(symbol));
+            } else {
+                self.remove(site, Symbols::of(symbol));
+            }
+        }
+    }
+
+    /// Keeps in each of two sites the symbols that `fit` with some symbol of the other.
+    pub fn relate(&mut self, [a, b]: [Site; 2], fit: impl Fn(Symbol, Symbol) -> bool) {
+        let (mut firsts, mut seconds) = (Symbols::EMPTY, Symbols::EMPTY);
+        for s in self.symbols[a] {
+            let support = self.symbols[b].filter(|t| fit(s, t));
+            if !support.is_empty() {
+                firsts |= Symbols::of(s);
+                seconds |= support;
+            }
+        }
+        self.keep(a, firsts);
+        self.keep(b, seconds);
+    }
+
+    /// The state of this type, if a propagator has left one.
+    pub fn state<T: State>(&self) -> Option<&T> {
+        self.states.iter().find_map(|state| (&**state as &dyn Any).downcast_ref())
+    }
+
+    /// Lets `work` change both the domains and the state of one type, which `start` makes at first.
+    #[inline]
+    pub fn with_state<T: State>(
+        &mut self,
+        start: impl FnOnce() -> T,
+        work: impl FnOnce(&mut T, &mut Self),
+    ) {
+        let mut state = match self.states.iter().position(|state| (&**state as &dyn Any).is::<T>())
+        {
+            Some(index) => self.states.swap_remove(index),
+            None => Box::new(start()),
+        };
+        if let Some(state) = (&mut *state as &mut dyn Any).downcast_mut() {
+            work(state, self);
+        }
+        self.states.push(state);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Alphabet, Shape};
+
+    #[test]
+    fn a_copy_has_a_state_of_its_own() {
+        let board = Board::new(Shape { rows: 1, columns: 1 }, Alphabet::numbers(1, 2));
+        let mut domains = Domains::new(&board);
+        domains.with_state(|| 1_u8, |_, _| {});
+        let mut copy = domains.clone();
+        copy.with_state(|| 0_u8, |state, _| *state += 1);
+        assert_eq!((domains.state::<u8>(), copy.state::<u8>()), (Some(&1), Some(&2)));
+    }
+}

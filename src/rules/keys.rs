@@ -1,0 +1,103 @@
+//! How a rule reads its entry in a puzzle file.
+
+use super::Rule;
+use crate::board::{Alphabet, Board, Site, Sites, Symbol, Symbols};
+use crate::text::{Node, Parsed, counted, join, quoted};
+
+/// A kind of rule that a puzzle file can name.
+pub trait Readable {
+    /// The value of `rule`.
+    const WORD: &str;
+    /// Its keys, apart from those that every entry may have.
+    const KEYS: &[&str];
+    /// Whether it applies to sites that its entry lists, rather than to the whole board.
+    const IS_PLACED: bool = true;
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>>;
+
+    /// Adds to the board any layer that the rule needs, before any entry is read.
+    fn prepare(_board: &mut Board) -> Result<(), &'static str> {
+        Ok(())
+    }
+}
+
+/// Makes a rule on some sites, or says why they do not suit.
+pub struct Maker<'a>(Box<dyn Fn(Sites) -> Result<Rule, String> + 'a>);
+
+impl<'a> Maker<'a> {
+    pub fn new<R: Into<Rule>>(make: impl Fn(Sites) -> R + 'a) -> Parsed<Self> {
+        Self::checking(move |sites| Ok(make(sites)))
+    }
+
+    pub fn checking<R: Into<Rule>>(make: impl Fn(Sites) -> Result<R, String> + 'a) -> Parsed<Self> {
+        Ok(Self(Box::new(move |sites| make(sites).map(Into::into))))
+    }
+
+    /// For a rule that is about exactly `N` sites.
+    pub fn exactly<const N: usize, R: Into<Rule>>(
+        make: impl Fn([Site; N]) -> Result<R, String> + 'a,
+    ) -> Parsed<Self> {
+        Self::checking(move |sites| match sites[..].try_into() {
+            Ok(sites) => make(sites),
+            Err(_) => {
+                Err(format!("this rule is about {}, not {}", counted(N, "cell"), sites.len()))
+            }
+        })
+    }
+
+    pub fn make(&self, sites: Sites) -> Result<Rule, String> {
+        (self.0)(sites)
+    }
+}
+
+/// An entry, and what its keys refer to.
+pub struct Keys<'a> {
+    pub node: &'a Node,
+    pub board: &'a Board,
+    /// The symbols of the sites that it applies to.
+    pub alphabet: &'a Alphabet,
+}
+
+impl Keys<'_> {
+    pub fn flag(&self, key: &str) -> Parsed<bool> {
+        self.node.get(key).map_or(Ok(false), Node::flag)
+    }
+
+    pub fn integer(&self, node: &Node) -> Parsed<i64> {
+        node.integer()
+    }
+
+    pub fn symbol(&self, node: &Node) -> Parsed<Symbol> {
+        self.alphabet.symbol(&node.word()?).map_err(|why| node.span.complain(why))
+    }
+
+    /// The symbols that a list of codes stands for, of which there is at least one.
+    pub fn symbols(&self, key: &str) -> Parsed<Symbols> {
+        let list = self.node.require(key)?;
+        let mut symbols = Symbols::EMPTY;
+        for item in list.items() {
+            symbols |=
+                self.alphabet.matching(&item.word()?).map_err(|why| item.span.complain(why))?;
+        }
+        if symbols.is_empty() {
+            Err(list.error("expected at least one symbol"))
+        } else {
+            Ok(symbols)
+        }
+    }
+
+    /// Fails unless the symbols can be calculated with.
+    pub fn need_numbers(&self) -> Parsed<()> {
+        if self.alphabet.is_numeric() {
+            Ok(())
+        } else {
+            Err(self.node.require("rule")?.error("this rule needs symbols that are whole numbers"))
+        }
+    }
+}
+
+/// Symbols as a TOML list.
+pub fn write_symbols(alphabet: &Alphabet, symbols: impl IntoIterator<Item = Symbol>) -> String {
+    let written = |name: &str| if alphabet.is_numeric() { name.to_owned() } else { quoted(name) };
+    format!("[{}]", join(symbols.into_iter().map(|symbol| written(alphabet.name(symbol))), ", "))
+}

@@ -1,0 +1,63 @@
+//! The list of rules, from which the enum, its dispatch and the table of readers are made.
+
+use super::{Keys, Maker};
+use crate::board::Board;
+use crate::text::Parsed;
+
+/// What is known of a kind of rule before any is read.
+pub struct Kind {
+    pub word: &'static str,
+    /// Its keys, apart from those that every entry may have.
+    pub keys: &'static [&'static str],
+    /// Whether it applies to sites that its entry lists.
+    pub is_placed: bool,
+    pub read: for<'a> fn(&Keys<'a>) -> Parsed<Maker<'a>>,
+    pub prepare: fn(&mut Board) -> Result<(), &'static str>,
+}
+
+macro_rules! rules {
+    ($($module:ident::$name:ident,)*) => {
+        $(pub use $module::$name;)*
+
+        /// One rule on particular sites.
+        #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+        pub enum Rule {
+            $($name($name),)*
+        }
+
+        impl Rule {
+            /// What a puzzle file calls it.
+            pub fn word(&self) -> &'static str {
+                match self {
+                    $(Self::$name(_) => <$name as Readable>::WORD,)*
+                }
+            }
+        }
+
+        $(impl From<$name> for Rule {
+            #[inline]
+            fn from(rule: $name) -> Self {
+                Self::$name(rule)
+            }
+        })*
+
+        /// Evaluates an expression on whichever rule this is.
+        macro_rules! dispatch {
+            ($this:expr, $rule:ident => $call:expr) => {
+                match $this {
+                    $(Rule::$name($rule) => $call,)*
+                }
+            };
+        }
+
+        pub const KINDS: &[registry::Kind] = &[$(registry::Kind {
+            word: <$name as Readable>::WORD,
+            keys: <$name as Readable>::KEYS,
+            is_placed: <$name as Readable>::IS_PLACED,
+            read: <$name as Readable>::read,
+            prepare: <$name as Readable>::prepare,
+        },)*];
+    };
+}
+
+pub(super) use rules;
