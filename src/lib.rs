@@ -40,9 +40,9 @@ pub use board::Solution;
 #[doc(hidden)]
 pub use cli::main as command_line;
 pub use error::Error;
-pub use formats::{Format, Reader};
+pub use formats::Reader;
 pub use options::{AtMostOne, Encoding, Options, Projection};
-pub use puzzle::Puzzle;
+pub use puzzle::{Format, Puzzle};
 pub use queries::{Count, Judgement, Verdict};
 pub use text::InputError;
 

@@ -11,6 +11,17 @@ pub struct Regions {
     pub of_cell: Vec<Option<usize>>,
 }
 
+impl Regions {
+    /// Regions that are labelled from 1, in the order of `lists`.
+    pub fn numbered(shape: Shape, lists: &[Vec<Cell>]) -> Self {
+        let mut of_cell = vec![None; shape.area()];
+        for (region, cells) in lists.iter().enumerate() {
+            cells.iter().for_each(|&cell| of_cell[cell] = Some(region));
+        }
+        Self { labels: (1..=lists.len()).map(|label| label.to_string()).collect(), of_cell }
+    }
+}
+
 /// What `each = …` ranges over.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Group {

@@ -14,9 +14,10 @@ use super::destination::protect;
 use super::progress::{Counted, PROGRESS};
 use super::status;
 use crate::error::Error;
-use crate::formats::{Format, Reader, toml};
+use crate::formats::Reader;
+use crate::formats::toml::shipped;
 use crate::options::{AtMostOne, Encoding, Options, Projection};
-use crate::puzzle::{Layout, Puzzle};
+use crate::puzzle::{Format, Puzzle};
 use crate::queries;
 use crate::text::{InputError, counted, named};
 
@@ -51,6 +52,12 @@ pub fn one_of<T: Copy + Send + Sync>(
     })
 }
 
+/// Parses the name of a format, which may have to be one that can be written.
+pub fn format(is_written: bool) -> impl TypedValueParser<Value = Format> {
+    let formats = Format::all().filter(|format| !is_written || format.extension().is_some());
+    PossibleValuesParser::new(formats.map(Format::name)).try_map(|name| name.parse::<Format>())
+}
+
 pub fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number, 1 or more")
 }
@@ -61,7 +68,7 @@ pub type Stream<'a, T> = Box<dyn Iterator<Item = Result<T>> + Send + 'a>;
 #[command(next_help_heading = "Input")]
 pub struct Selection {
     /// The format of the input, if it is not to be recognised
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Format::NAMES))]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = format(false))]
     pub format: Option<Format>,
     /// Read grids as the givens of this family, or of the puzzle in this file
     #[arg(long, value_name = "NAME|FILE", conflicts_with = "format")]
@@ -83,7 +90,7 @@ impl Selection {
             if let Ok(puzzle) = puzzle
                 && std::mem::take(&mut is_first)
             {
-                puzzle.family.files.iter().for_each(|path| protect(path));
+                puzzle.extended_files().iter().for_each(|path| protect(path));
                 if self.family.is_none() {
                     puzzle.family.warnings.iter().for_each(status::warn);
                 }
@@ -113,9 +120,7 @@ impl Selection {
         reader = reader.located(path);
         if let Some(name) = &self.family {
             let base = family(name)?;
-            if base.family.base.is_some_and(|(shipped, _)| name == Path::new(shipped))
-                && base.board().regions.is_some()
-            {
+            if base.family.template.own.is_empty() && base.board().regions.is_some() {
                 status::warn(&InputError::new(
                     "these are the family's sample regions; for others, pass a file to --family",
                 ));
@@ -129,7 +134,7 @@ impl Selection {
 /// A shipped family, or else the one puzzle of a file.
 pub fn family(family: &Path) -> Result<Puzzle> {
     let name = family.to_string_lossy().to_lowercase();
-    if toml::find_family(&name).is_err()
+    if shipped::find(&name).is_err()
         && (family.exists() || name.contains(['.', '/']) || name == "-")
     {
         let selection = Selection::default();
@@ -140,13 +145,18 @@ pub fn family(family: &Path) -> Result<Puzzle> {
         }
         return Ok(first);
     }
-    let layout = match name.as_str() {
-        "sudominoku" => Layout::Sudominoku,
-        "chocolate-fix" => Layout::ChocolateFix,
-        "sudoku" => Layout::Sudoku { is_grid: false, is_spaced: false },
-        _ => Layout::Rows,
-    };
-    Ok(Puzzle::new(toml::shipped(&name)?, Vec::new(), layout))
+    let row = name
+        .parse()
+        .ok()
+        .filter(|format: &Format| format.extension().is_some())
+        .unwrap_or(Format::Toml)
+        .row();
+    Ok(Puzzle::new(
+        shipped::family(&name, &Default::default())?,
+        Vec::new(),
+        row.format,
+        row.layout,
+    ))
 }
 
 /// Mistakes in other puzzles matter only if they hide this one.

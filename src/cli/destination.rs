@@ -13,8 +13,8 @@ use super::arguments::{Stream, only};
 use super::batch::{self, Job};
 use super::replace;
 use super::status::Status;
-use crate::formats::convert::Target;
 use crate::formats::toml;
+use crate::puzzle::Format;
 use crate::puzzle::Puzzle;
 use crate::text::named;
 
@@ -39,11 +39,11 @@ impl<'a> Destination<'a> {
     }
 
     /// Lets an output that has all the puzzles of `input` replace it, if it can then be read.
-    pub fn or_in_place_of(self, input: &Path, format: Target) -> Self {
+    pub fn or_in_place_of(self, input: &Path, format: Format) -> Self {
         match self {
             Self::File(path)
                 if is_same(path, input)
-                    && (format == Target::Toml || !toml::is_file_name(path)) =>
+                    && (format == Format::Toml || !toml::is_file_name(path)) =>
             {
                 Self::InPlace(path)
             }
@@ -89,20 +89,20 @@ impl<'a> Destination<'a> {
     pub fn write_puzzles<T>(
         &self,
         items: Stream<T>,
-        format: Target,
+        format: Format,
         jobs: Option<NonZeroUsize>,
         make: impl Fn(T, &mut Job) -> Result<Option<Puzzle>> + Sync,
     ) -> Result<Status> {
         let count = AtomicUsize::new(0);
         let work = |item, job: &mut Job| {
             let Some(puzzle) = make(item, job)? else { return Ok(()) };
-            let text = format.write(&puzzle).map_err(|error| {
+            let text = format.part(&puzzle).map_err(|error| {
                 anyhow::Error::new(error).context(format!("Puzzle {}", puzzle.number))
             })?;
             count.fetch_add(1, Relaxed);
-            match (self, format.frame(1)) {
+            match (self, format.frame(1)?) {
                 (Self::Folder(_), (head, tail)) => {
-                    self.write(puzzle.number, format.extension(), |out| {
+                    self.write(puzzle.number, format.extension().unwrap_or_default(), |out| {
                         Ok(write!(out, "{head}{text}{tail}")?)
                     })?
                 }
@@ -112,7 +112,7 @@ impl<'a> Destination<'a> {
         };
         // The puzzles wait in a spool if they go to a file, or if their number comes before them.
         let mut spool = tempfile::spooled_tempfile(1 << 20);
-        let streams = matches!(self, Self::Stdout) && format.frame(0).0.is_empty();
+        let streams = matches!(self, Self::Stdout) && format.frame(0)?.0.is_empty();
         let status = if streams {
             batch::run(items, jobs, &mut io::stdout(), work)
         } else {
@@ -123,7 +123,7 @@ impl<'a> Destination<'a> {
             && (matches!(self, Self::Stdout)
                 || matches!(self, Self::File(_) | Self::InPlace(_)) && status == Status::Fine)
         {
-            let (head, tail) = format.frame(count);
+            let (head, tail) = format.frame(count)?;
             self.write(1, "", |out| {
                 out.write_all(head.as_bytes())?;
                 spool.rewind().and_then(|()| io::copy(&mut spool, out))?;

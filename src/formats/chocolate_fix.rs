@@ -3,18 +3,21 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::Parser;
 use super::contest::{self, Contest};
-use super::{Format, Parser, toml};
+use super::convert::clues_beyond;
+use super::table::Setting;
+use super::toml::shipped;
 use crate::board::{Board, Shape};
 use crate::error::Result;
-use crate::puzzle::{Entry, Family, Layout, Puzzle};
+use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet};
 use crate::rules::{Constraint, Is, Rule, Window};
 use crate::text::{Line, Lines, counted, quote};
 
 /// The clues in a puzzle of the contest.
 pub const CLUES: RangeInclusive<usize> = 1..=10;
 
-pub struct ChocolateFix {
+struct ChocolateFix {
     contest: Contest,
     family: Arc<Family>,
     /// The file's first line, and the number of puzzles that it announces.
@@ -30,11 +33,23 @@ pub fn is_row(words: &[&str]) -> bool {
     words.iter().all(is_code)
 }
 
-impl ChocolateFix {
-    pub fn new(contest: Contest) -> Result<Self> {
-        Ok(Self { contest, family: toml::shipped("chocolate-fix")?, announced: None, read: 0 })
-    }
+/// Whether a line is such a row even with no count above it.
+pub fn is_plain_row(text: &str) -> bool {
+    let words: Vec<&str> = contest::words(text).take(4).collect();
+    (1..=3).contains(&words.len()) && is_row(&words) && text.contains(char::is_alphabetic)
+}
 
+pub fn open(setting: Setting, _: &mut Lines) -> Result<Box<dyn Parser>> {
+    let family = shipped::family("chocolate-fix", &Sheet::default())?;
+    Ok(Box::new(ChocolateFix {
+        contest: Contest::new(setting.is_strict),
+        family,
+        announced: None,
+        read: 0,
+    }))
+}
+
+impl ChocolateFix {
     fn clue(&mut self, lines: &mut Lines, puzzle: &Line, number: usize) -> Result<Entry> {
         let header = self.contest.next_line(lines, puzzle, || format!("clue {number}"))?;
         let Some(sizes) = contest::exactly(&header)
@@ -117,12 +132,17 @@ impl Parser for ChocolateFix {
         self.read += 1;
         let clues = 1..=self.contest.count(&header, "clues", CLUES)?;
         let clues = clues.map(|number| self.clue(lines, &header, number)).collect::<Result<_>>()?;
-        Ok(Some(Puzzle::new(self.family.clone(), clues, Layout::ChocolateFix)))
+        Ok(Some(Puzzle::new(
+            self.family.clone(),
+            clues,
+            Format::ChocolateFix,
+            Layout::ChocolateFix,
+        )))
     }
 }
 
 /// The lines for a clue, if it is a window or can be said as one.
-pub fn clue_lines(board: &Board, clue: &Rule) -> Option<String> {
+fn clue_lines(board: &Board, clue: &Rule) -> Option<String> {
     let window = match clue {
         Rule::Window(window) if !window.forbidden => window.clone(),
         Rule::Is(Is { sites: cells, one_of })
@@ -146,7 +166,14 @@ pub fn clue_lines(board: &Board, clue: &Rule) -> Option<String> {
 }
 
 /// One puzzle's lines, or what the format cannot hold.
-pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
+pub fn write(puzzle: &Puzzle) -> Result<String, String> {
+    let (board, clues) = (puzzle.board(), clues_beyond("chocolate-fix", puzzle)?);
     let lines = clues.iter().map(|clue| clue_lines(board, clue).ok_or_else(|| clue.name(board)));
     Ok(format!("{}\n{}", clues.len(), lines.collect::<Result<String, _>>()?))
+}
+
+pub fn amend(puzzle: &Puzzle, clues: &[Entry]) -> Option<(String, String)> {
+    let lines = clues.iter().flat_map(Entry::rules).map(|rule| clue_lines(puzzle.board(), rule));
+    let how = format!("add to the clues, which makes {}", puzzle.clues.len() + clues.len());
+    Some((how, lines.collect::<Option<_>>()?))
 }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Format, recognise};
+use super::recognise;
 use crate::error::Result;
 use crate::limits;
+use crate::puzzle::Format;
 use crate::text::{Line, Lines, join, quote};
 
 /// The words of a line up to any comment. Commas, semicolons and quotes come from spreadsheets.

@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::contest::Contest;
-use super::{Format, Parser, chocolate_fix, recognise, sudoku, sudominoku, tatham, toml};
+use super::table::Setting;
+use super::{Parser, recognise, toml};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Format, Puzzle};
 use crate::text::{InputError, Lines, named};
 
 /// Yields the puzzles of a text one by one, reading no further than it must.
@@ -28,12 +28,7 @@ use crate::text::{InputError, Lines, named};
 /// ```
 pub struct Reader<'a> {
     lines: Lines<'a>,
-    format: Option<Format>,
-    /// Where a puzzle file's `extends` paths start, if it may have any.
-    folder: Option<PathBuf>,
-    strict: bool,
-    /// The puzzle to which grids add their givens.
-    base: Option<Puzzle>,
+    setting: Setting,
     parser: Option<Box<dyn Parser>>,
     count: usize,
     finished: bool,
@@ -43,16 +38,7 @@ impl<'a> Reader<'a> {
     /// Reads `input`, which messages call `name`. It cannot extend other files.
     pub fn new(input: impl Read + Send + 'a, name: &str) -> Self {
         let lines = Lines::new(input, name, limits::TEXT);
-        Self {
-            lines,
-            format: None,
-            folder: None,
-            strict: false,
-            base: None,
-            parser: None,
-            count: 0,
-            finished: false,
-        }
+        Self { lines, setting: Setting::default(), parser: None, count: 0, finished: false }
     }
 
     /// Reads a file, which may extend others by paths relative to itself.
@@ -65,7 +51,7 @@ impl<'a> Reader<'a> {
     /// Reads this format, instead of recognising one.
     #[must_use]
     pub fn format(mut self, format: Format) -> Self {
-        self.format = Some(format);
+        self.setting.format = Some(format);
         self
     }
 
@@ -79,46 +65,56 @@ impl<'a> Reader<'a> {
     /// ```
     #[must_use]
     pub fn family(mut self, base: Puzzle) -> Self {
-        self.base = Some(base);
+        self.setting.base = Some(base);
         self.format(Format::Sudoku)
     }
 
     /// Holds a contest file to the contest's exact layout and bounds.
-    pub(crate) fn strict(mut self) -> Self {
-        self.strict = true;
+    ///
+    /// ```
+    /// let lower_case = "1\n1\n1 1\nss\n".as_bytes();
+    /// assert!(puzzlec::Reader::new(lower_case, "a.in").strict().next().unwrap().is_err());
+    /// ```
+    #[must_use]
+    pub fn strict(mut self) -> Self {
+        self.setting.is_strict = true;
         self
     }
 
-    /// Takes the text to be the file at `path`.
-    pub(crate) fn located(mut self, path: &Path) -> Self {
-        self.folder = path.parent().map(Path::to_owned);
+    /// Takes the text to be the file at `path`, as [`open`](Self::open) does. It may then extend
+    /// other files, and is a puzzle file if its name ends in `.toml`.
+    ///
+    /// ```
+    /// let mut reader = puzzlec::Reader::new("extends = 'zebra.toml'".as_bytes(), "a").located("data/a.toml");
+    /// assert_eq!(reader.next().unwrap()?.extended_files().len(), 1);
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    #[must_use]
+    pub fn located(mut self, path: impl AsRef<Path>) -> Self {
+        let path = path.as_ref();
+        self.setting.folder = path.parent().map(Path::to_owned);
         if toml::is_file_name(path) { self.format(Format::Toml) } else { self }
     }
 
     fn choose_parser(&mut self) -> Result<Box<dyn Parser>> {
-        let format = match self.format {
+        let format = match self.setting.format {
             Some(format) => format,
             None => recognise::format(&mut self.lines)?,
         };
-        if self.strict && self.lines.peek(0)?.is_some() && self.lines.has_byte_order_mark() {
+        if self.setting.is_strict && !format.row().is_contest {
+            let file = self.lines.file();
+            return Err(InputError::new(format!(
+                "--strict is for contest files, and {file} is {format}"
+            ))
+            .into());
+        }
+        if self.setting.is_strict
+            && self.lines.peek(0)?.is_some()
+            && self.lines.has_byte_order_mark()
+        {
             return Err(self.lines.error("a contest file has no byte-order mark").into());
         }
-        let contest = Contest::new(self.strict);
-        Ok(match format {
-            Format::Sudominoku if !self.strict && sudominoku::is_grid(&mut self.lines)? => {
-                Box::new(sudominoku::Singles::new()?)
-            }
-            Format::Sudominoku => Box::new(sudominoku::Sudominoku::new(contest)?),
-            Format::ChocolateFix => Box::new(chocolate_fix::ChocolateFix::new(contest)?),
-            _ if self.strict => {
-                let message =
-                    format!("--strict is for contest files, and {} is {format}", self.lines.file());
-                return Err(InputError::new(message).into());
-            }
-            Format::Toml => Box::new(toml::Toml { folder: self.folder.take(), finished: false }),
-            Format::Sudoku => Box::new(sudoku::Sudoku::new(self.base.take())),
-            _ => Box::new(tatham::Tatham::new(self.format)),
-        })
+        (format.row().open)(std::mem::take(&mut self.setting), &mut self.lines)
     }
 
     fn parse(&mut self) -> Result<Option<Puzzle>> {

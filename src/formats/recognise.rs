@@ -1,8 +1,9 @@
 //! Telling the format from the first line that could belong to only one.
 
-use super::{Format, chocolate_fix, contest, sudoku, sudominoku, tatham, toml};
+use super::{FORMATS, chocolate_fix, contest, sudoku, sudominoku, tatham};
 use crate::error::Result;
 use crate::limits;
+use crate::puzzle::Format;
 use crate::text::{InputError, Line, Lines};
 
 /// Looks ahead without taking any line.
@@ -20,12 +21,10 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
             words.len() == 2 && words.iter().all(|word| word.len() < 4 && contest::is_number(word));
         if words.is_empty() {
             continue;
-        } else if toml::is_key_line(line.text()) {
-            return Ok(Format::Toml);
-        } else if let Some(game) = tatham::game_in_address(line.text()) {
-            return Ok(game);
-        } else if tatham::starts_saved_game(line.text()) {
-            return Ok(Format::Solo);
+        } else if let Some(row) =
+            FORMATS.iter().find(|row| !row.is_contest && (row.claims)(line.text()))
+        {
+            return Ok(row.format);
         } else if sudominoku::is_data(&words) {
             return Ok(Format::Sudominoku);
         } else if !numbers.is_empty() && chocolate_fix::is_row(&words) {
@@ -43,7 +42,7 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
             }
             numbers.push(word.len());
             may_be_sudoku = may_be_sudoku || sudoku::may_be_data(line.text());
-        } else if tatham::has_id(line.text()) && !sudoku::has_whole_puzzle(line.text()) {
+        } else if tatham::has_id(line.text()) {
             return Err(tatham::unnamed_game(line).into());
         } else if sudoku::is_data(line.text()) {
             return Ok(Format::Sudoku);
@@ -66,32 +65,15 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
 /// Fails if a line that a reader of `own` would skip as a title starts a puzzle in another format.
 pub fn refuse_other_format(line: &Line, own: Format) -> Result<(), InputError> {
     let text = line.text();
-    let words: Vec<&str> = contest::words(text).collect();
-    let is_contest = matches!(own, Format::Sudominoku | Format::ChocolateFix);
-    let is_game = !is_contest && own != Format::Sudoku;
-    let (what, is_one_line) = if words.is_empty() {
+    let own = own.row();
+    let is_bare_id = tatham::has_id(text) && !sudoku::is_data(text);
+    let claimant =
+        FORMATS.iter().find(|row| (row.claims)(text)).or(is_bare_id.then(|| Format::Solo.row()));
+    let Some(other) = claimant.filter(|other| other.noun != own.noun) else { return Ok(()) };
+    if contest::words(text).next().is_none() {
         return Ok(());
-    } else if toml::is_key_line(text) {
-        ("a puzzle file", false)
-    } else if !is_game && tatham::starts_saved_game(text) {
-        ("a saved game", false)
-    } else if own != Format::Sudoku && sudoku::has_whole_puzzle(text) {
-        ("a Sudoku", true)
-    } else if !is_game && tatham::game_in_address(text).is_some()
-        || !is_game && tatham::has_id(text) && !sudoku::is_data(text)
-    {
-        ("a game ID", true)
-    } else if own != Format::Sudominoku && sudominoku::is_domino(&words) {
-        ("a Su-domino-ku", false)
-    } else if !is_contest
-        && words.len() <= 3
-        && chocolate_fix::is_row(&words)
-        && text.contains(char::is_alphabetic)
-    {
-        ("a Chocolate Fix", false)
-    } else {
-        return Ok(());
-    };
+    }
+    let (what, is_one_line) = (other.noun, other.is_one_line);
     let error = line.wrong(format!("this looks like {what}, and the file began in another format"));
     let error = error.remark("a file has one format, so move this to a file of its own");
     Err(if is_one_line { error } else { error.ending_file() })

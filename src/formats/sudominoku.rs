@@ -4,10 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::contest::{self, Contest};
-use super::{Format, Parser, sudoku, toml};
-use crate::board::{Board, Cell, Fact, Symbol, coordinates};
+use super::convert::clues_beyond;
+use super::table::Setting;
+use super::toml::shipped;
+use super::{Parser, singles};
+use crate::board::{Board, Cell, Symbol, coordinates};
 use crate::error::Result;
-use crate::puzzle::{Entry, Family, Layout, Puzzle};
+use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet};
 use crate::rules::tiling::Piece;
 use crate::rules::{Constraint, Domino, Rule, Single};
 use crate::text::{InputError, Line, Lines, counted, quote};
@@ -15,10 +18,8 @@ use crate::text::{InputError, Line, Lines, counted, quote};
 /// The dominoes in a puzzle of the contest.
 pub const DOMINOES: RangeInclusive<usize> = 10..=35;
 const TILES: usize = 36;
-/// The lines of titles and comments that are searched for a grid.
-const LONGEST_PREAMBLE: usize = 1000;
 
-pub struct Sudominoku {
+struct Sudominoku {
     contest: Contest,
     family: Arc<Family>,
     /// The last line of the puzzle before.
@@ -35,67 +36,20 @@ pub fn is_data(words: &[&str]) -> bool {
 }
 
 /// Whether a line is just a domino.
-pub fn is_domino(words: &[&str]) -> bool {
+pub fn is_domino(text: &str) -> bool {
+    let words: Vec<&str> = contest::words(text).take(5).collect();
     words.len() == 4 && is_data(&words[..2]) && is_data(&words[2..])
 }
 
-/// Whether the text is grids of singles rather than the contest's format.
-pub fn is_grid(lines: &mut Lines) -> Result<bool> {
-    for index in 0..LONGEST_PREAMBLE {
-        let Some(line) = lines.peek(index)? else { break };
-        if is_data(&contest::words(line.text()).collect::<Vec<_>>()) {
-            break;
-        } else if contest::words(line.text()).map(str::len).sum::<usize>() >= 9
-            && sudoku::is_data(line.text())
-        {
-            return Ok(true);
-        }
+pub fn open(setting: Setting, lines: &mut Lines) -> Result<Box<dyn Parser>> {
+    if !setting.is_strict && setting.format.is_some() && singles::is_grid(lines)? {
+        return Ok(Box::new(singles::Singles::new()?));
     }
-    Ok(false)
-}
-
-/// Reads 9×9 grids that show the singles, with no domino laid.
-pub struct Singles(sudoku::Sudoku);
-
-impl Singles {
-    pub fn new() -> Result<Self> {
-        let base = Puzzle::new(toml::shipped("sudominoku")?, Vec::new(), Layout::Sudominoku);
-        Ok(Self(sudoku::Sudoku::new(Some(base))))
-    }
-}
-
-impl Parser for Singles {
-    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
-        let Some(mut puzzle) = self.0.next(lines)? else { return Ok(None) };
-        let mut seen = [false; 9];
-        for clue in &mut puzzle.clues {
-            let (Some(line), &[Fact { site: cell, symbol: digit }]) =
-                (&clue.source, &clue.rules()[0].givens()[..])
-            else {
-                continue;
-            };
-            if std::mem::replace(&mut seen[digit.index()], true) {
-                let error = line.wrong(format!("this is a second single {}", digit.index() + 1));
-                return Err(error
-                    .remark("to read digits as givens, pass --family sudominoku")
-                    .into());
-            }
-            *clue =
-                Entry::new(Single::new(puzzle.family.board.shape, cell, Some(digit)), Some(line));
-        }
-        Ok(Some(Puzzle { layout: Layout::Sudominoku, ..puzzle }))
-    }
-
-    fn recovers(&self) -> bool {
-        true
-    }
+    let family = shipped::family("sudominoku", &Sheet::default())?;
+    Ok(Box::new(Sudominoku { contest: Contest::new(setting.is_strict), family, previous: None }))
 }
 
 impl Sudominoku {
-    pub fn new(contest: Contest) -> Result<Self> {
-        Ok(Self { contest, family: toml::shipped("sudominoku")?, previous: None })
-    }
-
     /// The line that starts a puzzle and the number on it, or `None` at the end.
     fn header(&mut self, lines: &mut Lines) -> Result<Option<(Line, usize)>> {
         let line = match self.previous {
@@ -156,7 +110,7 @@ impl Parser for Sudominoku {
             clues.push(Entry::new(Rule::Single(single), Some(&line)));
         }
         self.previous = Some(line);
-        Ok(Some(Puzzle::new(self.family.clone(), clues, Layout::Sudominoku)))
+        Ok(Some(Puzzle::new(self.family.clone(), clues, Format::Sudominoku, Layout::Sudominoku)))
     }
 }
 
@@ -210,7 +164,7 @@ impl Table<'_> {
 }
 
 /// The line for a clue, if it is a domino with two different digits.
-pub fn domino_line(board: &Board, clue: &Rule) -> Option<String> {
+fn domino_line(board: &Board, clue: &Rule) -> Option<String> {
     let Rule::Domino(domino) = clue else { return None };
     let [s, t] = domino.holds?;
     let [a, b] = domino.cells().map(|cell| board.shape.name(cell));
@@ -218,11 +172,12 @@ pub fn domino_line(board: &Board, clue: &Rule) -> Option<String> {
 }
 
 /// One puzzle's lines, or what the format cannot hold.
-pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
+pub fn write(puzzle: &Puzzle) -> Result<String, String> {
+    let (board, clues) = (puzzle.board(), clues_beyond("sudominoku", puzzle)?);
     let mut dominoes = Vec::new();
     let mut singles = [None; 9];
     let mut covered = vec![false; board.shape.area()];
-    for &clue in clues {
+    for clue in clues {
         match (clue, domino_line(board, clue)) {
             (_, Some(line)) => dominoes.push(line),
             (Rule::Single(single @ Single { holds: Some(digit), .. }), _)
@@ -241,4 +196,12 @@ pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
         return Err("a puzzle without all nine singles and at least one domino".into());
     }
     Ok(format!("{}\n{}{}\n", dominoes.len(), dominoes.concat(), board.shape.names(&singles, " ")))
+}
+
+/// A grid of singles has no place for dominoes.
+pub fn amend(puzzle: &Puzzle, clues: &[Entry]) -> Option<(String, String)> {
+    let laid = puzzle.rules().filter(|rule| matches!(rule, Rule::Domino(_))).count();
+    let lines = clues.iter().flat_map(Entry::rules).map(|rule| domino_line(puzzle.board(), rule));
+    let how = format!("add to the dominoes, which makes {}", laid + clues.len());
+    Some((how, lines.collect::<Option<_>>().filter(|_| laid > 0)?))
 }

@@ -11,7 +11,7 @@ use super::{Search, Verdict};
 use crate::board::{Cell, Domains, Fact, Solution, Symbols};
 use crate::compile;
 use crate::error::{Error, Result};
-use crate::puzzle::{Entry, Family, Puzzle};
+use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Constraint, Offer, Rule};
 
 /// The most rules that are worth naming as the cause of a conflict.
@@ -178,10 +178,7 @@ fn without(puzzle: &Puzzle, index: usize) -> Puzzle {
 
 fn with_rules(puzzle: &Puzzle, rules: &[Part]) -> Puzzle {
     let rules = rules.iter().map(|&(entry, rule)| Entry::new(rule.clone(), entry.source.as_ref()));
-    Puzzle {
-        family: Arc::new(Family::new(puzzle.board().clone(), rules.collect())),
-        ..puzzle.clone()
-    }
+    Puzzle { family: Arc::new(puzzle.family.with_rules(rules.collect())), ..puzzle.clone() }
 }
 
 /// What `clues` say by themselves, each heard once.

@@ -188,7 +188,7 @@ fn a_format_gets_back_what_fits_it_and_refuses_the_rest_by_name() {
         (
             clue("sudominoku", "") + "\nanswer = 'tiling'",
             "sudominoku",
-            "whose answer is the tiling",
+            "whose answer is the pieces",
         ),
         (
             clue("sudominoku", "{ rule = 'domino', cells = 'A1 A2' }"),

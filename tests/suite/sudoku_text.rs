@@ -346,6 +346,11 @@ fn grids_are_read_as_the_givens_of_any_family() {
             assert_eq!(shell.out(&format!("puzzlec check --json --family {arguments}"), 0), wanted);
         }
     }
+    assert_eq!(
+        shell.out("echo 1....4......2... | puzzlec count --family sudoku-x", 0),
+        "Puzzle 1: 1\n"
+    );
+    shell.says("printf '%025d' 1 | puzzlec count --family sudoku-x", 2, "this board has no boxes");
     shell.write("a", "SC TS SV\nRS . SS\nRV RC TC\n");
     assert_eq!(
         shell.out("puzzlec solve --family chocolate-fix a", 0),

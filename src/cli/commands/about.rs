@@ -7,7 +7,7 @@ use clap::{Args, CommandFactory};
 
 use crate::cli::Cli;
 use crate::cli::status::Status;
-use crate::formats::toml::{FAMILIES, find_family, shipped};
+use crate::formats::toml::shipped::{self, FAMILIES, Shipped};
 
 fn print(text: &[u8]) -> Result<Status> {
     io::stdout().write_all(text).and_then(|()| io::stdout().flush())?;
@@ -25,13 +25,18 @@ pub struct Families {
 impl Families {
     pub fn run(self) -> Result<Status> {
         if let Some(name) = self.name {
-            let index = find_family(&name).map_err(|(what, advice)| anyhow!("{what}; {advice}"))?;
-            return print(FAMILIES[index].1.as_bytes());
+            let family =
+                shipped::find(&name).map_err(|(what, advice)| anyhow!("{what}; {advice}"))?;
+            return print(family.text.as_bytes());
         }
-        let line = |(name, _)| {
-            Ok(format!("{name:<15}{}\n", shipped(name)?.title.as_deref().unwrap_or_default()))
+        let line = |family: &Shipped| {
+            Ok(format!(
+                "{:<15}{}\n",
+                family.name,
+                family.family(&Default::default())?.title.as_deref().unwrap_or_default()
+            ))
         };
-        print(FAMILIES.into_iter().map(line).collect::<Result<String>>()?.as_bytes())
+        print(FAMILIES.iter().map(line).collect::<Result<String>>()?.as_bytes())
     }
 }
 

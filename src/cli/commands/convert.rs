@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::arguments::{Selection, Threads, one_of};
+use crate::cli::arguments::{Selection, Threads};
 use crate::cli::destination::Destination;
 use crate::cli::status::Status;
-use crate::formats::convert::Target;
+use crate::puzzle::Format;
 
 /// Write puzzles in another format, or say what that format cannot hold
 #[derive(Args)]
@@ -18,8 +18,8 @@ pub struct Convert {
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(&Target::NAMES))]
-    to: Target,
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = super::super::arguments::format(true))]
+    to: Format,
     /// Write to this file, or to a file puzzle-K for each if it is a directory
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -36,7 +36,7 @@ impl Convert {
             destination = destination.or_in_place_of(&self.file, self.to);
         }
         let mut puzzles = self.selection.puzzles(&self.file);
-        if self.to == Target::Toml {
+        if self.to == Format::Toml {
             puzzles = destination.admit(puzzles, "a toml file")?;
         }
         destination.write_puzzles(puzzles, self.to, self.threads.jobs, |puzzle, _| Ok(Some(puzzle)))

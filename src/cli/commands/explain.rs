@@ -9,7 +9,6 @@ use crate::board::{Board, Cell, Fact};
 use crate::cli::arguments::{Engine, Files, Reporting};
 use crate::cli::status::Status;
 use crate::cli::task::{self, Task};
-use crate::formats::convert::{self, Target};
 use crate::puzzle::{Entry, Puzzle};
 use crate::queries::{Conflict, Explanation, Slack};
 use crate::text::{clip, counted, join, listing};
@@ -37,7 +36,7 @@ impl Explain {
                 // Every key is there whatever the verdict.
                 let mut keys =
                     json!({ "conflict": [], "rules": [], "redundant": [], "open": {}, "add": [] });
-                match task.in_time(search.explain(puzzle, Target::of(puzzle.layout).offer()))? {
+                match task.in_time(search.explain(puzzle, puzzle.format.row().offer))? {
                     None => task.verdict("timeout", "timeout"),
                     Some(Explanation::None(conflict)) => {
                         task.verdict("none", "no solution");
@@ -187,7 +186,7 @@ fn tell_slack(slack: &Slack, open: [&Open; 2], puzzle: &Puzzle, task: &mut Task)
     }
     task.detail(format!("It is unique with {}:", counted(slack.add.len(), "more clue")));
     slack.add.iter().for_each(|clue| task.detail(format!("  {}", words(clue, puzzle.board()))));
-    let (how, text) = convert::additions(puzzle, &slack.add);
+    let (how, text) = crate::formats::amendment(puzzle, &slack.add);
     task.detail(format!("To do so, {how}:"));
     text.lines().for_each(|line| task.detail(format!("  {line}")));
 }

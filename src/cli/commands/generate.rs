@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 
-use crate::cli::arguments::{Engine, Threads, family, one_of, positive};
+use crate::cli::arguments::{Engine, Threads, family, positive};
 use crate::cli::destination::Destination;
 use crate::cli::progress::PROGRESS;
 use crate::cli::status::{self, Status};
-use crate::formats::convert::Target;
 use crate::formats::toml;
+use crate::puzzle::Format;
 use crate::puzzle::{Entry, Puzzle};
 use crate::queries::{Failure, Recipe, Search};
 use crate::text::{InputError, clip, counted};
@@ -33,8 +33,8 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
     /// The format to write [default: the family's own, or else toml]
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(&Target::NAMES))]
-    to: Option<Target>,
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = super::super::arguments::format(true))]
+    to: Option<Format>,
     /// Write to this file, or to a file puzzle-K for each if it is a directory
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -48,26 +48,27 @@ impl Generate {
     pub fn run(self) -> Result<Status> {
         let options = self.engine.options()?;
         let base = family(&self.family)?;
+        let own_format =
+            Some(base.format).filter(|format| format.extension().is_some()).unwrap_or(Format::Toml);
         let named_toml = self.output.as_deref().is_some_and(toml::is_file_name);
-        let target =
-            self.to.unwrap_or(if named_toml { Target::Toml } else { Target::of(base.layout) });
-        target.clues(&base)?;
+        let target = self.to.unwrap_or(if named_toml { Format::Toml } else { own_format });
+        target.admit_family(&base)?;
         let destination =
             Destination::new(self.output.as_ref()).or_in_place_of(&self.family, target);
         let count = self.count.get();
         let has_room =
-            target != Target::Toml || count == 1 || matches!(destination, Destination::Folder(_));
+            target != Format::Toml || count == 1 || matches!(destination, Destination::Folder(_));
         ensure!(
             has_room,
             "a toml file holds one puzzle: name a directory for several, as in -o DIR/"
         );
 
         // A puzzle that is written as toml is still the kind that its family's own format has.
-        let format = if target == Target::Toml { Target::of(base.layout) } else { target };
-        let kind = format.offer();
+        let format = if target == Format::Toml { own_format } else { target };
+        let kind = format.row().offer;
         let own =
             base.clues.iter().flat_map(Entry::rules).filter(|rule| kind.includes(rule)).count();
-        let (fewest, most) = format.clue_range().into_inner();
+        let (fewest, most) = format.row().clues.clone().into_inner();
         let (fewest, most) = match self.clues {
             Some(clues) if !(fewest..=most).contains(&clues) => {
                 bail!("the contest allows --clues from {fewest} to {most}")

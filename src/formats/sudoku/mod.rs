@@ -16,15 +16,16 @@ mod write;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use write::{family, name, with_givens, write};
+pub use write::{amend, name, sheet, write};
 
-use super::{Format, Parser, recognise, toml};
-use crate::board::Shape;
+use super::toml::{self, shipped};
+use super::{Parser, recognise};
+use crate::board::{Alphabet, Shape};
 use crate::draw;
-use crate::error::Result;
-use crate::puzzle::{Entry, Family, Layout, Puzzle};
+use crate::error::{Error, Result};
+use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet};
 use crate::rules::Is;
-use crate::text::{InputError, Line, Lines, join};
+use crate::text::{InputError, Line, Lines};
 use block::{Block, Row};
 use dialect::{Dialect, Kind};
 use grid::Grid;
@@ -46,12 +47,30 @@ pub struct Sudoku {
     grids: VecDeque<Vec<Row>>,
     /// The line after the latest grid, if that was answered before it could be seen.
     unseen_line: Option<usize>,
-    variants: toml::Variants,
 }
 
 fn sudoku_dialects() -> Vec<Dialect> {
     let plain = |side| Dialect::plain(Shape { rows: side, columns: side }, side, Spelling::Numbers);
     SIDES.map(plain).into()
+}
+
+/// The size of `base` and, if nothing in it depends on its size, all other squares.
+fn dialects_of(base: &Puzzle) -> Vec<Dialect> {
+    let (board, template) = (base.board(), &base.family.template);
+    let mut dialects =
+        vec![Dialect::plain(board.shape, board.alphabet.size(), Spelling::of(&board.alphabet))];
+    let has_own_symbols = ["symbols", "attributes"].iter().any(|key| template.get(key).is_some());
+    if base.clues.is_empty()
+        && board.regions.is_none()
+        && template.get_own("size").is_none()
+        && !has_own_symbols
+    {
+        let others = (4..=25)
+            .map(|side| Shape { rows: side, columns: side })
+            .filter(|&shape| shape != board.shape);
+        dialects.extend(others.map(|shape| Dialect::plain(shape, shape.rows, Spelling::Numbers)));
+    }
+    dialects
 }
 
 /// Whether a line is plainly a Sudoku or a row of one.
@@ -81,13 +100,7 @@ pub fn has_whole_puzzle(text: &str) -> bool {
 
 impl Sudoku {
     pub fn new(base: Option<Puzzle>) -> Self {
-        let plain = match base.as_ref().map(Puzzle::board) {
-            None => sudoku_dialects(),
-            Some(board) => {
-                let alphabet = &board.alphabet;
-                vec![Dialect::plain(board.shape, alphabet.size(), Spelling::of(alphabet))]
-            }
-        };
+        let plain = base.as_ref().map_or_else(sudoku_dialects, dialects_of);
         Self {
             choices: Choices { plain, is_sudoku: base.is_none() },
             base,
@@ -95,7 +108,6 @@ impl Sudoku {
             is_settled: false,
             grids: VecDeque::new(),
             unseen_line: None,
-            variants: toml::Variants::default(),
         }
     }
 
@@ -217,10 +229,10 @@ impl Sudoku {
 
     fn puzzle(&mut self, rows: &[Row], grid: Grid) -> Result<Puzzle> {
         let Grid { spelling, boxes, cells, is_spaced } = grid;
-        let family = match &self.base {
-            Some(base) => base.family.clone(),
-            None => self.family(cells.len().isqrt(), boxes, &spelling)?,
-        };
+        let family = self.family(cells.len(), boxes, &spelling).map_err(|error| match error {
+            Error::Input(mistake) => mistake.moved_to(rows[0].line.wrong("")).into(),
+            error => error,
+        })?;
         let board = &family.board;
         let mut clues = self.base.as_ref().map_or(Vec::new(), |base| base.clues.clone());
         clues.reserve(cells.len() / 2);
@@ -242,27 +254,27 @@ impl Sudoku {
         if let Some(dialect) = &mut self.dialect {
             dialect.spelling = spelling;
         }
-        Ok(Puzzle::new(family, clues, layout))
+        Ok(Puzzle::new(family, clues, Format::Sudoku, layout))
     }
 
     fn family(
         &mut self,
-        side: usize,
+        area: usize,
         boxes: Option<Shape>,
         spelling: &Spelling,
     ) -> Result<Arc<Family>> {
-        let usual = Shape { rows: side, columns: side }.default_box();
-        if boxes == usual && *spelling == Spelling::Numbers {
-            return family(side);
+        let mut sheet = Sheet::square(area.isqrt());
+        if let Some(base) = &mut self.base {
+            if base.board().shape.area() != area {
+                *base = toml::instantiate(&base.family.template, &sheet)?;
+            }
+            return Ok(base.family.clone());
         }
-        let mut text = format!("extends = 'sudoku'\nsize = {side}\n");
-        if let Some(Shape { rows, columns }) = boxes {
-            text += &format!("box = [{rows}, {columns}]\n");
-        }
+        sheet.boxes = boxes.filter(|_| boxes != sheet.shape.and_then(Shape::default_box));
         if let Spelling::Names(names) = spelling {
-            text += &format!("symbols = ['{}']", join(names, "', '"));
+            sheet.alphabet = Some(Alphabet::new(names.clone()));
         }
-        self.variants.get(text)
+        shipped::family("sudoku", &sheet)
     }
 
     /// puzzlec's own picture lists its rules below the grid. They must be those that were read.

@@ -1,25 +1,22 @@
 //! Writing Sudoku text.
 
 use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
 
 use super::SIDES;
 use super::spelling::letter;
 use crate::board::{Alphabet, Board, Fact, Symbol};
-use crate::error::Result;
-use crate::formats::toml;
-use crate::puzzle::Family;
+use crate::formats::convert::clues_beyond;
+use crate::puzzle::{Entry, Layout, Puzzle, Sheet};
 use crate::rules::{Constraint, Is, Rule};
-use crate::text::{InputError, join};
+use crate::text::join;
 
-/// The Sudoku family of this side, if the format has one. It is parsed once.
-pub fn family(side: usize) -> Result<Arc<Family>> {
-    static PARSED: [OnceLock<Arc<Family>>; SIDES.len()] = [const { OnceLock::new() }; _];
-    let Some(index) = SIDES.iter().position(|&known| known == side) else {
-        let message = "the sudoku format cannot hold a side other than 4 to 25, or a prime one";
-        return Err(InputError::new(message).into());
-    };
-    toml::cached(&PARSED[index], || toml::variant(&format!("extends = 'sudoku'\nsize = {side}")))
+/// The board of this side, if the format has one.
+pub fn sheet(side: usize) -> Result<Sheet, String> {
+    if SIDES.contains(&side) {
+        Ok(Sheet::square(side))
+    } else {
+        Err("a side other than 4 to 25, or a prime one".into())
+    }
 }
 
 /// How a symbol is written. Where cells have no spaces between them, 10 is `A` and so on.
@@ -33,12 +30,7 @@ pub fn name(alphabet: &Alphabet, symbol: Symbol, is_spaced: bool) -> Cow<'_, str
 }
 
 /// The givens of a puzzle as a line or a grid, with a line end.
-pub fn with_givens(
-    board: &Board,
-    givens: &[Option<Symbol>],
-    is_grid: bool,
-    is_spaced: bool,
-) -> String {
+fn with_givens(board: &Board, givens: &[Option<Symbol>], is_grid: bool, is_spaced: bool) -> String {
     let cell =
         |given: &Option<Symbol>| given.map_or(".".into(), |s| name(&board.alphabet, s, is_spaced));
     let line = |cells: &[Option<Symbol>]| {
@@ -48,7 +40,8 @@ pub fn with_givens(
 }
 
 /// One puzzle as a line, or what the format cannot hold.
-pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
+pub fn write(puzzle: &Puzzle) -> Result<String, String> {
+    let (board, clues) = (puzzle.board(), clues_beyond("sudoku", puzzle)?);
     let mut givens = vec![None; board.shape.area()];
     for clue in clues {
         if !matches!(clue, Rule::Is(Is { one_of, .. }) if !one_of.has_several()) {
@@ -61,4 +54,14 @@ pub fn write(board: &Board, clues: &[&Rule]) -> Result<String, String> {
         }
     }
     Ok(with_givens(board, &givens, false, false))
+}
+
+/// The whole puzzle anew, unless that would lose its pencil marks.
+pub fn amend(puzzle: &Puzzle, clues: &[Entry]) -> Option<(String, String)> {
+    let Layout::Sudoku { is_grid, is_spaced } = puzzle.layout else { return None };
+    let is_pencilled =
+        puzzle.rules().any(|rule| matches!(rule, Rule::Is(is) if is.one_of.has_several()));
+    let are_givens = clues.iter().flat_map(Entry::rules).all(|rule| matches!(rule, Rule::Is(_)));
+    let text = with_givens(puzzle.board(), &puzzle.with_more(clues).givens(), is_grid, is_spaced);
+    (are_givens && !is_pencilled).then(|| ("replace the puzzle with".into(), text))
 }

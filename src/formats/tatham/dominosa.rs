@@ -1,20 +1,20 @@
 //! Dominosa: all the numbers are given, and the dominoes are to be found.
 
 use super::id::{Id, character};
-use crate::board::Symbol;
+use crate::board::{Alphabet, Shape, Symbol};
 use crate::error::Result;
-use crate::formats::toml::Variants;
+use crate::formats::toml::shipped;
 use crate::limits;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Sheet};
 use crate::rules::Rule;
 use crate::text::counted;
 
-pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
+pub fn read(id: &Id) -> Result<Puzzle> {
     let (highest, _) = id.size(1..=limits::SYMBOLS - 1, "a")?;
     let (rows, columns) = (highest + 1, highest + 2);
-    let family = variants.get(format!(
-        "extends = 'dominosa'\nsize = [{rows}, {columns}]\nsymbols = '0..{highest}'"
-    ))?;
+    let alphabet = Some(Alphabet::numbers(0, highest as i64));
+    let sheet = Sheet { shape: Some(Shape { rows, columns }), alphabet, ..Sheet::default() };
+    let family = shipped::family("dominosa", &sheet)?;
     let mut rest = id.description;
     let mut numbers = Vec::new();
     while !rest.is_empty() {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::board::{Cell, Shape, Symbol};
-use crate::puzzle::{Entry, Family, Layout, Puzzle};
+use crate::puzzle::{Entry, Family, Format, Layout, Puzzle};
 use crate::rules::Rule;
 use crate::text::{InputError, Line, quote};
 
@@ -192,6 +192,7 @@ impl<'a> Id<'a> {
         Puzzle::new(
             family,
             clues.into_iter().map(|rule| Entry::new(rule, Some(self.line))).collect(),
+            Format::Solo,
             Layout::Rows,
         )
     }

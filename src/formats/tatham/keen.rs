@@ -2,17 +2,17 @@
 
 use super::id::{Id, character};
 use crate::error::Result;
-use crate::formats::toml::Variants;
-use crate::puzzle::Puzzle;
+use crate::formats::toml::shipped;
+use crate::puzzle::{Puzzle, Sheet};
 use crate::rules::{Bounds, Difference, Goal, Product, Quotient, Rule, Sum, Total};
 use crate::text::counted;
 
 /// In Keen's walls, `y` is the run with no wall after it.
 const UNWALLED: usize = 25;
 
-pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
+pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, _) = id.size(3..=9, "m")?;
-    let family = variants.get(format!("extends = 'latin'\ntitle = 'Keen'\nsize = {side}"))?;
+    let family = shipped::family("latin", &Sheet { title: Some("Keen"), ..Sheet::square(side) })?;
     let shape = family.board.shape;
     let fields = id.fields(&["the cages' walls", "their clues"])?;
     let mut rest = fields[1];

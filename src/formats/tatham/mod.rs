@@ -12,22 +12,19 @@ mod unequal;
 
 use percent_encoding::percent_decode_str;
 
-use super::toml::Variants;
-use super::{Format, Parser, recognise};
-use crate::board::Symbol;
+use super::{Parser, recognise};
 use crate::error::Result;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Entry, Format, Puzzle};
 use crate::text::{InputError, Line, Lines, join, quote};
 use id::Id;
-pub use saved::starts_saved_game;
+use saved::starts_saved_game;
 
 const GAMES: [Format; 5] =
     [Format::Solo, Format::Keen, Format::Towers, Format::Unequal, Format::Dominosa];
 
 pub struct Tatham {
     /// The game of IDs that do not come as addresses.
-    game: Option<Format>,
-    variants: Variants,
+    pub game: Option<Format>,
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -41,10 +38,9 @@ fn address(word: &str) -> Option<(&str, &str)> {
     Some((path.rsplit('/').next()?, id))
 }
 
-pub fn game_in_address(text: &str) -> Option<Format> {
-    let (page, _) = words(text).find_map(address)?;
-    // Any game's reader will say that the page is of another game.
-    Some(game_of(page).unwrap_or(Format::Solo))
+/// Whether a line is the address of some game's page, or starts a saved game.
+pub fn names_game(text: &str) -> bool {
+    words(text).any(|word| address(word).is_some()) || starts_saved_game(text)
 }
 
 fn game_of(page: &str) -> Option<Format> {
@@ -88,11 +84,7 @@ pub fn unnamed_game(line: &Line) -> InputError {
 }
 
 impl Tatham {
-    pub fn new(game: Option<Format>) -> Self {
-        Self { game, variants: Variants::default() }
-    }
-
-    fn read(&mut self, line: &Line, word: &str) -> Result<Puzzle> {
+    fn read(&self, line: &Line, word: &str) -> Result<Puzzle> {
         let (game, text) = match address(word) {
             None => (self.game.ok_or_else(|| unnamed_game(line))?, word),
             Some((page, id)) => {
@@ -116,13 +108,13 @@ impl Tatham {
         }
         let id = Id { line, parameters, description };
         let mut puzzle = match game {
-            Format::Solo => solo::read(&id, &mut self.variants),
-            Format::Keen => keen::read(&id, &mut self.variants),
-            Format::Towers => towers::read(&id, &mut self.variants),
-            Format::Unequal => unequal::read(&id, &mut self.variants),
-            _ => dominosa::read(&id, &mut self.variants),
+            Format::Solo => solo::read(&id),
+            Format::Keen => keen::read(&id),
+            Format::Towers => towers::read(&id),
+            Format::Unequal => unequal::read(&id),
+            _ => dominosa::read(&id),
         }?;
-        puzzle.game_id = Some(format!("{game}.html#{text}").into());
+        (puzzle.format, puzzle.line) = (game, Some(line.with_text(text.to_owned())));
         Ok(puzzle)
     }
 }
@@ -163,16 +155,16 @@ impl Parser for Tatham {
     }
 }
 
-/// The ID of a puzzle with these givens in place of its own, if its game has givens.
-pub fn with_givens(game_id: &str, givens: &[Option<Symbol>]) -> Option<String> {
-    let (page, id) = address(game_id)?;
-    let (parameters, description) = id.split_once(':')?;
+/// The ID with further givens, if its game has givens.
+pub fn amend(puzzle: &Puzzle, clues: &[Entry]) -> Option<(String, String)> {
+    let givens = &puzzle.with_more(clues).givens();
+    let (parameters, description) = puzzle.line.as_ref()?.text().split_once(':')?;
     let (first, rest) = description.split_at(description.find(',').unwrap_or(description.len()));
-    let description = match game_of(page)? {
+    let description = match puzzle.format {
         Format::Solo => id::write_grid(givens) + rest,
         Format::Towers => format!("{first},{}", id::write_grid(givens)),
         Format::Unequal => unequal::with_givens(description, givens),
         _ => return None,
     };
-    Some(format!("{parameters}:{description}"))
+    Some(("replace the ID with".into(), format!("{parameters}:{description}\n")))
 }

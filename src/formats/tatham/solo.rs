@@ -1,17 +1,19 @@
 //! Solo: Sudoku of any size, perhaps with diagonals, jigsaw regions and killer cages.
 
+use std::sync::Arc;
+
 use super::id::{Id, Parsed};
-use crate::board::{Cell, Shape};
+use crate::board::{Cell, Group, Regions, Shape};
 use crate::error::Result;
-use crate::formats::toml::Variants;
-use crate::puzzle::Puzzle;
-use crate::rules::{Bounds, Goal, Rule, Sum, Total};
-use crate::text::{counted, join};
+use crate::formats::toml::shipped;
+use crate::puzzle::{Entry, Puzzle, Sheet};
+use crate::rules::{Bounds, Distinct, Goal, Rule, Sum, Total};
+use crate::text::counted;
 
 /// In Solo's walls, `z` is the run with no wall after it.
 const UNWALLED: usize = 26;
 
-pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
+pub fn read(id: &Id) -> Result<Puzzle> {
     let mut rest = id.parameters;
     let tall = id.number(&mut rest, "a size", 2..=31)?;
     let wide = match rest.strip_prefix('x') {
@@ -38,36 +40,44 @@ pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
     names.extend(["the cages' walls", "their sums"].into_iter().filter(|_| killer));
     let fields = id.fields(&names)?;
     let shape = Shape { rows: side, columns: side };
-    let mut family = match jigsaw {
-        true => {
-            format!("extends = 'jigsaw'\nregions = '''\n{}\n'''", regions(id, fields[1], shape)?)
-        }
-        false => format!("extends = 'sudoku'\nbox = [{tall}, {wide}]"),
-    };
-    family += &format!("\nsize = {side}\ntitle = 'Solo'");
-    if diagonals {
-        family += "\nrules = [{ rule = 'distinct', each = 'main diagonal' }]";
+    let mut sheet = Sheet { title: Some("Solo"), ..Sheet::square(side) };
+    if jigsaw {
+        sheet.regions = Some(regions(id, fields[1], shape)?);
+    } else {
+        sheet.boxes = Some(Shape { rows: tall, columns: wide });
+    }
+    let mut family = shipped::family(
+        if jigsaw {
+            "jigsaw"
+        } else if diagonals {
+            "sudoku-x"
+        } else {
+            "sudoku"
+        },
+        &sheet,
+    )?;
+    if jigsaw && diagonals {
+        let lists = Group::MainDiagonal.lists(&family.board).unwrap_or_default();
+        let rules = lists.into_iter().map(|sites| Distinct { sites }.into()).collect();
+        let entry = Entry::repeated(rules, Group::MainDiagonal, Vec::new(), id.line);
+        family = Arc::new(family.with_rules([&family.rules[..], &[entry]].concat()));
     }
     let mut clues = id.givens(fields[0], shape)?;
     if let (true, [.., walls, sums]) = (killer, &fields[..]) {
         clues.extend(cages(id, walls, sums, shape)?);
     }
-    Ok(id.puzzle(variants.get(family)?, clues))
+    Ok(id.puzzle(family, clues))
 }
 
-/// The regions as a puzzle file draws them.
-fn regions<'a>(id: &Id<'a>, walls: &'a str, shape: Shape) -> Parsed<String> {
-    let mut labels = vec![0; shape.area()];
-    for (index, cells) in id.regions(walls, shape, UNWALLED, false)?.into_iter().enumerate() {
-        if cells.len() != shape.rows {
-            let (first, size) = (shape.name(cells[0]), counted(cells.len(), "cell"));
-            return Err(
-                id.error(walls, format!("the region at {first} has {size}, not {}", shape.rows))
-            );
-        }
-        cells.into_iter().for_each(|cell| labels[cell] = index + 1);
+fn regions<'a>(id: &Id<'a>, walls: &'a str, shape: Shape) -> Parsed<Regions> {
+    let lists = id.regions(walls, shape, UNWALLED, false)?;
+    if let Some(cells) = lists.iter().find(|cells| cells.len() != shape.rows) {
+        let (first, size) = (shape.name(cells[0]), counted(cells.len(), "cell"));
+        return Err(
+            id.error(walls, format!("the region at {first} has {size}, not {}", shape.rows))
+        );
     }
-    Ok(join(labels.chunks(shape.columns).map(|row| join(row, " ")), "\n"))
+    Ok(Regions::numbered(shape, &lists))
 }
 
 fn cages<'a>(id: &Id<'a>, walls: &'a str, sums: &'a str, shape: Shape) -> Parsed<Vec<Rule>> {

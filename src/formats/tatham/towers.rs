@@ -2,13 +2,13 @@
 
 use super::id::Id;
 use crate::error::Result;
-use crate::formats::toml::Variants;
-use crate::puzzle::Puzzle;
+use crate::formats::toml::shipped;
+use crate::puzzle::{Puzzle, Sheet};
 use crate::rules::{Bounds, Rule, Visible};
 
-pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
+pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, _) = id.size(3..=9, "")?;
-    let family = variants.get(format!("extends = 'latin'\ntitle = 'Towers'\nsize = {side}"))?;
+    let family = shipped::family("latin", &Sheet { title: Some("Towers"), ..Sheet::square(side) })?;
     let shape = family.board.shape;
     let (edges, mut clues) = match id.description.split_once(',') {
         Some((edges, givens)) => (edges, id.givens(givens, shape)?),

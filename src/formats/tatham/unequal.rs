@@ -1,13 +1,12 @@
 //! Unequal: a Latin square with signs between cells or, in Adjacent mode, bars.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::id::{Id, character, digits, rank};
 use crate::board::{Group, Sites, Symbol};
 use crate::error::Result;
-use crate::formats::toml::Variants;
-use crate::puzzle::{Entry, Puzzle, Wording};
+use crate::formats::toml::shipped;
+use crate::puzzle::{Entry, Puzzle, Sheet};
 use crate::rules::{Bounds, Difference, Increasing, Rule};
 
 /// For each cell: its entry, without the letters before it that skip cells.
@@ -23,11 +22,11 @@ fn entries(description: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
+pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, flags) = id.size(3..=32, "a")?;
     let adjacent = flags.contains('a');
     let title = if adjacent { "Adjacent" } else { "Unequal" };
-    let family = variants.get(format!("extends = 'latin'\ntitle = '{title}'\nsize = {side}"))?;
+    let family = shipped::family("latin", &Sheet { title: Some(title), ..Sheet::square(side) })?;
     let shape = family.board.shape;
     id.expect_cells(id.description, entries(id.description).count(), shape)?;
 
@@ -79,10 +78,12 @@ pub fn read(id: &Id, variants: &mut Variants) -> Result<Puzzle> {
         let apart = |pair: Sites| {
             difference([pair[0], pair[1]], Bounds { not: vec![1], ..Bounds::default() })
         };
-        let wording = Wording { each: Some((Group::Neighbours, except)), ..Wording::default() };
-        let rules = bare.into_iter().map(apart).collect();
-        let entry =
-            Entry { rules, wording: Some(Arc::new(wording)), source: Some(id.line.clone()) };
+        let entry = Entry::repeated(
+            bare.into_iter().map(apart).collect(),
+            Group::Neighbours,
+            except,
+            id.line,
+        );
         puzzle.clues.extend(Some(entry).filter(|entry| !entry.rules().is_empty()));
     }
     Ok(puzzle)

@@ -2,41 +2,52 @@
 
 use std::collections::HashMap;
 
-use super::Layers;
 use crate::board::{Alphabet, Attribute, Board, Group, Regions, Shape};
 use crate::limits;
-use crate::puzzle::Entry;
+use crate::puzzle::{Entry, Sheet, Template};
 use crate::rules::{Constraint, Rule};
 use crate::text::{
     InputError, Node, Parsed, Span, Value, changes_direction, counted, printable, quote,
 };
 
-/// The board, as yet without a tiling.
-pub fn read(layers: &Layers) -> Parsed<Board> {
-    let no_size =
-        || layers.files[0].error("a puzzle file needs `size`, or `extends` to inherit one");
-    let size = layers.get("size").ok_or_else(no_size)?;
-    let shape = rectangle(size)?;
-    let source = layers.files.iter().find_map(|file| {
-        file.get("symbols").map(symbols).or_else(|| file.get("attributes").map(attributes))
-    });
-    let alphabet = source.unwrap_or_else(|| numbers(size, 1, shape.columns as i64))?;
-    let boxes = match layers.get("box") {
-        None => shape.default_box(),
-        Some(node) => {
-            let size = rectangle(node)?;
-            if !shape.rows.is_multiple_of(size.rows) || !shape.columns.is_multiple_of(size.columns)
-            {
-                return Err(node.error(format!(
-                    "such boxes do not fill a {}×{} board",
-                    shape.rows, shape.columns
-                )));
-            }
-            Some(size)
-        }
+/// The board, with no layer but the cells.
+pub fn read(template: &Template, sheet: &Sheet) -> Parsed<Board> {
+    let Some(size) = template.get("size") else {
+        let message = "a puzzle file needs `size`, or `extends` to inherit one";
+        return Err(template
+            .own
+            .first()
+            .map_or(InputError::new(message), |file| file.error(message)));
     };
-    let regions = layers.get("regions").map(|node| regions(node, shape)).transpose()?;
-    Ok(Board { boxes, regions, ..Board::new(shape, alphabet) })
+    let shape = sheet.shape.map_or_else(|| rectangle(size), Ok)?;
+    let listed = |file: &Node| {
+        file.get("symbols").map(symbols).or_else(|| file.get("attributes").map(attributes))
+    };
+    let alphabet =
+        match sheet.alphabet.clone().map(Ok).or_else(|| template.files().find_map(listed)) {
+            Some(alphabet) => alphabet?,
+            None => numbers(size, 1, shape.columns as i64)?,
+        };
+    let mut board = Board::new(shape, alphabet);
+    if let Some(node) = template.get("box") {
+        let size = rectangle(node)?;
+        if !shape.rows.is_multiple_of(size.rows) || !shape.columns.is_multiple_of(size.columns) {
+            return Err(node.error(format!(
+                "such boxes do not fill a {}×{} board",
+                shape.rows, shape.columns
+            )));
+        }
+        board.boxes = Some(size);
+    }
+    board.boxes = sheet.boxes.or(board.boxes);
+    // A shipped family's regions are only a sample, for when it is used as it is.
+    let is_as_shipped = template.own.is_empty() && *sheet == Sheet::default();
+    let drawn = if is_as_shipped { template.get("regions") } else { template.get_own("regions") };
+    board.regions = match (&sheet.regions, drawn) {
+        (None, Some(node)) => Some(regions(node, shape)?),
+        (given, _) => given.clone(),
+    };
+    Ok(board)
 }
 
 fn rectangle(node: &Node) -> Parsed<Shape> {

@@ -2,22 +2,21 @@
 
 mod board;
 mod entry;
-mod families;
+pub mod shipped;
+mod template;
 mod write;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use families::{FAMILIES, Variants, cached, find_family, shipped, variant};
 pub use write::{entry as write_entry, write};
 
 use super::Parser;
 use crate::board::Role;
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Family, Layout, Puzzle};
-use crate::text::{InputError, Line, Lines, Node, quote};
+use crate::puzzle::{Family, Format, Layout, Puzzle, Sheet, Template};
+use crate::text::{InputError, Line, Lines, Node};
 use entry::Entries;
 
 /// The version of the format that this release writes, and the highest that it reads.
@@ -74,131 +73,53 @@ fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
     if all.is_empty() { Err(lines.error("this file is empty").into()) } else { Ok(all) }
 }
 
-fn lines_of(text: &str, name: &str) -> Result<Vec<Line>> {
-    all_lines(&mut Lines::new(text.as_bytes(), name, limits::TEXT))
-}
-
 /// The puzzle in at least one line. Without a `folder` it can extend only shipped families.
 pub fn read(lines: Vec<Line>, folder: Option<&Path>) -> Result<Puzzle> {
-    Layers::load(lines, folder)?.puzzle()
+    instantiate(&Arc::new(template::load(lines, folder)?), &Sheet::default())
 }
 
-/// A file, then the one that it extends, and so on.
-struct Layers {
-    files: Vec<Node>,
-    /// The first shipped family among them, and its place in `files`.
-    base: Option<(&'static str, usize)>,
-    /// The files that `extends` led to.
-    paths: Vec<PathBuf>,
-}
-
-impl Layers {
-    fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Self> {
-        let mut layers = Self { files: Vec::new(), base: None, paths: Vec::new() };
-        let mut folder = folder.map(Path::to_owned);
-        loop {
-            let file = Node::parse(lines)?;
-            if let Some(format) = file.get("format")
-                && format.integer()? != VERSION
-            {
-                let message = format!(
-                    "this file is in format {}, and this puzzlec reads format {VERSION}",
-                    format.integer()?
-                );
-                return Err(format.error(message).into());
-            }
-            file.allow_keys(&KEYS)?;
-            file.exclude("symbols", "attributes")?;
-            let Some(extends) = file.get("extends") else {
-                layers.files.push(file);
-                return Ok(layers);
-            };
-            let name = extends.text()?;
-            if is_file_name(Path::new(name)) {
-                let path = folder
-                    .ok_or_else(|| extends.error("only a file can extend another file"))?
-                    .join(name);
-                let unreadable =
-                    |error| extends.error(format!("cannot read {}: {error}", quote(name)));
-                let real = path.canonicalize().map_err(unreadable)?;
-                if layers.paths.contains(&real) {
-                    return Err(extends.error("`extends` goes round in a cycle").into());
-                } else if layers.paths.len() == limits::EXTENDS {
-                    return Err(extends
-                        .error(format!("`extends` is past the limit of {} deep", limits::EXTENDS))
-                        .into());
-                }
-                layers.paths.push(real);
-                let input = File::open(&path).map_err(unreadable)?;
-                lines = all_lines(&mut Lines::new(input, &path.to_string_lossy(), limits::TEXT))?;
-                folder = path.parent().map(Path::to_owned);
-            } else {
-                let (name, text) =
-                    FAMILIES[find_family(name).map_err(|why| extends.span.complain(why))?];
-                layers.base.get_or_insert((name, layers.files.len() + 1));
-                lines = lines_of(text, &format!("encodings/{name}.toml"))?;
-            }
-            layers.files.push(file);
-        }
+/// The puzzle that a template describes, on the board of `sheet`.
+pub fn instantiate(template: &Arc<Template>, sheet: &Sheet) -> Result<Puzzle> {
+    let Template { own, shipped, .. } = &**template;
+    let mut board = board::read(template, sheet)?;
+    for node in [appended(shipped, "rules"), appended(own, "rules"), appended(own, "clues")]
+        .into_iter()
+        .flatten()
+    {
+        (entry::kind(node)?.prepare)(&mut board).map_err(|why| node.error(why))?;
+    }
+    if let Some(answer) = template.get("answer")
+        && answer.choice("answer", &[("symbols", false), ("tiling", true)])?
+    {
+        let layer = board.layers.iter_mut().find(|layer| layer.role == Role::Witness);
+        let no_tiling = || answer.error("the answer cannot be the tiling without a `tiling` rule");
+        layer.ok_or_else(no_tiling)?.role = Role::Answer;
     }
 
-    /// The user's own files, and the shipped ones that they extend.
-    fn own_and_shipped(&self) -> (&[Node], &[Node]) {
-        self.files.split_at(self.base.map_or(self.files.len(), |(_, start)| start))
-    }
+    let mut entries = Entries::new(&board);
+    // A shipped rule that does not suit the board is the fault of the file that changed the board.
+    let blame = |error: InputError| match template.get_own("size").or(template.get_own("extends")) {
+        Some(culprit) => error.moved_to(culprit.error("")),
+        None => error,
+    };
+    let mut rules = entries.read(appended(shipped, "rules")).map_err(blame)?;
+    let inherited = rules.len();
+    rules.extend(entries.read(appended(own, "rules"))?);
+    let mut clues =
+        template.get("givens").map_or(Ok(Vec::new()), |givens| board::givens(givens, &board))?;
+    clues.extend(entries.read(appended(own, "clues"))?);
 
-    /// The value in the nearest file that has one. A shipped family's regions are only a sample.
-    fn get(&self, key: &str) -> Option<&Node> {
-        let files = if key == "regions" { self.own_and_shipped().0 } else { &self.files };
-        files.iter().find_map(|file| file.get(key))
+    let mut family = Family::new(template.clone(), Arc::new(board), rules);
+    family.inherited = inherited;
+    family.title = match sheet.title {
+        Some(title) => Some(title.into()),
+        None => template.get("title").map(Node::label).transpose()?,
+    };
+    if let Some(node) = template.get_own("regions") {
+        let entries = family.rules.iter().chain(&clues);
+        family.warnings.extend(board::odd_regions(node, &family.board, entries));
     }
-
-    fn puzzle(&self) -> Result<Puzzle> {
-        let mut board = board::read(self)?;
-        let (own, shipped) = self.own_and_shipped();
-        for node in appended(&self.files, "rules").chain(appended(own, "clues")) {
-            (entry::kind(node)?.prepare)(&mut board).map_err(|why| node.error(why))?;
-        }
-        if let Some(answer) = self.get("answer")
-            && answer.choice("answer", &[("symbols", false), ("tiling", true)])?
-        {
-            let no_tiling =
-                || answer.error("the answer cannot be the tiling without a `tiling` rule");
-            board
-                .layers
-                .iter_mut()
-                .find(|layer| layer.role == Role::Witness)
-                .ok_or_else(no_tiling)?
-                .role = Role::Answer;
-        }
-        let mut entries = Entries::new(&board);
-        // A shipped rule that does not suit the board is the fault of the file that changed the board.
-        let culprit = ["size", "extends"]
-            .into_iter()
-            .find_map(|key| own.iter().find_map(|file| file.get(key)));
-        let blame = |error: InputError| {
-            culprit.into_iter().fold(error, |error, node| error.moved_to(node.error("")))
-        };
-        let mut rules = entries.read(appended(shipped, "rules")).map_err(blame)?;
-        let inherited = rules.len();
-        rules.extend(entries.read(appended(own, "rules"))?);
-        let mut clues =
-            self.get("givens").map_or(Ok(Vec::new()), |givens| board::givens(givens, &board))?;
-        clues.extend(entries.read(appended(own, "clues"))?);
-
-        let mut family = Family::new(Arc::new(board), rules);
-        family.base = self.base.map(|(name, _)| (name, inherited));
-        family.files.clone_from(&self.paths);
-        if let Some(node) = self.get("regions") {
-            family.warnings.extend(board::odd_regions(
-                node,
-                &family.board,
-                family.rules.iter().chain(&clues),
-            ));
-        }
-        family.title = self.get("title").map(Node::label).transpose()?;
-        Ok(Puzzle::new(Arc::new(family), clues, Layout::Rows))
-    }
+    Ok(Puzzle::new(Arc::new(family), clues, Format::Toml, Layout::Rows))
 }
 
 /// The items of a list in all `files`, the most basic file's first.

@@ -2,14 +2,14 @@
 
 use super::{VERSION, shipped};
 use crate::board::{Alphabet, Board, Shape, cell_list};
-use crate::puzzle::{Entry, Family, Puzzle};
+use crate::puzzle::{Entry, Family, Puzzle, Sheet};
 use crate::rules::{Constraint, Is, Rule, write_symbols};
 use crate::text::{join, quoted as string};
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let Family { title, board, rules, base, .. } = &*puzzle.family;
+    let Family { template, title, board, rules, .. } = &*puzzle.family;
     let Board { shape, alphabet, boxes, regions, .. } = &**board;
-    let inherited = base.and_then(|(name, _)| shipped(name).ok());
+    let inherited = template.base.and_then(|name| shipped::family(name, &Sheet::default()).ok());
     let inherited = inherited.as_deref();
     let same_size = inherited.is_some_and(|base| base.board.shape == *shape);
     let mut keys = vec![("format", VERSION.to_string())];
@@ -19,7 +19,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         "title",
         title.as_deref().filter(|_| inherited.is_none_or(|base| base.title != *title)).map(string),
     );
-    put("extends", base.map(|(name, _)| string(name)));
+    put("extends", template.base.map(string));
     put("size", (!same_size).then(|| size(*shape)));
     let is_default = |board: &Board| {
         board.alphabet.range() == Some((1, board.shape.columns as i64))
@@ -65,7 +65,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     put("givens", givens.iter().any(Option::is_some).then(|| grid(*shape, givens.iter().copied())));
     let entries = |entries: Vec<&Entry>| block(entries.into_iter().map(|item| entry(item, board)));
-    put("rules", entries(rules.iter().skip(base.map_or(0, |(_, rules)| rules)).collect()));
+    put("rules", entries(rules.iter().skip(puzzle.family.inherited).collect()));
     put("clues", entries(clues));
     keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
 }

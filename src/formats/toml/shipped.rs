@@ -1,0 +1,73 @@
+//! The families that ship inside the binary. They are ordinary puzzle files, parsed when first used.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::{all_lines, instantiate, template};
+use crate::error::Result;
+use crate::limits;
+use crate::puzzle::{Family, Sheet, Template};
+use crate::text::{Complaint, InputError, Lines, unknown};
+
+pub struct Shipped {
+    pub name: &'static str,
+    pub text: &'static str,
+    template: OnceLock<Arc<Template>>,
+    /// The family that was last made of it, which a run of puzzles of one size shares.
+    latest: Mutex<Option<(Sheet, Arc<Family>)>>,
+}
+
+macro_rules! families {
+    ($($name:literal),* $(,)?) => {
+        pub static FAMILIES: [Shipped; [$($name),*].len()] = [$(Shipped {
+            name: $name,
+            text: include_str!(concat!("../../../encodings/", $name, ".toml")),
+            template: OnceLock::new(),
+            latest: Mutex::new(None),
+        }),*];
+    };
+}
+
+families!["latin", "sudoku", "sudoku-x", "jigsaw", "sudominoku", "chocolate-fix", "dominosa"];
+
+pub fn find(name: &str) -> Result<&'static Shipped, Complaint> {
+    let found = FAMILIES.iter().find(|family| family.name.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| unknown("family", name, &FAMILIES.each_ref().map(|family| family.name)))
+}
+
+/// The shipped family of this name, on a board that `sheet` describes.
+pub fn family(name: &str, sheet: &Sheet) -> Result<Arc<Family>> {
+    find(name).map_err(|(what, advice)| InputError::new(format!("{what}; {advice}")))?.family(sheet)
+}
+
+impl Shipped {
+    pub fn template(&self) -> Result<&Arc<Template>> {
+        if let Some(template) = self.template.get() {
+            return Ok(template);
+        }
+        let name = format!("encodings/{}.toml", self.name);
+        let file = template::parse(all_lines(&mut Lines::new(
+            self.text.as_bytes(),
+            &name,
+            limits::TEXT,
+        ))?)?;
+        let mut shipped = vec![file.clone()];
+        if let Some(extends) = file.get("extends") {
+            let base = find(extends.text()?).map_err(|why| extends.span.complain(why))?;
+            shipped.extend_from_slice(&base.template()?.shipped);
+        }
+        let template =
+            Template { own: Vec::new(), base: Some(self.name), shipped, paths: Vec::new() };
+        Ok(self.template.get_or_init(|| Arc::new(template)))
+    }
+
+    pub fn family(&self, sheet: &Sheet) -> Result<Arc<Family>> {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*latest {
+            Some((known, family)) if known == sheet => Ok(family.clone()),
+            _ => {
+                let family = instantiate(self.template()?, sheet)?.family;
+                Ok(latest.insert((sheet.clone(), family)).1.clone())
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Families: a template, which is some puzzle files, made into a board and its rules.
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use super::Entry;
+use crate::board::{Alphabet, Board, Regions, Shape};
+use crate::narrow::Schedule;
+use crate::rules::{self, Rule};
+use crate::text::{InputError, Node};
+
+/// A puzzle file and those that it extends, parsed.
+pub struct Template {
+    /// The user's own files, the nearest first. A shipped family has none.
+    pub own: Vec<Node>,
+    /// The shipped family that they extend, and its files likewise.
+    pub base: Option<&'static str>,
+    pub shipped: Vec<Node>,
+    /// The files that `extends` led to.
+    pub paths: Vec<PathBuf>,
+}
+
+impl Template {
+    pub fn files(&self) -> impl DoubleEndedIterator<Item = &Node> {
+        self.own.iter().chain(&self.shipped)
+    }
+
+    /// The value in the nearest file that has one.
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.files().find_map(|file| file.get(key))
+    }
+
+    /// The same, among the user's own files.
+    pub fn get_own(&self, key: &str) -> Option<&Node> {
+        self.own.iter().find_map(|file| file.get(key))
+    }
+}
+
+/// What a reader knows of a board. It overrides the keys of a template.
+#[derive(Clone, Default, PartialEq)]
+pub struct Sheet {
+    pub shape: Option<Shape>,
+    pub alphabet: Option<Alphabet>,
+    pub boxes: Option<Shape>,
+    pub regions: Option<Regions>,
+    pub title: Option<&'static str>,
+}
+
+impl Sheet {
+    pub fn square(side: usize) -> Self {
+        Self { shape: Some(Shape { rows: side, columns: side }), ..Self::default() }
+    }
+}
+
+/// A board and the rules that all its puzzles share.
+pub struct Family {
+    pub template: Arc<Template>,
+    pub title: Option<String>,
+    pub board: Arc<Board>,
+    pub rules: Vec<Entry>,
+    /// How many of `rules`, from the first, the shipped files bring.
+    pub inherited: usize,
+    /// What is odd about its files, though not wrong.
+    pub warnings: Vec<InputError>,
+    schedule: OnceLock<Schedule<'static>>,
+}
+
+impl Family {
+    pub fn new(template: Arc<Template>, board: Arc<Board>, rules: Vec<Entry>) -> Self {
+        let (warnings, schedule) = Default::default();
+        Self { template, title: None, board, rules, inherited: 0, warnings, schedule }
+    }
+
+    /// The same board under other rules. They must start with the inherited ones, if the family is
+    /// ever to be written.
+    pub fn with_rules(&self, rules: Vec<Entry>) -> Self {
+        let family = Self::new(self.template.clone(), self.board.clone(), rules);
+        Self { title: self.title.clone(), inherited: self.inherited, ..family }
+    }
+
+    /// Each rule, with the entry that made it.
+    pub fn parts(&self) -> impl Iterator<Item = (&Entry, &Rule)> {
+        self.rules.iter().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)))
+    }
+
+    pub fn schedule(&self) -> &Schedule<'static> {
+        let rules = self.rules.iter().flat_map(Entry::rules);
+        self.schedule.get_or_init(|| rules::schedule_of_family(&self.board, rules))
+    }
+}

@@ -1,0 +1,38 @@
+//! What a puzzle remembers of the text that it was read from.
+
+/// A way of writing puzzles down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The contest's Su-domino-ku files.
+    Sudominoku,
+    /// The contest's Chocolate Fix files.
+    ChocolateFix,
+    /// A puzzle file.
+    Toml,
+    /// Sudoku as lines or grids.
+    Sudoku,
+    /// Game IDs of Simon Tatham's Solo.
+    Solo,
+    /// Game IDs of Keen.
+    Keen,
+    /// Game IDs of Towers.
+    Towers,
+    /// Game IDs of Unequal and its Adjacent mode.
+    Unequal,
+    /// Game IDs of Dominosa.
+    Dominosa,
+}
+
+/// How a puzzle's solution is printed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Layout {
+    Sudominoku,
+    ChocolateFix,
+    /// No heading. A grid has a line for each row, and spaced cells may be several characters.
+    Sudoku {
+        is_grid: bool,
+        is_spaced: bool,
+    },
+    Rows,
+}

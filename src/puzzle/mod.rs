@@ -1,0 +1,158 @@
+//! A puzzle: a family's board and rules, and clues of its own.
+
+mod entry;
+mod family;
+mod format;
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use entry::{Entry, Wording};
+pub use family::{Family, Sheet, Template};
+pub use format::{Format, Layout};
+
+use crate::board::{Board, Domains, Fact, Solution, Symbol};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::narrow::Narrower;
+use crate::rules::{self, Constraint, Rule};
+use crate::text::{InputError, Line};
+
+/// A board, its rules and its clues. Get one from [`read`](crate::read) or a
+/// [`Reader`](crate::Reader).
+#[derive(Clone)]
+pub struct Puzzle {
+    pub(crate) family: Arc<Family>,
+    pub(crate) clues: Vec<Entry>,
+    pub(crate) number: usize,
+    pub(crate) format: Format,
+    pub(crate) layout: Layout,
+    /// The line that it was read from, in a format that has a puzzle a line.
+    pub(crate) line: Option<Line>,
+}
+
+impl Puzzle {
+    pub(crate) fn new(
+        family: Arc<Family>,
+        clues: Vec<Entry>,
+        format: Format,
+        layout: Layout,
+    ) -> Self {
+        Self { family, clues, number: 1, format, layout, line: None }
+    }
+
+    /// Its place in its file, counting from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The format that it was read from, or that its family usually comes in.
+    ///
+    /// ```
+    /// assert_eq!(puzzlec::read("1..4..1..14....1")?[0].format(), puzzlec::Format::Sudoku);
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Its own title, or that of its family.
+    ///
+    /// ```
+    /// assert_eq!(puzzlec::read("extends = 'latin'")?[0].title(), Some("Latin square"));
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn title(&self) -> Option<&str> {
+        self.family.title.as_deref()
+    }
+
+    /// What is odd about its text, though not wrong.
+    ///
+    /// ```
+    /// let puzzle = &puzzlec::read("size = 1\nregions = 'a'")?[0];
+    /// assert_eq!(puzzle.warnings()[0].message(), "no rule uses these regions");
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn warnings(&self) -> &[InputError] {
+        &self.family.warnings
+    }
+
+    /// The files that its own file reaches through `extends`. Shipped families are no files.
+    ///
+    /// ```
+    /// assert!(puzzlec::read("extends = 'latin'")?[0].extended_files().is_empty());
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn extended_files(&self) -> &[PathBuf] {
+        &self.family.template.paths
+    }
+
+    pub(crate) fn board(&self) -> &Arc<Board> {
+        &self.family.board
+    }
+
+    /// The same puzzle with other clues.
+    pub(crate) fn with_clues(&self, clues: impl IntoIterator<Item = Entry>) -> Self {
+        let (family, line) = (self.family.clone(), self.line.clone());
+        Self { family, clues: clues.into_iter().collect(), line, ..*self }
+    }
+
+    /// The same puzzle with further clues.
+    pub(crate) fn with_more(&self, clues: &[Entry]) -> Self {
+        self.with_clues(self.clues.iter().chain(clues).cloned())
+    }
+
+    /// The symbols that the puzzle states outright.
+    pub(crate) fn givens(&self) -> Vec<Option<Symbol>> {
+        let mut givens = vec![None; self.board().shape.area()];
+        for Fact { site, symbol } in self.rules().flat_map(Rule::givens) {
+            givens[site].get_or_insert(symbol);
+        }
+        givens
+    }
+
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.entries().flat_map(Entry::rules)
+    }
+
+    /// The family's rules, then the clues.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.family.rules.iter().chain(&self.clues)
+    }
+
+    /// Narrows `domains` by all the rules. `then` gets what can do so again after a change.
+    pub(crate) fn narrow<T>(
+        &self,
+        domains: &mut Domains,
+        budget: &Budget,
+        then: impl FnOnce(&mut Narrower, &mut Domains) -> Result<T>,
+    ) -> Result<T> {
+        let clues = rules::schedule_of_clues(self.clues.iter().flat_map(Entry::rules), domains);
+        let mut narrower = Narrower::new(self.family.schedule(), &clues);
+        narrower.run(domains, budget)?;
+        then(&mut narrower, domains)
+    }
+
+    /// The independent check: names the first rule that `solution` breaks.
+    pub(crate) fn judge(&self, solution: &Solution) -> Result<(), String> {
+        for entries in [&self.family.rules, &self.clues] {
+            for entry in entries {
+                for rule in entry.rules() {
+                    if let Err(fault) = rule.holds(solution) {
+                        return Err(format!("{} {fault}", entry.name_of(rule, self.board())));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entries: Vec<String> =
+            self.entries().map(|entry| entry.describe(self.board())).collect();
+        f.debug_struct("Puzzle").field("number", &self.number).field("rules", &entries).finish()
+    }
+}
