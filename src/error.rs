@@ -23,6 +23,9 @@ pub enum Error {
     /// The time in [`Options::timeout`](crate::Options::timeout) ran out.
     #[error("timeout")]
     Timeout,
+    /// [`generate`](crate::generate) could not make what was asked for, and says how close it came.
+    #[error("{0}")]
+    GaveUp(String),
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -1,6 +1,11 @@
 //! The choices that a caller can make about encoding and solving.
 
+use std::sync::Arc;
 use std::time::Duration;
+
+use crate::board::Scope;
+use crate::error::Result;
+use crate::monitor::Monitor;
 
 /// How to encode and solve. Start from the default, and set the fields that you need.
 ///
@@ -23,6 +28,26 @@ pub struct Options {
     pub timeout: Option<Duration>,
     /// Whether layouts of the same symbols count as different solutions.
     pub tilings: bool,
+    /// Where to report the work as it goes on.
+    pub monitor: Option<Arc<Monitor>>,
+}
+
+impl Options {
+    /// Fails if every call with these options would, as when the solver's command is garbled.
+    ///
+    /// ```
+    /// let mut options = puzzlec::Options::default();
+    /// options.solver = Some("'unclosed".into());
+    /// assert!(options.validate().is_err());
+    /// ```
+    pub fn validate(&self) -> Result<()> {
+        self.solver.as_deref().map_or(Ok(()), |command| crate::solver::words(command).map(drop))
+    }
+
+    /// The layers that tell one solution from another.
+    pub(crate) fn scope(&self) -> Scope {
+        if self.tilings { Scope::Everything } else { Scope::Answer }
+    }
 }
 
 /// Whether deduction comes before the formula is written. The solutions are the same.

@@ -30,7 +30,7 @@ const LAYOUTS: [(&str, Layout); 7] = [
 ];
 
 /// A formula on its way out.
-pub struct Export<'a> {
+pub struct Outgoing<'a> {
     pub puzzle: &'a Puzzle,
     pub formula: Formula,
     pub notes: Notes,
@@ -40,7 +40,7 @@ pub struct Export<'a> {
     pub blocked: bool,
 }
 
-impl Export<'_> {
+impl Outgoing<'_> {
     pub fn write(self, projection: Projection, out: impl Write) -> io::Result<()> {
         let Self { puzzle, formula: Formula { mut cnf, legend }, mut notes, scope, blocked } = self;
         let board = puzzle.board();

@@ -45,7 +45,7 @@ impl Search<'_> {
             let mut patience = PATIENCE;
             let split = loop {
                 if known.len() >= patience {
-                    match even_split(&known, self.scope()) {
+                    match even_split(&known, self.options.scope()) {
                         None => patience = 2 * known.len(),
                         fact => break fact,
                     }

@@ -1,6 +1,6 @@
 //! Formulas and proofs for other programs, and the way back from their models.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use super::search::Stage;
 use super::{Search, Verdict};
@@ -10,21 +10,22 @@ use crate::cnf::Outcome;
 use crate::compile::{self, Formula, Notes};
 use crate::encoder::Numbering;
 use crate::error::{Error, Result};
-use crate::formats::dimacs::{self, Export};
+use crate::formats::dimacs::{self, Outgoing};
+use crate::limits;
 use crate::options::Encoding;
 use crate::puzzle::Puzzle;
 use crate::solver;
 use crate::text::Lines;
 
 impl Search<'_> {
-    fn export<'p>(&self, puzzle: &'p Puzzle, encoding: Encoding) -> Result<Export<'p>> {
+    fn export<'p>(&self, puzzle: &'p Puzzle, encoding: Encoding) -> Result<Outgoing<'p>> {
         let mut notes = Notes::default();
         let numbering =
             if encoding == Encoding::Plain { Numbering::EveryFact } else { Numbering::OpenFacts };
         let formula =
             self.lower(puzzle, &self.domains(puzzle, encoding, &[])?, numbering, Some(&mut notes))?;
         self.record_size(&formula.cnf);
-        Ok(Export { puzzle, formula, notes, scope: self.scope(), blocked: false })
+        Ok(Outgoing { puzzle, formula, notes, scope: self.options.scope(), blocked: false })
     }
 
     pub fn encode(&self, puzzle: &Puzzle, out: impl Write) -> Result<()> {
@@ -61,22 +62,53 @@ impl Search<'_> {
     }
 }
 
-/// The puzzle in an exported formula, and the solution in a solver's output for it.
-pub fn decode(cnf: &mut Lines, outcome: &mut Lines) -> Result<(Puzzle, Option<Solution>)> {
-    let (puzzle, Formula { mut cnf, legend }) = dimacs::read(cnf)?;
-    let Outcome::Model { mut model, is_closed } = Outcome::read(outcome, cnf.variables())? else {
-        return Ok((puzzle, None));
-    };
-    if let Some(clause) = cnf.broken_by(&model) {
-        // A solver that heeds the projection prints only the answer's variables. The rest follow.
-        let rejection = Outcome::rejection(outcome.file(), is_closed, clause);
-        let mut answer = puzzle.board().facts(Scope::Answer).map(|fact| legend.lit(fact));
-        if !is_closed || !answer.all(|lit| model.holds(lit) || model.holds(!lit)) {
-            return Err(rejection);
-        }
-        model.literals().for_each(|lit| cnf.add([lit]));
-        model = solver::load(cnf, None, &Budget::new(None))?.solve()?.ok_or(rejection)?;
+/// A formula that [`encode`](crate::encode) wrote, read back. It is [`decode`](crate::decode) in
+/// two steps, for a caller who wants the puzzle too, or the names of its files in messages.
+///
+/// ```
+/// let mut dimacs = Vec::new();
+/// puzzlec::encode(&puzzlec::read("extends = 'latin'\nsize = 1")?[0], &Default::default(), &mut dimacs)?;
+/// let export = puzzlec::Export::read(&dimacs[..], "one.cnf")?;
+/// let solution = export.decode("SAT\n1 0".as_bytes(), "model")?.unwrap();
+/// assert_eq!(export.puzzle().answer(&solution), "Puzzle 1\n1\n");
+/// # Ok::<(), puzzlec::Error>(())
+/// ```
+pub struct Export {
+    puzzle: Puzzle,
+    formula: Formula,
+}
+
+impl Export {
+    /// Reads DIMACS with puzzlec's comments, which messages call `name`.
+    pub fn read(dimacs: impl Read + Send, name: &str) -> Result<Self> {
+        let (puzzle, formula) = dimacs::read(&mut Lines::new(dimacs, name, limits::DIMACS_LINE))?;
+        Ok(Self { puzzle, formula })
     }
-    let solution = compile::decode(&puzzle, &legend, &model)?;
-    Ok((puzzle, Some(solution)))
+
+    /// The puzzle that it is the formula of.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The solution in what a solver printed, or `None` if it says that there is none.
+    pub fn decode(&self, output: impl Read + Send, name: &str) -> Result<Option<Solution>> {
+        let Formula { cnf, legend } = &self.formula;
+        let mut lines = Lines::new(output, name, limits::DIMACS_LINE);
+        let Outcome::Model { mut model, is_closed } = Outcome::read(&mut lines, cnf.variables())?
+        else {
+            return Ok(None);
+        };
+        if let Some(clause) = cnf.broken_by(&model) {
+            // A solver that heeds the projection prints only the answer's variables. The rest follow.
+            let rejection = Outcome::rejection(lines.file(), is_closed, clause);
+            let mut answer = self.puzzle.board().facts(Scope::Answer).map(|fact| legend.lit(fact));
+            if !is_closed || !answer.all(|lit| model.holds(lit) || model.holds(!lit)) {
+                return Err(rejection);
+            }
+            let mut cnf = cnf.clone();
+            model.literals().for_each(|lit| cnf.add([lit]));
+            model = solver::load(cnf, None, &Budget::new(None))?.solve()?.ok_or(rejection)?;
+        }
+        compile::decode(&self.puzzle, legend, &model.completed()).map(Some)
+    }
 }

@@ -8,9 +8,10 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Search, Verdict};
 use crate::board::{Domains, Fact, Site, Solution};
-use crate::error::Result;
-use crate::puzzle::{Entry, Puzzle};
-use crate::rules::{Constraint, Offer, Offered, Rule};
+use crate::error::{Error, Result};
+use crate::puzzle::{Entry, Format, Puzzle};
+use crate::rules::{Constraint, Offer, Offered};
+use crate::text::{InputError, counted};
 
 /// The solutions that are tried for one puzzle, and the work allowed for them all.
 const ATTEMPTS: usize = 2000;
@@ -19,90 +20,166 @@ const WORK: u64 = 400_000_000;
 const ROUNDS: usize = 40;
 const COMPLETION: u64 = 300_000;
 
+/// What [`generate`](crate::generate) is to make. Start from the default, and set what you need.
+///
+/// ```
+/// let mut recipe = puzzlec::Recipe::default();
+/// recipe.seed = 7;
+/// recipe.clues = Some(30..=30);
+/// ```
+#[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Recipe {
-    pub kind: &'static dyn Offer,
-    /// How many clues to add. Within this range, none is spare.
-    pub clues: RangeInclusive<usize>,
+    /// The same seed and number give the same puzzle.
     pub seed: u64,
+    /// The puzzle's place in its batch, counting from 1.
+    pub number: usize,
+    /// How many clues it may have, counting those of the base. Down to the start of this range,
+    /// no added clue is spare. `None` is all that its format allows.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// The format that it is meant for, which picks the kind of clue. `None` is the base's own.
+    pub format: Option<Format>,
 }
 
-/// Why no puzzle came of it.
-pub enum Failure {
-    NoSolution,
+impl Default for Recipe {
+    fn default() -> Self {
+        Self { seed: 0, number: 1, clues: None, format: None }
+    }
+}
+
+/// A recipe, worked out for one base.
+struct Order {
+    offer: &'static dyn Offer,
+    /// The clues of that kind that the base has, and how many are to be added.
+    own: usize,
+    added: RangeInclusive<usize>,
+}
+
+impl Order {
+    fn new(base: &Puzzle, recipe: &Recipe) -> Result<Self> {
+        // A puzzle file can hold any kind of clue, so it leaves the choice to the base.
+        let format = recipe.format.filter(|&format| format != Format::Toml);
+        if let Some(format) = format {
+            format.admit_family(base)?;
+        }
+        let row = format.unwrap_or(base.format).row();
+        let own = base
+            .clues
+            .iter()
+            .flat_map(Entry::rules)
+            .filter(|rule| row.offer.includes(rule))
+            .count();
+        let (fewest, most) = recipe.clues.clone().unwrap_or(row.clues.clone()).into_inner();
+        let refusal = if !row.clues.contains(&fewest) || !row.clues.contains(&most) {
+            format!("the contest allows --clues from {} to {}", row.clues.start(), row.clues.end())
+        } else if most < own {
+            format!("the file has {} already", counted(own, "such clue"))
+        } else {
+            return Ok(Self {
+                offer: row.offer,
+                own,
+                added: fewest.saturating_sub(own)..=most - own,
+            });
+        };
+        Err(InputError::new(refusal).into())
+    }
+}
+
+/// The best that came of the attempts so far.
+enum Shortfall {
+    TooHard,
     /// Every solution that was tried, with all its clues, still had a rival.
     NeverUnique,
-    /// A solution offers only so many clues.
-    TooFewOffered(usize),
     /// The fewest clues that any attempt came down to.
     TooManyNeeded(usize),
-    TooHard,
 }
 
 impl Search<'_> {
-    /// `base` with clues added until it is unique. The seed and `base`'s number fix the result.
-    pub fn generate(&self, base: &Puzzle, recipe: &Recipe) -> Result<Result<Puzzle, Failure>> {
+    /// `base` with clues added until it is unique.
+    pub fn generate(&self, base: &Puzzle, recipe: &Recipe) -> Result<Puzzle> {
+        let order = Order::new(base, recipe)?;
         let mut rng = ChaCha8Rng::seed_from_u64(recipe.seed);
-        rng.set_stream(base.number as u64);
-        let mut failure = None;
+        rng.set_stream(recipe.number as u64);
+        let mut shortfall = Shortfall::TooHard;
         let attempts = || {
             for attempt in 0..ATTEMPTS {
-                let Some(solution) = self.random_solution(base, &mut rng)? else {
-                    return Ok(Some(Err(Failure::NoSolution)));
-                };
-                let (mut puzzle, mut offered) =
-                    offer(base, &solution, recipe.kind, attempt, &mut rng);
-                if offered.len() < *recipe.clues.start() {
-                    return Ok(Some(Err(Failure::TooFewOffered(offered.len()))));
-                }
-                offered.shuffle(&mut rng);
-                let kept = puzzle.clues.len();
-                puzzle.clues.extend(offered.into_iter().map(|rule| Entry::new(rule, None)));
-                if !self.is_only(&puzzle, &solution)? {
-                    failure.get_or_insert(Failure::NeverUnique);
+                let Some(puzzle) = self.attempt(base, &order, attempt, &mut rng)? else {
+                    if matches!(shortfall, Shortfall::TooHard) {
+                        shortfall = Shortfall::NeverUnique;
+                    }
                     continue;
-                }
-                self.thin(&mut puzzle, &solution, kept, *recipe.clues.start())?;
-                let added = puzzle.clues.len() - kept;
-                if recipe.clues.contains(&added)
+                };
+                let clues = puzzle
+                    .clues
+                    .iter()
+                    .flat_map(Entry::rules)
+                    .filter(|rule| order.offer.includes(rule))
+                    .count();
+                if order.added.contains(&(clues - order.own))
                     && matches!(self.check(&puzzle)?, Verdict::Unique(_))
                 {
-                    puzzle.clues[kept..]
-                        .sort_by_key(|clue| clue.rules()[0].sites().first().copied());
-                    return Ok(Some(Ok(puzzle)));
-                } else if !matches!(failure, Some(Failure::TooManyNeeded(fewest)) if fewest < added)
-                {
-                    failure = Some(Failure::TooManyNeeded(added));
+                    return Ok(Some(puzzle));
+                } else if !matches!(shortfall, Shortfall::TooManyNeeded(fewest) if fewest < clues) {
+                    shortfall = Shortfall::TooManyNeeded(clues);
                 }
             }
             Ok(None)
         };
-        let outcome = self.budget.within(WORK, attempts)?.flatten();
-        Ok(outcome.unwrap_or_else(|| Err(failure.unwrap_or(Failure::TooHard))))
+        if let Some(puzzle) = self.budget.within(WORK, attempts)?.flatten() {
+            return Ok(Puzzle { number: recipe.number, ..puzzle });
+        }
+        Err(Error::GaveUp(match shortfall {
+            Shortfall::TooHard => {
+                "gave up: it takes too much search; a higher --clues takes less".into()
+            }
+            Shortfall::NeverUnique => {
+                "its clues cannot make it unique: every full board that was tried has a rival"
+                    .into()
+            }
+            Shortfall::TooManyNeeded(fewest) => {
+                format!("gave up: the sparsest that was found has {}", counted(fewest, "clue"))
+            }
+        }))
     }
 
-    /// Drops each clue after the first `kept` that uniqueness can do without, down to `fewest`.
-    fn thin(
+    /// A unique puzzle of one random solution, unless that has a rival even with all its clues.
+    fn attempt(
         &self,
-        puzzle: &mut Puzzle,
-        solution: &Solution,
-        kept: usize,
-        fewest: usize,
-    ) -> Result<()> {
+        base: &Puzzle,
+        order: &Order,
+        attempt: usize,
+        rng: &mut ChaCha8Rng,
+    ) -> Result<Option<Puzzle>> {
+        let no_solution = || {
+            Error::GaveUp(
+                "it has no solution to make a puzzle of; `puzzlec explain` says why".into(),
+            )
+        };
+        let solution = self.random_solution(base, rng)?.ok_or_else(no_solution)?;
+        let told: Vec<bool> = base.givens().iter().map(Option::is_some).collect();
+        let Offered { fixed, mut optional } = order.offer.offer(&solution, &told, attempt, rng);
+        if optional.len() < *order.added.start() {
+            let most = counted(order.own + optional.len(), "clue");
+            return Err(Error::GaveUp(format!("it has room for only {most}")));
+        }
+        optional.shuffle(rng);
+        let mut puzzle = base.clone();
+        let kept = puzzle.clues.len() + fixed.len();
+        puzzle.clues.extend(fixed.into_iter().chain(optional).map(|rule| Entry::new(rule, None)));
+        if !self.is_only(&puzzle, &solution)? {
+            return Ok(None);
+        }
         for index in (kept..puzzle.clues.len()).rev() {
-            if puzzle.clues.len() == kept + fewest {
+            if puzzle.clues.len() == kept + order.added.start() {
                 break;
             }
             let clue = puzzle.clues.remove(index);
-            // A rival must break the dropped clue, and for a given that is one fact to narrow with.
-            let spare = match (&clue.rules()[0], &clue.rules()[0].givens()[..]) {
-                (Rule::Is(_), &[given]) => self.open(puzzle, &[(given, false)])?.next()?.is_none(),
-                _ => self.is_only(puzzle, solution)?,
-            };
-            if !spare {
+            if !self.is_spare(&puzzle, &clue, &solution)? {
                 puzzle.clues.insert(index, clue);
             }
         }
-        Ok(())
+        puzzle.clues[kept..].sort_by_key(|clue| clue.rules()[0].sites().first().copied());
+        Ok(Some(puzzle))
     }
 
     /// Left to itself, a solver always finds the same solution. So it is given random facts to
@@ -144,19 +221,4 @@ impl Search<'_> {
             Ok(facts)
         })
     }
-}
-
-/// `base` with the clues that its kind always has, and the clues to choose from.
-fn offer(
-    base: &Puzzle,
-    solution: &Solution,
-    kind: &dyn Offer,
-    attempt: usize,
-    rng: &mut ChaCha8Rng,
-) -> (Puzzle, Vec<Rule>) {
-    let told: Vec<bool> = base.givens().iter().map(Option::is_some).collect();
-    let Offered { fixed, optional } = kind.offer(solution, &told, attempt, rng);
-    let mut puzzle = base.clone();
-    puzzle.clues.extend(fixed.into_iter().map(|rule| Entry::new(rule, None)));
-    (puzzle, optional)
 }

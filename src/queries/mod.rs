@@ -1,18 +1,20 @@
 //! The questions that can be asked of a puzzle. Only this module uses a solver.
 
+mod conflict;
 mod enumerate;
 mod explain;
 mod export;
 mod generate;
 mod minimise;
 mod search;
+mod slack;
 mod verify;
 
+pub use conflict::Conflict;
 pub use enumerate::Count;
-pub use explain::{Conflict, Explanation, Slack};
-pub use export::decode;
-pub use generate::{Failure, Recipe};
-pub use search::{Search, Stats, Verdict};
+pub use explain::Findings;
+pub use export::Export;
+pub use generate::Recipe;
+pub use search::{Search, Verdict};
+pub use slack::Slack;
 pub use verify::Judgement;
-
-pub use crate::solver::{end_all as end_solvers, words as solver_words};

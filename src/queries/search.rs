@@ -1,16 +1,17 @@
 //! The pipeline that every answer comes through: narrow, lower, solve, decode, check.
 
-use std::cell::RefCell;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::board::{Domains, Fact, Scope, Solution};
+use crate::board::{Domains, Fact, Solution};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit};
 use crate::compile::{self, Assumption, Formula, Notes};
 use crate::encoder::{Legend, Numbering, Style};
 use crate::error::Result;
+use crate::monitor::Stats;
 use crate::options::{Encoding, Options};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Entry, Puzzle};
+use crate::rules::{Constraint, Rule};
 use crate::solver::{self, Solver};
 
 /// How many solutions a puzzle has, with the evidence.
@@ -22,19 +23,6 @@ pub enum Verdict {
     Unique(Solution),
     /// At least these two solutions.
     Multiple(Solution, Solution),
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Stats {
-    /// The variables, clauses and literals of the first formula.
-    pub size: Option<[usize; 3]>,
-    pub solves: usize,
-    /// The time of each of [`Stats::STAGES`], over all formulas.
-    pub times: [Duration; 4],
-}
-
-impl Stats {
-    pub const STAGES: [&str; 4] = ["narrow", "lower", "solve", "check"];
 }
 
 #[derive(Clone, Copy)]
@@ -49,20 +37,11 @@ pub(super) enum Stage {
 pub struct Search<'a> {
     pub(super) options: &'a Options,
     pub(super) budget: Budget,
-    stats: Option<RefCell<Stats>>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(options: &'a Options) -> Self {
-        Self { options, budget: Budget::new(options.timeout), stats: None }
-    }
-
-    pub fn keep_stats(&mut self) {
-        self.stats = Some(RefCell::default());
-    }
-
-    pub fn stats(&self) -> Option<Stats> {
-        self.stats.as_ref().map(RefCell::take)
+        Self { options, budget: Budget::new(options.timeout) }
     }
 
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Solution>> {
@@ -87,9 +66,20 @@ impl<'a> Search<'a> {
         Ok(session.next()?.is_none())
     }
 
-    /// The layers that tell one solution from another.
-    pub fn scope(&self) -> Scope {
-        if self.options.tilings { Scope::Everything } else { Scope::Answer }
+    /// Whether `rest` has only `solution`, given that it does with `clue`.
+    pub(super) fn is_spare(
+        &self,
+        rest: &Puzzle,
+        clue: &Entry,
+        solution: &Solution,
+    ) -> Result<bool> {
+        match clue.only().map(|rule| (rule, rule.givens())) {
+            // A rival must break the clue, and for a given that is one fact to narrow with.
+            Some((Rule::Is(_), givens)) if givens.len() == 1 => {
+                Ok(self.open(rest, &[(givens[0], false)])?.next()?.is_none())
+            }
+            _ => self.is_only(rest, solution),
+        }
     }
 
     /// What lowering starts from: everything in the plain encoding, and else what deduction leaves.
@@ -120,7 +110,11 @@ impl<'a> Search<'a> {
 
     pub(super) fn record_size(&self, cnf: &Cnf) {
         self.record(|stats| {
-            stats.size = stats.size.or(Some([cnf.variables(), cnf.clauses().len(), cnf.literals()]))
+            if stats.formulas == 0 {
+                (stats.variables, stats.clauses, stats.literals) =
+                    (cnf.variables(), cnf.clauses().len(), cnf.literals());
+            }
+            stats.formulas += 1;
         });
     }
 
@@ -161,18 +155,26 @@ impl<'a> Search<'a> {
         Ok(Session { search: self, puzzle, legend, solver, unlowered: None })
     }
 
+    #[inline]
     pub(super) fn timed<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
-        let start = self.stats.as_ref().map(|_| Instant::now());
+        let start = self.options.monitor.as_ref().map(|_| Instant::now());
         let result = work();
         self.record(|stats| {
-            stats.times[stage as usize] += start.map_or(Duration::ZERO, |start| start.elapsed())
+            let time = match stage {
+                Stage::Narrow => &mut stats.narrow_ms,
+                Stage::Lower => &mut stats.lower_ms,
+                Stage::Solve => &mut stats.solve_ms,
+                Stage::Check => &mut stats.check_ms,
+            };
+            *time += start.map_or(0.0, |start| start.elapsed().as_secs_f64() * 1000.0);
         });
         result
     }
 
+    #[inline]
     fn record(&self, change: impl FnOnce(&mut Stats)) {
-        if let Some(stats) = &self.stats {
-            change(&mut stats.borrow_mut());
+        if let Some(monitor) = &self.options.monitor {
+            change(&mut monitor.lock());
         }
     }
 }
@@ -204,11 +206,12 @@ impl Session<'_> {
                 search.load(puzzle, search.lower(puzzle, &domains, Numbering::Fewest, None)?)?;
             return self.next();
         }
+        search.record(|stats| stats.solutions += 1);
         decoded.map(Some)
     }
 
     pub fn block(&mut self, solution: &Solution) {
-        let clause = self.legend.blocking(solution, self.search.scope());
+        let clause = self.legend.blocking(solution, self.search.options.scope());
         add(&mut *self.solver, clause);
     }
 

@@ -18,13 +18,13 @@ pub enum Judgement {
 }
 
 impl Search<'_> {
-    pub fn verify(&self, puzzle: &Puzzle, claim: Claim) -> Result<Judgement> {
+    pub fn verify(&self, puzzle: &Puzzle, claim: &Claim) -> Result<Judgement> {
         let fault = match claim {
-            Claim::Unusable(why) => Some(why),
+            Claim::Unusable(why) => Some(why.clone()),
             Claim::NoSolution => {
                 self.solve(puzzle)?.map(|_| "the puzzle does have a solution".into())
             }
-            Claim::Facts(facts) => self.fault_in(puzzle, &facts)?,
+            Claim::Facts(facts) => self.fault_in(puzzle, facts)?,
         };
         Ok(fault.map_or(Judgement::Correct, Judgement::Wrong))
     }

@@ -59,6 +59,12 @@ impl InputError {
 
     /// The numbers that a [`Reader`](crate::Reader) leaves out for this mistake. It is usually one,
     /// and several for grids that cannot be told apart.
+    ///
+    /// ```
+    /// let text = "1..4..1..14....1\n1..4..1..14....".as_bytes();
+    /// let Some(Err(puzzlec::Error::Input(mistake))) = puzzlec::Reader::new(text, "a").nth(1) else { panic!() };
+    /// assert_eq!(mistake.puzzles(), 2..3);
+    /// ```
     pub fn puzzles(&self) -> Range<usize> {
         self.0.puzzles.start.max(1)..self.0.puzzles.start.max(1) + self.0.puzzles.len()
     }
@@ -85,12 +91,17 @@ impl InputError {
         self.0.place.as_ref().map(|(line, _)| line.number)
     }
 
-    /// The whole report, starting `error: `.
-    pub(crate) fn render(&self, renderer: Renderer) -> String {
-        self.render_as(Level::ERROR, renderer)
+    /// The whole report for a terminal, with colours, as an error or else as a warning.
+    ///
+    /// ```
+    /// let Err(puzzlec::Error::Input(mistake)) = puzzlec::read("size = 0") else { panic!() };
+    /// assert!(mistake.styled(true).contains("error"));
+    /// ```
+    pub fn styled(&self, is_error: bool) -> String {
+        self.render(if is_error { Level::ERROR } else { Level::WARNING }, Renderer::styled())
     }
 
-    pub(crate) fn render_as(&self, level: Level, renderer: Renderer) -> String {
+    fn render(&self, level: Level, renderer: Renderer) -> String {
         let Detail { message, remark, place, .. } = &*self.0;
         let group = Group::with_title(level.primary_title(message));
         let Some((line, bytes)) = place else { return renderer.render(&[group]) };
@@ -125,7 +136,7 @@ fn excerpt(text: &str, bytes: &Range<usize>) -> (String, Range<usize>) {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.render(Renderer::plain()).trim_start_matches("error: "))
+        f.write_str(self.render(Level::ERROR, Renderer::plain()).trim_start_matches("error: "))
     }
 }
 

@@ -231,10 +231,10 @@ fn what_cannot_be_generated_ends_in_a_message() {
         "extends = 'dominosa'\nsize = [2, 3]\nsymbols = '0..1'\ngivens = \"001\\n011\"",
     );
     for (arguments, status, words) in [
-        ("small.toml --clues 2", 1, "the sparsest small.toml that was found has 4 clues"),
+        ("small.toml --clues 2", 1, "small.toml: gave up: the sparsest that was found has 4 clues"),
         ("small.toml --clues 17", 1, "has room for only 16 clues"),
-        ("none.toml", 1, "none.toml has no solution"),
-        ("layouts.toml", 1, "givens cannot make layouts.toml unique"),
+        ("none.toml", 1, "none.toml: it has no solution"),
+        ("layouts.toml", 1, "cannot make it unique"),
         ("layouts.toml --clues 1", 2, "has 6 such clues already"),
         ("sudominoku --clues 9", 2, "from 10 to 35"),
         ("latin --count 2", 2, "-o DIR/"),

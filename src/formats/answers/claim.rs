@@ -7,6 +7,7 @@ use crate::puzzle::{Layout, Puzzle};
 use crate::text::{counted, quote};
 
 /// What the answers say about one puzzle.
+#[derive(Debug, Clone)]
 pub enum Claim {
     NoSolution,
     /// Each cell's symbol or, where the tiling is the answer, its piece.

@@ -2,22 +2,46 @@
 
 use std::collections::VecDeque;
 use std::io::Read;
+use std::sync::Arc;
 
 use super::claim::{Claim, cells_in, is_cell};
 use super::words::{MOST, Word, Words};
 use super::{strict, write_heading};
+use crate::board::Board;
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::{Layout, Puzzle};
 use crate::text::{Line, Lines, join, quote};
 
+/// Yields the answers in a text one by one, for [`judge`](crate::judge).
+///
+/// ```
+/// let puzzles = puzzlec::read("1..4..1..14....1\n11..............")?;
+/// let mut answers = puzzlec::Answers::new("1234341221434321\nNo solution\ndone".as_bytes(), "out");
+/// for puzzle in &puzzles {
+///     let answer = answers.next_for(puzzle)?;
+///     assert_eq!(puzzlec::judge(puzzle, &Default::default(), &answer)?, puzzlec::Judgement::Correct);
+/// }
+/// assert_eq!(answers.extra(&puzzles[1])?.unwrap().0, 3);
+/// # Ok::<(), puzzlec::Error>(())
+/// ```
 pub struct Answers<'a> {
     words: Words<'a>,
     /// Answers that have been read ahead.
-    ahead: VecDeque<Answer>,
+    ahead: VecDeque<Block>,
+    extras: usize,
 }
 
-struct Answer {
+/// What some [`Answers`] say about one puzzle, which may be nothing usable.
+#[derive(Debug, Clone)]
+pub struct Answer {
+    pub(crate) claim: Claim,
+    /// The board that its facts are about.
+    pub(crate) board: Arc<Board>,
+}
+
+/// The words of one answer.
+struct Block {
     heading: Option<Heading>,
     words: Vec<Word>,
     /// All its lines, if they are to be judged too.
@@ -33,19 +57,33 @@ struct Heading {
 }
 
 impl<'a> Answers<'a> {
+    /// Reads `input`, which messages call `name`.
     pub fn new(input: impl Read + Send + 'a, name: &str) -> Self {
-        Self { words: Words::new(Lines::new(input, name, limits::TEXT)), ahead: VecDeque::new() }
+        Self {
+            words: Words::new(Lines::new(input, name, limits::TEXT)),
+            ahead: VecDeque::new(),
+            extras: 0,
+        }
     }
 
     /// Holds each answer to the exact bytes that `solve` would print for it.
+    #[must_use]
     pub fn strict(mut self) -> Self {
         self.words.kept = Some(VecDeque::new());
         self
     }
 
-    /// The next answer, which should be to `puzzle`. With `alone`, answers to earlier puzzles may
-    /// come first or be left out.
-    pub fn claim(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Claim> {
+    /// The next answer, which should be to `puzzle`.
+    pub fn next_for(&mut self, puzzle: &Puzzle) -> Result<Answer> {
+        Ok(Answer { claim: self.claim(puzzle, false)?, board: puzzle.board().clone() })
+    }
+
+    /// The answer to `puzzle`, when no other is judged. Those to earlier puzzles may be left out.
+    pub fn only_for(&mut self, puzzle: &Puzzle) -> Result<Answer> {
+        Ok(Answer { claim: self.claim(puzzle, true)?, board: puzzle.board().clone() })
+    }
+
+    fn claim(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Claim> {
         let answer = match puzzle.layout {
             Layout::Sudoku { .. } => self.by_position(puzzle, alone)?,
             _ => self.by_heading(puzzle, alone)?,
@@ -65,14 +103,14 @@ impl<'a> Answers<'a> {
         Ok(strict::flaw(puzzle, &claim, &answer.lines).map_or(claim, Claim::Unusable))
     }
 
-    /// Takes what is left over after `last`, the last puzzle. It gives the number in its heading,
-    /// if it has one, and says what it is.
-    pub fn extra(&mut self, last: &Puzzle) -> Result<Option<(Option<usize>, String)>> {
+    /// Takes what is left over after `last`, the last puzzle. It gives the number of the puzzle that
+    /// this would answer, and why it is wrong.
+    pub fn extra(&mut self, last: &Puzzle) -> Result<Option<(usize, String)>> {
         let answer = match last.layout {
             Layout::Sudoku { .. } => self.headless(last)?,
             _ => self.peek(0, last).map(drop).map(|()| self.ahead.pop_front())?,
         };
-        Ok(answer.map(|Answer { heading, words, .. }| {
+        Ok(answer.map(|Block { heading, words, .. }| {
             let is_answer =
                 heading.is_some() || !matches!(Claim::of(last, &words), Claim::Unusable(_));
             let what = match words.first() {
@@ -85,11 +123,15 @@ impl<'a> Answers<'a> {
                 }
                 _ => "an extra answer, after the last puzzle".into(),
             };
-            (heading.map(|heading| heading.number), what)
+            self.extras += 1;
+            (
+                heading.map_or(last.number.saturating_add(self.extras), |heading| heading.number),
+                what,
+            )
         }))
     }
 
-    fn by_position(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Answer, String>> {
+    fn by_position(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Block, String>> {
         let mut answer = self.headless(puzzle)?;
         if alone && self.words.peek(0)?.is_some() {
             for _ in 1..puzzle.number {
@@ -100,7 +142,7 @@ impl<'a> Answers<'a> {
     }
 
     /// An answer that has no heading: as many words as its cells take.
-    fn headless(&mut self, puzzle: &Puzzle) -> Result<Option<Answer>> {
+    fn headless(&mut self, puzzle: &Puzzle) -> Result<Option<Block>> {
         let area = puzzle.board().shape.area();
         let (mut length, mut cells) = (0, 0);
         if self.words.is_at(0, "No")? && self.words.is_at(1, "solution")? {
@@ -117,12 +159,12 @@ impl<'a> Answers<'a> {
         }
         let words = self.words.take(length).collect();
         let lines = self.words.lines_passed()?;
-        Ok((length > 0).then_some(Answer { heading: None, words, lines }))
+        Ok((length > 0).then_some(Block { heading: None, words, lines }))
     }
 
     /// An answer whose number is out of order has a wrong heading if the numbers go on as they
     /// should after it. Otherwise it is an extra answer, or one is missing.
-    fn by_heading(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Answer, String>> {
+    fn by_heading(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Block, String>> {
         let own = puzzle.number;
         let mut exact = String::new();
         write_heading(&mut exact, puzzle);
@@ -182,7 +224,7 @@ impl<'a> Answers<'a> {
     }
 
     /// An answer runs from one heading to the next.
-    fn peek(&mut self, skipped: usize, puzzle: &Puzzle) -> Result<Option<&Answer>> {
+    fn peek(&mut self, skipped: usize, puzzle: &Puzzle) -> Result<Option<&Block>> {
         while self.ahead.len() <= skipped && self.words.peek(0)?.is_some() {
             let (heading, length) = self.heading(puzzle)?.unzip();
             drop(self.words.take(length.unwrap_or(0)));
@@ -191,7 +233,7 @@ impl<'a> Answers<'a> {
                 words.extend(self.words.take(1));
                 words.truncate(MOST);
             }
-            self.ahead.push_back(Answer { heading, words, lines: self.words.lines_passed()? });
+            self.ahead.push_back(Block { heading, words, lines: self.words.lines_passed()? });
         }
         Ok(self.ahead.get(skipped))
     }

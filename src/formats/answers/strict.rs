@@ -1,18 +1,22 @@
 //! Holding an answer to the very bytes that `solve` would print for it.
 
 use super::{Claim, lay_out};
+use crate::board::Symbol;
 use crate::puzzle::Puzzle;
 use crate::text::{Line, quote};
 
 /// The first way in which `lines` are not laid out exactly as the answer that they claim.
 pub fn flaw(puzzle: &Puzzle, claim: &Claim, lines: &[Line]) -> Option<String> {
-    let cells = match claim {
+    let board = puzzle.board();
+    let exact = match claim {
         Claim::Unusable(_) => return None,
-        Claim::NoSolution => Err("No solution"),
-        Claim::Facts(facts) => Ok(|site| facts[puzzle.board().cell_of(site)].symbol),
+        Claim::NoSolution => puzzle.answer_in_words("No solution"),
+        Claim::Facts(facts) => {
+            let mut symbols = vec![Symbol::new(0); board.domains.len()];
+            facts.iter().for_each(|fact| symbols[fact.site] = fact.symbol);
+            lay_out(puzzle, board, Ok(&symbols))
+        }
     };
-    let mut exact = String::new();
-    lay_out(&mut exact, puzzle, cells);
     let mut exact = exact.lines();
     for line in lines {
         let number = line.number;

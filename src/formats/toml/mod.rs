@@ -119,6 +119,11 @@ pub fn instantiate(template: &Arc<Template>, sheet: &Sheet) -> Result<Puzzle> {
         let entries = family.rules.iter().chain(&clues);
         family.warnings.extend(board::odd_regions(node, &family.board, entries));
     }
+    if own.is_empty() && sheet.regions.is_none() && family.board.regions.is_some() {
+        let message =
+            "these are the family's sample regions; for others, use a file that extends it";
+        family.warnings.push(InputError::new(message));
+    }
     Ok(Puzzle::new(Arc::new(family), clues, Format::Toml, Layout::Rows))
 }
 

@@ -3,7 +3,7 @@
 //! Each worker takes the next item itself, so a slow one holds up nothing but its own output. A
 //! ticker flushes what is due every few milliseconds, so that nothing waits for the next input.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::iter::{Enumerate, Fuse};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -25,6 +25,19 @@ pub struct Job<'a, 'o> {
     pub report: Report,
     printer: &'a Printer<'o>,
     index: usize,
+}
+
+/// What a job writes is whole characters, as that of `serde_json` is.
+impl Write for Job<'_, '_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.report.out += &String::from_utf8_lossy(bytes);
+        self.spill();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Job<'_, '_> {
@@ -102,11 +115,7 @@ impl<T, I: Iterator<Item = Result<T>> + Send, F: Fn(T, &mut Job) -> Result<()> +
                 let _ = thread::Builder::new().spawn_scoped(scope, || self.worker(scope, alive));
             }
             self.busy.fetch_add(1, Relaxed);
-            let mut job = Job {
-                report: Report { out: String::with_capacity(128), ..Report::default() },
-                printer: &self.printer,
-                index,
-            };
+            let mut job = Job { report: Report::default(), printer: &self.printer, index };
             match item {
                 Ok(item) => (self.work)(item, &mut job).unwrap_or_else(|error| job.fail(&error)),
                 Err(error) => (job.report.status, job.report.messages) = Status::of(&error),

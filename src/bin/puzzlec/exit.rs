@@ -4,8 +4,6 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use crate::queries;
-
 /// The files that are being written, and are not yet in their places.
 static PARTIAL: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -20,7 +18,7 @@ fn clean_up() -> impl Sized {
         // If this fails, the file is gone already or nothing can be done about it.
         let _ = std::fs::remove_file(path);
     }
-    (partial, queries::end_solvers())
+    (partial, puzzlec::end_solvers())
 }
 
 /// Ends the program from any thread.

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::arguments::{Lowering, Project, Selection, Threads};
-use crate::cli::batch;
-use crate::cli::destination::Destination;
-use crate::cli::status::Status;
-use crate::cli::task::Task;
-use crate::options::Options;
+use crate::arguments::{Lowering, Project, Threads};
+use crate::batch;
+use crate::destination::Destination;
+use crate::input::Selection;
+use crate::status::Status;
+use crate::task::Task;
 
 /// Write a puzzle's formula as DIMACS
 #[derive(Args)]
@@ -38,12 +38,14 @@ pub struct Encode {
 
 impl Encode {
     pub fn run(self) -> Result<Status> {
-        let options = Options { projection: self.project.projection, ..self.lowering.options() };
+        let mut options = self.lowering.options();
+        options.projection = self.project.projection;
         let destination = Destination::new(self.output.as_ref());
         let puzzles = destination.admit(self.selection.puzzles(&self.file), "a CNF file")?;
         batch::run(puzzles, self.threads.jobs, &mut io::stdout(), |puzzle, job| {
-            Task::new(job, puzzle.number, None, false).run(&options, self.stats, |search, _| {
-                Ok(destination.write(puzzle.number, "cnf", |out| search.encode(&puzzle, out))?)
+            Task::new(job, puzzle.number(), None, false).run(&options, self.stats, |options, _| {
+                Ok(destination
+                    .write(puzzle.number(), "cnf", |out| puzzlec::encode(&puzzle, options, out))?)
             })
         })
     }

@@ -1,18 +1,19 @@
 //! A progress bar, for a terminal and for work that has gone on a while.
 
 use std::io::{self, IsTerminal, Read};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use puzzlec::Monitor;
 
-use crate::text::counted;
+use crate::wording::counted;
 
 /// What has been done so far in this process.
 pub static PROGRESS: Progress = Progress {
     puzzles: Counter::new(),
-    solutions: Counter::new(),
+    monitor: OnceLock::new(),
     done: Counter::new(),
     total: Counter::new(),
     bar: OnceLock::new(),
@@ -36,7 +37,7 @@ impl Counter {
 
 pub struct Progress {
     pub puzzles: Counter,
-    pub solutions: Counter,
+    monitor: OnceLock<Option<Arc<Monitor>>>,
     /// Bytes of input or puzzles to generate. The total is 0 if it is not known.
     pub done: Counter,
     pub total: Counter,
@@ -44,6 +45,11 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Where the library reports the work within puzzles, if there is a terminal to show it.
+    pub fn monitor(&self) -> Option<Arc<Monitor>> {
+        self.monitor.get_or_init(|| io::stderr().is_terminal().then(Arc::default)).clone()
+    }
+
     /// Draws the bar, once the program has been `busy` for long enough.
     pub fn tick(&self, busy: Duration) {
         if busy < Duration::from_millis(500) {
@@ -67,12 +73,10 @@ impl Progress {
             state.set_pos(done);
         });
         let puzzles = counted(self.puzzles.get() as usize, "puzzle");
-        bar.set_message(match self.solutions.get() {
-            0 => format!("{puzzles} done"),
-            solutions => {
-                format!("{puzzles} done, {} found", counted(solutions as usize, "solution"))
-            }
-        });
+        let stats = self.monitor().map(|monitor| monitor.stats()).unwrap_or_default();
+        let (solves, solutions) =
+            (counted(stats.solves, "solve"), counted(stats.solutions, "solution"));
+        bar.set_message(format!("{puzzles} done; {solves} gave {solutions}"));
     }
 
     /// Takes the bar off the screen while `print` runs.

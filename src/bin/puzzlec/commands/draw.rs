@@ -6,15 +6,14 @@ use std::path::PathBuf;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, ensure};
 use clap::Args;
+use puzzlec::{Error, Picture, Puzzle, Solution};
 
-use crate::board::Solution;
-use crate::cli::arguments::{Engine, Selection, Threads};
-use crate::cli::batch;
-use crate::cli::destination::Destination;
-use crate::cli::status::Status;
-use crate::cli::task::Task;
-use crate::draw;
-use crate::puzzle::Puzzle;
+use crate::arguments::{Engine, Threads};
+use crate::batch;
+use crate::destination::Destination;
+use crate::input::Selection;
+use crate::status::Status;
+use crate::task::Task;
 
 /// Draw puzzles in the terminal, or as SVG
 #[derive(Args)]
@@ -51,20 +50,20 @@ impl Draw {
             puzzles = destination.admit(puzzles, "a picture")?;
         }
         batch::run(puzzles, self.threads.jobs, &mut io::stdout(), |puzzle, job| {
-            Task::new(job, puzzle.number, None, false).run(&options, false, |search, task| {
-                let solution = if self.solution { search.solve(&puzzle)? } else { None };
+            Task::new(job, puzzle.number(), None, false).run(&options, false, |options, task| {
+                let solution = if self.solution { puzzlec::solve(&puzzle, options)? } else { None };
                 match &destination {
                     _ if self.solution && solution.is_none() => {
                         task.raise(Status::Negative);
                         task.note("no solution to draw");
                     }
                     Some(destination) => {
-                        let page = draw::svg(&puzzle, solution.as_ref());
-                        destination.write(puzzle.number, "svg", |out| {
+                        let page = puzzlec::draw(&puzzle, solution.as_ref(), Picture::Svg)?;
+                        destination.write(puzzle.number(), "svg", |out| {
                             Ok(out.write_all(page.as_bytes())?)
                         })?;
                     }
-                    None => task.job.report.out = picture(&puzzle, solution.as_ref(), task),
+                    None => task.job.report.out = picture(&puzzle, solution.as_ref(), task)?,
                 }
                 Ok(())
             })
@@ -73,14 +72,14 @@ impl Draw {
 }
 
 /// A puzzle for the terminal, under its heading.
-pub fn picture(puzzle: &Puzzle, solution: Option<&Solution>, task: &Task) -> String {
-    let colour =
+pub fn picture(puzzle: &Puzzle, solution: Option<&Solution>, task: &Task) -> Result<String, Error> {
+    let is_styled =
         io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    let title = puzzle.family.title.as_ref().map(|title| format!(": {title}"));
-    format!(
-        "{}{}\n{}",
-        task.label(),
-        title.unwrap_or_default(),
-        draw::terminal(puzzle, solution, colour)
-    )
+    let picture = puzzlec::draw(
+        puzzle,
+        solution,
+        if is_styled { Picture::StyledText } else { Picture::Text },
+    )?;
+    let title = puzzle.title().map_or(String::new(), |title| format!(": {title}"));
+    Ok(format!("{}{title}\n{picture}", task.label()))
 }

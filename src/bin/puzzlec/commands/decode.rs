@@ -6,16 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use puzzlec::Export;
 
-use super::solve::report;
-use crate::cli::arguments::open;
-use crate::cli::batch;
-use crate::cli::status::Status;
-use crate::cli::task::Task;
-use crate::limits;
-use crate::options::Options;
-use crate::queries;
-use crate::text::Lines;
+use super::solve::{Outcome, report};
+use crate::batch;
+use crate::input::open;
+use crate::status::Status;
+use crate::task::Task;
 
 /// Turn a solver's output back into what `solve` would print, after checking it
 #[derive(Args)]
@@ -40,22 +37,20 @@ impl Decode {
             self.cnf != self.model,
             "the formula and the model must come from different places"
         );
-        let [cnf, model] = [&self.cnf, &self.model].map(|path| {
-            open(path).map(|(input, name)| Lines::new(input, &name, limits::DIMACS_LINE))
-        });
-        let decoded = queries::decode(&mut cnf?, &mut model?)?;
+        let ((cnf, cnf_name), (model, model_name)) = (open(&self.cnf)?, open(&self.model)?);
+        let export = Export::read(cnf, &cnf_name)?;
+        let outcome = export.decode(model, &model_name)?.map_or(Outcome::None, Outcome::Solved);
+        let puzzle = export.puzzle();
         batch::run(
-            [Ok(decoded)].into_iter(),
+            [Ok(outcome)].into_iter(),
             NonZeroUsize::new(1),
             &mut io::stdout(),
-            |(puzzle, solution), job| {
-                Task::new(job, puzzle.number, None, self.json).run(
-                    &Options::default(),
-                    false,
-                    |_, task| {
-                        report(&puzzle, Some(solution.as_ref()), self.pretty, task);
-                        Ok(())
-                    },
+            |outcome, job| {
+                report(
+                    puzzle,
+                    &outcome,
+                    self.pretty,
+                    &mut Task::new(job, puzzle.number(), None, self.json),
                 )
             },
         )

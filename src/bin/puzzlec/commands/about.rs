@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::{Args, CommandFactory};
 
-use crate::cli::Cli;
-use crate::cli::status::Status;
-use crate::formats::toml::shipped::{self, FAMILIES, Shipped};
+use crate::Cli;
+use crate::status::Status;
 
 fn print(text: &[u8]) -> Result<Status> {
     io::stdout().write_all(text).and_then(|()| io::stdout().flush())?;
@@ -24,19 +23,24 @@ pub struct Families {
 
 impl Families {
     pub fn run(self) -> Result<Status> {
-        if let Some(name) = self.name {
-            let family =
-                shipped::find(&name).map_err(|(what, advice)| anyhow!("{what}; {advice}"))?;
-            return print(family.text.as_bytes());
+        let mut text = String::new();
+        if let Some(wanted) = &self.name {
+            // This fails with advice if there is no such family.
+            puzzlec::family(wanted)?;
         }
-        let line = |family: &Shipped| {
-            Ok(format!(
-                "{:<15}{}\n",
-                family.name,
-                family.family(&Default::default())?.title.as_deref().unwrap_or_default()
-            ))
-        };
-        print(FAMILIES.iter().map(line).collect::<Result<String>>()?.as_bytes())
+        for (name, file) in puzzlec::families() {
+            match &self.name {
+                None => {
+                    text += &format!(
+                        "{name:<15}{}\n",
+                        puzzlec::family(name)?.title().unwrap_or_default()
+                    )
+                }
+                Some(wanted) if wanted.eq_ignore_ascii_case(name) => text += file,
+                Some(_) => {}
+            }
+        }
+        print(text.as_bytes())
     }
 }
 

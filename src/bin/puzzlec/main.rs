@@ -1,15 +1,17 @@
-//! The command line.
+//! The `puzzlec` command. It uses only the public API of the library.
 
 mod arguments;
 mod batch;
 mod commands;
 mod destination;
 mod exit;
+mod input;
 mod printer;
 mod progress;
 mod replace;
 mod status;
 mod task;
+mod wording;
 
 use std::process::ExitCode;
 
@@ -55,8 +57,12 @@ enum Command {
     Man(about::Man),
 }
 
-/// Runs the `puzzlec` command on this process's arguments. It is no part of the library's API.
-pub fn main() -> ExitCode {
+/// varisat allocates a list for every literal, and that shows in a batch of small formulas.
+#[cfg(feature = "mimalloc")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use annotate_snippets::{Level, Renderer};
+use puzzlec::{Error, InputError};
 
-use crate::error::Error;
-use crate::text::{InputError, harmless};
+use crate::wording::harmless;
 
 /// Each outranks those before it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,16 +29,20 @@ impl Status {
 
     /// What an error comes to. A closed pipe is no failure, and gets no message.
     pub fn of(error: &anyhow::Error) -> (Self, String) {
-        let (status, shown) = match error.downcast_ref() {
-            Some(Error::Input(mistake)) => (Self::Failed, Some(mistake.clone())),
-            Some(Error::Timeout) => (Self::Timeout, None),
+        let status = match error.downcast_ref() {
+            Some(Error::Input(mistake)) if mistake.line().is_some() => {
+                return (Self::Failed, mistake.styled(true) + "\n");
+            }
+            Some(Error::Timeout) => Self::Timeout,
+            Some(Error::GaveUp(_)) => Self::Negative,
             _ if io_error(error).is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) => {
                 return (Self::Fine, String::new());
             }
-            _ => (Self::Failed, None),
+            _ => Self::Failed,
         };
-        let shown = shown.filter(|mistake| mistake.line().is_some());
-        (status, styled(&shown.unwrap_or_else(|| InputError::new(format!("{error:#}")))))
+        let red = anstyle::AnsiColor::BrightRed.on_default().bold();
+        let message = format!("{error:#}").replace(|c: char| c.is_control(), "\u{fffd}");
+        (status, format!("{red}error{red:#}: {message}\n"))
     }
 }
 
@@ -50,10 +53,6 @@ pub fn io_error(error: &anyhow::Error) -> Option<&io::Error> {
     }
 }
 
-pub fn styled(error: &InputError) -> String {
-    error.render(Renderer::styled()) + "\n"
-}
-
 /// Writes to standard error, in colour only where that is wanted.
 pub fn tell(message: &str) {
     // If this fails, there is nowhere left to say so.
@@ -61,5 +60,5 @@ pub fn tell(message: &str) {
 }
 
 pub fn warn(warning: &InputError) {
-    tell(&(warning.render_as(Level::WARNING, Renderer::styled()) + "\n"));
+    tell(&(warning.styled(false) + "\n"));
 }

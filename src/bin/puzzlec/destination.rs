@@ -7,16 +7,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
+use puzzlec::{Error, Format, Puzzle};
 use same_file::Handle;
 
-use super::arguments::{Stream, only};
 use super::batch::{self, Job};
+use super::input::{Stream, only};
 use super::replace;
 use super::status::Status;
-use crate::formats::toml;
-use crate::puzzle::Format;
-use crate::puzzle::Puzzle;
-use crate::text::named;
+use super::wording::{named, shown};
 
 pub enum Destination<'a> {
     Stdout,
@@ -42,8 +40,7 @@ impl<'a> Destination<'a> {
     pub fn or_in_place_of(self, input: &Path, format: Format) -> Self {
         match self {
             Self::File(path)
-                if is_same(path, input)
-                    && (format == Format::Toml || !toml::is_file_name(path)) =>
+                if is_same(path, input) && (format == Format::Toml || !is_toml(path)) =>
             {
                 Self::InPlace(path)
             }
@@ -64,8 +61,8 @@ impl<'a> Destination<'a> {
         &self,
         number: usize,
         extension: &str,
-        content: impl FnOnce(&mut dyn Write) -> crate::error::Result<()>,
-    ) -> crate::error::Result<()> {
+        content: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let path = match self {
             Self::Stdout => {
                 return content(&mut io::stdout()).and_then(|()| Ok(io::stdout().flush()?));
@@ -76,9 +73,7 @@ impl<'a> Destination<'a> {
         let spared = if matches!(self, Self::InPlace(_)) { Ok(()) } else { spare_inputs(&path) };
         spared.map_err(Into::into).and_then(|()| replace::write(&path, content)).map_err(|error| {
             match error {
-                crate::Error::Io(error) => {
-                    named(format!("cannot write {}", path.display()), error).into()
-                }
+                Error::Io(error) => named(&format!("cannot write {}", shown(&path)), error).into(),
                 error => error,
             }
         })
@@ -91,18 +86,18 @@ impl<'a> Destination<'a> {
         items: Stream<T>,
         format: Format,
         jobs: Option<NonZeroUsize>,
-        make: impl Fn(T, &mut Job) -> Result<Option<Puzzle>> + Sync,
+        make: impl Fn(T, &mut Job) -> Result<Puzzle> + Sync,
     ) -> Result<Status> {
         let count = AtomicUsize::new(0);
         let work = |item, job: &mut Job| {
-            let Some(puzzle) = make(item, job)? else { return Ok(()) };
+            let puzzle = make(item, job)?;
             let text = format.part(&puzzle).map_err(|error| {
-                anyhow::Error::new(error).context(format!("Puzzle {}", puzzle.number))
+                anyhow::Error::new(error).context(format!("Puzzle {}", puzzle.number()))
             })?;
             count.fetch_add(1, Relaxed);
             match (self, format.frame(1)?) {
                 (Self::Folder(_), (head, tail)) => {
-                    self.write(puzzle.number, format.extension().unwrap_or_default(), |out| {
+                    self.write(puzzle.number(), format.extension().unwrap_or_default(), |out| {
                         Ok(write!(out, "{head}{text}{tail}")?)
                     })?
                 }
@@ -164,4 +159,9 @@ pub fn spare_inputs(path: &Path) -> io::Result<()> {
         return Err(io::Error::other("it is an input, and its puzzles would be lost"));
     }
     Ok(())
+}
+
+/// Whether a file of this name is read as a puzzle file, whatever is in it.
+pub fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }

@@ -4,14 +4,18 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use puzzlec::Error;
+
 use super::exit::{guard_against_signals, partial_files};
-use crate::error::Result;
 
 /// As many as the system follows.
 const MOST_LINKS: usize = 40;
 
 /// Writes beside `path` and then renames, so the file keeps its links to it and its mode.
-pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+pub fn write(
+    path: &Path,
+    content: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+) -> Result<(), Error> {
     let existing = path.metadata().ok();
     let is_file = existing.as_ref().is_none_or(fs::Metadata::is_file);
     let Some(path) = target(path)?.filter(|_| is_file) else {

@@ -6,7 +6,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::progress::PROGRESS;
 use super::status::{self, Status};
-use crate::text::harmless;
+use super::wording::harmless;
 
 /// The bytes that are gathered for one write.
 const CHUNK: usize = 1 << 16;
@@ -82,7 +82,7 @@ impl<'a> Printer<'a> {
     pub fn spill(&self, index: usize, report: &mut Report) {
         if report.out.len() > 16 * CHUNK {
             self.wait(self.lock(), |state| state.next == index).print(report);
-            *report = Report::default();
+            (report.out, report.messages) = Default::default();
         }
     }
 

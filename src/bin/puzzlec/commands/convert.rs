@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use puzzlec::Format;
 
-use crate::cli::arguments::{Selection, Threads};
-use crate::cli::destination::Destination;
-use crate::cli::status::Status;
-use crate::puzzle::Format;
+use crate::arguments::Threads;
+use crate::destination::Destination;
+use crate::input::Selection;
+use crate::status::Status;
 
 /// Write puzzles in another format, or say what that format cannot hold
 #[derive(Args)]
@@ -18,7 +19,7 @@ pub struct Convert {
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = super::super::arguments::format(true))]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = crate::arguments::format(true))]
     to: Format,
     /// Write to this file, or to a file puzzle-K for each if it is a directory
     #[arg(long, short, value_name = "PATH")]
@@ -39,6 +40,6 @@ impl Convert {
         if self.to == Format::Toml {
             puzzles = destination.admit(puzzles, "a toml file")?;
         }
-        destination.write_puzzles(puzzles, self.to, self.threads.jobs, |puzzle, _| Ok(Some(puzzle)))
+        destination.write_puzzles(puzzles, self.to, self.threads.jobs, |puzzle, _| Ok(puzzle))
     }
 }

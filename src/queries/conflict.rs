@@ -1,0 +1,130 @@
+//! Why there is no solution: a few clues that cannot hold together, and the rules that they break.
+
+use std::sync::Arc;
+
+use super::explain::{QUESTION, SERIES};
+use super::minimise::minimise;
+use super::{Search, Verdict};
+use crate::board::{Cell, Domains, Symbols};
+use crate::compile;
+use crate::error::Result;
+use crate::puzzle::{Entry, Puzzle};
+use crate::rules::{Constraint, Rule};
+
+/// The most rules that are worth naming as the cause of a conflict.
+const FEW_RULES: usize = 6;
+
+pub struct Conflict {
+    /// Clues that cannot hold together, though they can without any one. If there are none, the
+    /// family's rules are impossible by themselves.
+    pub clues: Vec<Entry>,
+    /// False if they break a rule outright, but it is too hard to tell whether fewer could hold.
+    pub is_minimal: bool,
+    /// For each of them, the verdict on the whole puzzle without it, if that was quick to find.
+    pub without: Vec<Option<Verdict>>,
+    /// The family's rules that they break, if a few suffice.
+    pub rules: Vec<String>,
+    /// Cells about which they disagree outright, and what each of them allows there.
+    pub disputed: Vec<(Cell, Vec<(usize, Symbols)>)>,
+}
+
+/// One of a family's rules, and the entry that made it.
+type Part<'a> = (&'a Entry, &'a Rule);
+
+impl Search<'_> {
+    pub(super) fn conflict(&self, puzzle: &Puzzle) -> Result<Conflict> {
+        let conflicts = |chosen: &[usize]| Ok(self.solve(&only(puzzle, chosen))?.is_none());
+        let mut guilty: Vec<usize> = (0..puzzle.clues.len()).collect();
+        // Two 4s in a column make a better story than any chain of deductions from one of them.
+        let broken = broken_outright(puzzle);
+        let mut is_minimal = true;
+        if let Some(rules) = &broken {
+            let simpler = with_rules(puzzle, rules);
+            minimise(&mut guilty, |chosen| {
+                self.budget.spend(0)?;
+                Ok(compile::narrow(&only(&simpler, chosen), &[], &self.budget)?.is_impossible())
+            })?;
+            is_minimal = self.if_quick(SERIES, || minimise(&mut guilty, conflicts))?.is_some();
+        } else {
+            minimise(&mut guilty, conflicts)?;
+        }
+        let core = only(puzzle, &guilty);
+
+        let suffice = |rules: &[Part]| {
+            let has_none = || Ok(self.solve(&with_rules(&core, rules))?.is_none());
+            Ok(self.if_quick(QUESTION, has_none)?.unwrap_or(false))
+        };
+        let mut blamed = match broken {
+            Some(rules) if !is_minimal || suffice(&rules)? => rules,
+            _ => core.family.parts().collect(),
+        };
+        self.if_quick(SERIES, || minimise(&mut blamed, suffice))?;
+        if blamed.len() > FEW_RULES {
+            blamed.clear();
+        }
+
+        let verdict =
+            |&index: &usize| self.if_quick(QUESTION, || self.check(&puzzle.without(index)));
+        Ok(Conflict {
+            is_minimal,
+            without: guilty.iter().map(verdict).collect::<Result<_>>()?,
+            rules: blamed
+                .into_iter()
+                .map(|(entry, rule)| entry.name_of(rule, puzzle.board()))
+                .collect(),
+            disputed: disputed(&core),
+            clues: core.clues.clone(),
+        })
+    }
+}
+
+fn only(puzzle: &Puzzle, chosen: &[usize]) -> Puzzle {
+    puzzle.with_clues(chosen.iter().map(|&index| puzzle.clues[index].clone()))
+}
+
+fn with_rules(puzzle: &Puzzle, rules: &[Part]) -> Puzzle {
+    let rules = rules.iter().map(|&(_, rule)| Entry::new(rule.clone(), None));
+    Puzzle { family: Arc::new(puzzle.family.with_rules(rules.collect())), ..puzzle.clone() }
+}
+
+/// What `clues` leave, if each narrows once and no other rule does.
+fn stated<'a>(puzzle: &'a Puzzle, clues: &[Entry]) -> Domains<'a> {
+    let mut domains = Domains::new(puzzle.board());
+    clues.iter().flat_map(Entry::rules).for_each(|rule| rule.narrow(&mut domains));
+    domains
+}
+
+/// A rule that the clues break with no help from others, or no rule if they contradict each other.
+fn broken_outright(puzzle: &Puzzle) -> Option<Vec<Part<'_>>> {
+    let stated = stated(puzzle, &puzzle.clues);
+    if stated.is_impossible() {
+        return Some(Vec::new());
+    }
+    let mut domains = stated.clone();
+    for part @ (_, rule) in puzzle.family.parts() {
+        rule.narrow(&mut domains);
+        if domains.is_impossible() {
+            return Some(vec![part]);
+        } else if domains.removals() != stated.removals() {
+            domains = stated.clone();
+        }
+    }
+    None
+}
+
+fn disputed(core: &Puzzle) -> Vec<(Cell, Vec<(usize, Symbols)>)> {
+    let board = core.board();
+    let mut demands = vec![Vec::new(); board.shape.area()];
+    for (index, clue) in core.clues.chunks(1).enumerate() {
+        let alone = stated(core, clue);
+        for cell in board.shape.cells() {
+            if !alone.is_impossible() && alone.of(cell) != board.domains[cell] {
+                demands[cell].push((index, alone.of(cell)));
+            }
+        }
+    }
+    let leave_nothing = |demands: &Vec<(usize, Symbols)>| {
+        demands.iter().fold(board.alphabet.all(), |left, demand| left & demand.1).is_empty()
+    };
+    board.shape.cells().zip(demands).filter(|(_, demands)| leave_nothing(demands)).collect()
+}

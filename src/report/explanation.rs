@@ -1,0 +1,193 @@
+//! What `explain` found, in the puzzle's own words.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::board::{Board, Fact, Symbols};
+use crate::formats::amendment;
+use crate::puzzle::{Entry, Puzzle};
+use crate::queries::{Conflict, Findings, Slack, Verdict};
+use crate::text::{clip, counted, join, listing};
+
+/// Why a puzzle has its verdict. It displays as the lines that `puzzlec explain` prints under the
+/// verdict. See [`explain`](crate::explain).
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// What is explained.
+    #[serde(rename = "status", serialize_with = "status")]
+    pub verdict: Verdict,
+    /// With no solution: clues that cannot hold together, though they can without any one.
+    pub conflict: Vec<Clue>,
+    /// The family's rules that those break, if a few suffice.
+    pub rules: Vec<String>,
+    /// With one solution: the clues that could each be dropped alone.
+    pub redundant: Vec<Clue>,
+    /// With several: each cell whose symbol is open, and what it can be.
+    #[serde(serialize_with = "map")]
+    pub open: Vec<(String, Vec<String>)>,
+    /// Clues that together would leave one solution.
+    pub add: Vec<Clue>,
+    /// With no solution: whether it was proved that no clue of the conflict is spare.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub minimal: Option<bool>,
+    /// Each cell whose part in a tiling is open, and which of `L R U D .` it can be.
+    #[serde(serialize_with = "map", skip_serializing_if = "Vec::is_empty")]
+    pub open_pieces: Vec<(String, Vec<String>)>,
+    #[serde(skip)]
+    lines: Vec<String>,
+}
+
+/// A clue of an [`Explanation`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Clue {
+    /// The clue in words, such as `given 4 at B6`.
+    #[serde(rename = "clue")]
+    pub words: String,
+    /// Where it was written. A suggestion has no line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+}
+
+fn status<S: Serializer>(verdict: &Verdict, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(verdict.status())
+}
+
+fn map<S: Serializer>(pairs: &[(String, Vec<String>)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
+
+impl Explanation {
+    pub(crate) fn new(puzzle: &Puzzle, verdict: Verdict, findings: &Findings) -> Self {
+        let (conflict, rules, redundant, open, add, minimal, open_pieces, lines) =
+            Default::default();
+        let mut explanation =
+            Self { verdict, conflict, rules, redundant, open, add, minimal, open_pieces, lines };
+        match findings {
+            Findings::Conflict(conflict) => explanation.tell_conflict(conflict, puzzle.board()),
+            Findings::Redundant(redundant) => explanation.tell_redundant(redundant, puzzle.board()),
+            Findings::Slack(slack) => explanation.tell_slack(slack, puzzle),
+        }
+        explanation
+    }
+
+    fn tell_conflict(&mut self, conflict: &Conflict, board: &Board) {
+        let Conflict { clues, is_minimal, without, rules, disputed } = conflict;
+        (self.conflict, self.rules, self.minimal) =
+            (listed(clues, board), rules.clone(), Some(*is_minimal));
+        self.lines.push(match clues.len() {
+            0 => "The rules are impossible even without clues.".to_owned(),
+            1 => "This clue cannot hold:".to_owned(),
+            count if !is_minimal => format!(
+                "These {count} clues cannot hold together; whether fewer could is too hard to tell:"
+            ),
+            count => {
+                format!("These {count} clues cannot hold together; drop any one and the rest can:")
+            }
+        });
+        for (index, (clue, verdict)) in clues.iter().zip(without).enumerate() {
+            let verdict = verdict
+                .as_ref()
+                .map_or(String::new(), |verdict| format!(" (without it: {verdict})"));
+            self.lines.push(format!(
+                "  {}: {}{verdict}",
+                whereabouts(clue, clues),
+                words(clue, board)
+            ));
+            // Clues on one line share one quotation, after the last of them.
+            let next = clues.get(index + 1).and_then(|next| next.source.as_ref());
+            if let Some(source) =
+                clue.source.as_ref().filter(|source| !next.is_some_and(|next| source.is(next)))
+            {
+                self.lines.extend(
+                    source.text().lines().map(|line| format!("    | {}", clip(line.trim(), 100))),
+                );
+            }
+        }
+        for (cell, demands) in disputed {
+            let demand = |&(index, symbols): &(usize, Symbols)| {
+                let allowed = match board.alphabet.code(symbols) {
+                    code if board.alphabet.matching(&code) == Ok(symbols) => code,
+                    _ => board.alphabet.alternatives(symbols),
+                };
+                format!("{allowed} ({})", whereabouts(&clues[index], clues))
+            };
+            let demands = listing(demands.iter().map(demand), "and");
+            self.lines.push(format!("{} would have to be {demands}.", board.shape.name(*cell)));
+        }
+        if !rules.is_empty() {
+            let noun = if rules.len() == 1 { "rule" } else { "rules" };
+            self.lines.push(format!("The {noun} to blame: {}.", join(rules, "; ")));
+        }
+    }
+
+    fn tell_redundant(&mut self, redundant: &[Entry], board: &Board) {
+        self.redundant = listed(redundant, board);
+        self.lines.push(match redundant.len() {
+            0 => "No clue can be dropped.".to_owned(),
+            1 => "This clue could be dropped:".to_owned(),
+            count => {
+                format!("Any one of these {count} clues could be dropped, though maybe not two:")
+            }
+        });
+        for clue in redundant {
+            self.lines.push(format!("  {}: {}", whereabouts(clue, redundant), words(clue, board)));
+        }
+    }
+
+    fn tell_slack(&mut self, slack: &Slack, puzzle: &Puzzle) {
+        let board = puzzle.board();
+        for facts in slack.open.chunk_by(|a, b| a.site == b.site) {
+            let site = facts[0].site;
+            let names = facts
+                .iter()
+                .map(|fact: &Fact| board.alphabet_of(site).name(fact.symbol).to_owned());
+            let list = if board.is_cell(site) { &mut self.open } else { &mut self.open_pieces };
+            list.push((board.shape.name(board.cell_of(site)), names.collect()));
+        }
+        let pieces = "Still open, as the left, right, upper or lower half of a domino";
+        for (cells, heading) in [(&self.open, "Still open"), (&self.open_pieces, pieces)] {
+            if !cells.is_empty() {
+                self.lines.push(format!("{heading}: {}", counted(cells.len(), "cell")));
+                self.lines.extend(
+                    cells.iter().map(|(cell, options)| format!("  {cell}: {}", options.join(" "))),
+                );
+            }
+        }
+        self.add = listed(&slack.add, board);
+        self.lines.push(format!("It is unique with {}:", counted(slack.add.len(), "more clue")));
+        self.lines.extend(slack.add.iter().map(|clue| format!("  {}", words(clue, board))));
+        let (how, text) = amendment(puzzle, &slack.add);
+        self.lines.push(format!("To do so, {how}:"));
+        self.lines.extend(text.lines().map(|line| format!("  {line}")));
+    }
+}
+
+fn listed(clues: &[Entry], board: &Board) -> Vec<Clue> {
+    let line = |clue: &Entry| clue.source.as_ref().map(|line| line.number);
+    clues.iter().map(|clue| Clue { words: clue.describe(board), line: line(clue) }).collect()
+}
+
+fn words(clue: &Entry, board: &Board) -> String {
+    clip(&clue.describe(board), 200)
+}
+
+/// "line 4", or "base.toml:4" if the clues come from several files.
+fn whereabouts(clue: &Entry, among: &[Entry]) -> String {
+    let Some(line) = &clue.source else { return String::new() };
+    let mut ends =
+        [among.first(), among.last()].into_iter().flatten().flat_map(|other| &other.source);
+    if ends.any(|other| other.file() != line.file()) {
+        format!("{}:{}", line.file(), line.number)
+    } else {
+        format!("line {}", line.number)
+    }
+}

@@ -1,0 +1,70 @@
+//! The JSON of the simple results. Keys may be added, but are never changed.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::board::Solution;
+use crate::queries::{Count, Judgement, Verdict};
+use crate::rules::tiling::PIECES;
+
+/// `grid` and, with a tiling, `dominoes`.
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("grid", &self.grid())?;
+        if self.board.layer(PIECES).is_some() {
+            map.serialize_entry("dominoes", &self.dominoes())?;
+        }
+        map.end()
+    }
+}
+
+impl Verdict {
+    pub(super) fn status(&self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Unique(_) => "unique",
+            Self::Multiple(..) => "multiple",
+        }
+    }
+}
+
+/// `status` and `solutions`.
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let solutions = match self {
+            Self::None => vec![],
+            Self::Unique(only) => vec![only],
+            Self::Multiple(first, second) => vec![first, second],
+        };
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("status", self.status())?;
+        map.serialize_entry("solutions", &solutions)?;
+        map.end()
+    }
+}
+
+/// `status` and `count`.
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (status, count) = match self {
+            Self::Exact(count) => ("exact", count),
+            Self::AtLeast(count) => ("at-least", count),
+        };
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("status", status)?;
+        map.serialize_entry("count", count)?;
+        map.end()
+    }
+}
+
+/// `status` and, if it is wrong, `reason`.
+impl Serialize for Judgement {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Correct => serializer.collect_map([("status", "correct")]),
+            Self::Wrong(reason) => {
+                serializer.collect_map([("status", "wrong"), ("reason", reason)])
+            }
+        }
+    }
+}
