@@ -1,7 +1,9 @@
 //! The vocabulary in which rules write their clauses.
 
 mod at_most_one;
+mod cardinality;
 mod diagram;
+mod gates;
 mod legend;
 
 pub use diagram::{Automaton, Diagram};

@@ -1,9 +1,8 @@
 //! The `count` rule: so many cells hold one of some symbols.
 
-use super::sum::RunningSum;
 use super::{Bounds, Constraint, Keys, Maker, Readable};
 use crate::board::{Board, Domains, Site, Sites, Solution, Symbols};
-use crate::encoder::{Automaton, Diagram, Encoder};
+use crate::encoder::Encoder;
 use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -11,13 +10,6 @@ pub struct Count {
     pub sites: Sites,
     pub of: Symbols,
     pub bounds: Bounds,
-}
-
-impl Count {
-    fn automaton(&self, domains: &Domains) -> impl Automaton + use<'_> {
-        let weight = |_, symbol| self.of.contains(symbol).into();
-        RunningSum::new(&self.sites, domains, &self.bounds, weight)
-    }
 }
 
 impl Readable for Count {
@@ -45,12 +37,33 @@ impl Constraint for Count {
         if self.bounds.allow(count as i128) { Ok(()) } else { Err(format!("comes to {count}")) }
     }
 
-    /// The decision diagram of a sum in which each cell weighs 1 or 0.
     fn lower(&self, encoder: &mut Encoder) {
-        Diagram::lower(&self.automaton(encoder.domains), &self.sites, encoder);
+        let counted: Vec<_> =
+            self.sites.iter().map(|&site| encoder.is_among(site, self.of)).collect();
+        encoder.cardinality(counted, |count| self.bounds.allow(count as i128));
     }
 
+    /// If only the lowest count that is left is allowed, no open site counts. If only the highest
+    /// is, they all do.
     fn narrow(&self, domains: &mut Domains) {
-        Diagram::narrow(&self.automaton(domains), &self.sites, domains);
+        let (mut lowest, mut highest) = (0, 0);
+        for &site in &self.sites {
+            lowest += i128::from((domains.of(site) - self.of).is_empty());
+            highest += i128::from(domains.of(site).meets(self.of));
+        }
+        let mut allowed = (lowest..=highest).filter(|&count| self.bounds.allow(count));
+        let all_count = match (allowed.next(), allowed.next()) {
+            (None, _) => return domains.refute(),
+            (Some(only), None) if lowest < highest && (only == lowest || only == highest) => {
+                only == highest
+            }
+            _ => return,
+        };
+        for &site in &self.sites {
+            let (inside, outside) = (domains.of(site) & self.of, domains.of(site) - self.of);
+            if !inside.is_empty() && !outside.is_empty() {
+                domains.keep(site, if all_count { inside } else { outside });
+            }
+        }
     }
 }

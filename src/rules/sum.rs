@@ -66,7 +66,7 @@ impl Constraint for Sum {
 }
 
 /// Adds up a weight for each position and symbol.
-pub(super) struct RunningSum<'a, W> {
+struct RunningSum<'a, W> {
     weight: W,
     bounds: &'a Bounds,
     /// After each position, the sums at and beyond which the remaining cells cannot matter.
@@ -74,7 +74,7 @@ pub(super) struct RunningSum<'a, W> {
 }
 
 impl<'a, W: Fn(usize, Symbol) -> i128> RunningSum<'a, W> {
-    pub(super) fn new(cells: &[Site], domains: &Domains, bounds: &'a Bounds, weight: W) -> Self {
+    fn new(cells: &[Site], domains: &Domains, bounds: &'a Bounds, weight: W) -> Self {
         let (mut low, mut high) = bounds.range_of_interest();
         let mut limits = vec![(0, 0); cells.len()];
         for (position, &cell) in cells.iter().enumerate().rev() {

@@ -18,9 +18,9 @@ impl Puzzle {
     /// A solution as `puzzlec solve` prints it, in the output format that belongs to the puzzle's own.
     ///
     /// ```
-    /// let puzzle = &puzzlec::read("1..4..1..14....1")?[0];
+    /// let puzzle = &puzzlec::read("1.....2..3.....4")?[0];
     /// let solution = puzzlec::solve(puzzle, &Default::default())?.unwrap();
-    /// assert_eq!(puzzle.answer(&solution), "1234341221434321\n");
+    /// assert_eq!(puzzle.answer(&solution), "1243342143122134\n");
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
     pub fn answer(&self, solution: &Solution) -> String {
