@@ -69,8 +69,18 @@ pub fn lower(
     if let Some(notes) = &mut notes {
         notes.close_section(&encoder.cnf, || "each cell is filled in one way".into());
     }
+    let has_open_cell = !domains.are_cells_settled();
     for entry in puzzle.entries() {
         for rule in entry.rules() {
+            let sites = rule.sites();
+            let is_open = if sites.is_empty() {
+                has_open_cell
+            } else {
+                sites.iter().any(|&site| legend.is_open(site))
+            };
+            if style.skips_settled && !is_open {
+                continue;
+            }
             rule.lower(&mut encoder);
             if let Some(notes) = &mut notes {
                 notes.close_section(&encoder.cnf, || entry.name_of(rule, board));

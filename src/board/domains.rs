@@ -63,17 +63,16 @@ impl<'a> Domains<'a> {
 
     /// Whether no site has a choice.
     pub fn is_settled(&self) -> bool {
-        !self.symbols.iter().any(|symbols| symbols.has_several())
+        are_settled(&self.symbols)
+    }
+
+    pub fn are_cells_settled(&self) -> bool {
+        are_settled(&self.symbols[..self.board.shape.area()])
     }
 
     /// A number that grows whenever anything is deduced.
     pub fn removals(&self) -> usize {
         self.removals
-    }
-
-    /// Counts a deduction that a propagator keeps in its own state.
-    pub fn count_removal(&mut self) {
-        self.removals += 1;
     }
 
     /// The sites that lost a symbol since the last call. The first call starts the record.
@@ -104,6 +103,23 @@ impl<'a> Domains<'a> {
     #[inline]
     pub fn remove(&mut self, site: Site, symbols: Symbols) {
         self.keep(site, self.symbols[site] - symbols);
+    }
+
+    /// Lets `shrink` work on the first `count` domains directly. It says whether it removed
+    /// anything, or gives `None` if there is no solution, as it must if it empties one.
+    #[inline]
+    pub fn in_bulk(&mut self, count: usize, shrink: impl FnOnce(&mut [Symbols]) -> Option<bool>) {
+        let before =
+            if self.changed.is_some() { self.symbols[..count].to_vec() } else { Vec::new() };
+        match shrink(&mut self.symbols[..count]) {
+            None => self.refute(),
+            Some(has_removed) => self.removals += usize::from(has_removed),
+        }
+        if let Some(changed) = &mut self.changed {
+            changed.extend(
+                (0..count).filter(|&site| before[site] != self.symbols[site]).map(Site::new),
+            );
+        }
     }
 
     /// Takes `fact` to be true, or false, and its twin with it.
@@ -155,6 +171,13 @@ impl<'a> Domains<'a> {
         }
         self.states.push(state);
     }
+}
+
+fn are_settled(domains: &[Symbols]) -> bool {
+    domains
+        .iter()
+        .fold(Symbols::EMPTY, |all, &symbols| all | (symbols - symbols.lowest()))
+        .is_empty()
 }
 
 #[cfg(test)]

@@ -59,6 +59,16 @@ impl<T: Member> Set<T> {
         (self.0 != 0).then(|| T::from_bit(self.0.trailing_zeros()))
     }
 
+    /// The lowest member, or else the thing numbered 0.
+    pub fn first_or_any(self) -> T {
+        T::from_bit(self.0.trailing_zeros() % 64)
+    }
+
+    /// The set of just the lowest member, if there is one.
+    pub fn lowest(self) -> Self {
+        Self::from_bits(self.0 & self.0.wrapping_neg())
+    }
+
     /// The member, if there is exactly one.
     pub fn only(self) -> Option<T> {
         if self.has_several() { None } else { self.first() }
@@ -77,6 +87,12 @@ impl<T: Member> Set<T> {
     /// The things of another type that have the same numbers.
     pub fn cast<U: Member>(self) -> Set<U> {
         Set::from_bits(self.0)
+    }
+}
+
+impl<T: Member> Default for Set<T> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 

@@ -87,10 +87,15 @@ pub fn row_name(row: usize) -> String {
 }
 
 /// The row and column that `C4` or `r3c4` names, in either case. They may be off any board.
+#[inline]
 pub fn coordinates(name: &str) -> Option<(usize, usize)> {
     if let [letter @ b'A'..=b'Z', digit @ b'1'..=b'9'] = *name.as_bytes() {
         return Some(((letter - b'A').into(), (digit - b'1').into()));
     }
+    long_coordinates(name)
+}
+
+fn long_coordinates(name: &str) -> Option<(usize, usize)> {
     let ordinal = |digits: &str| {
         let digit = |byte: u8| byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
         let push = |n: usize, byte| Some(n.saturating_mul(10).saturating_add(digit(byte)?));

@@ -41,7 +41,11 @@ impl Encoder<'_> {
     fn pairwise(&mut self, lits: &[Lit]) {
         if self.has_room(lits.len().saturating_mul(lits.len().saturating_sub(1))) {
             for (index, &lit) in lits.iter().enumerate() {
-                lits[..index].iter().for_each(|&earlier| self.clause([!earlier, !lit]));
+                for &earlier in &lits[..index] {
+                    if self.pairs.insert(earlier, lit) {
+                        self.clause([!earlier, !lit]);
+                    }
+                }
             }
         }
     }
@@ -81,5 +85,39 @@ impl Encoder<'_> {
             }
         }
         helper
+    }
+}
+
+/// The pairs of positive literals that exclude each other already. Two cells of a Sudoku often
+/// share a row and a box, and loading a clause costs a solver far more than this lookup.
+#[derive(Default)]
+pub(super) struct Pairs {
+    variables: usize,
+    bits: Vec<u64>,
+}
+
+impl Pairs {
+    /// The table is quadratic, and is worth its memory only for a small formula.
+    const MOST_VARIABLES: usize = 512;
+
+    pub fn among(variables: usize) -> Self {
+        let variables = if variables <= Self::MOST_VARIABLES { variables } else { 0 };
+        Self { variables, bits: Vec::new() }
+    }
+
+    /// Whether the pair may be new.
+    #[inline]
+    fn insert(&mut self, a: Lit, b: Lit) -> bool {
+        let (low, high) = (a.variable().min(b.variable()), a.variable().max(b.variable()));
+        if high > self.variables || !a.is_positive() || !b.is_positive() {
+            return true;
+        }
+        if self.bits.is_empty() {
+            self.bits = vec![0; (self.variables + 1).pow(2) / 128 + 1 + self.variables / 64];
+        }
+        let index = high * (high - 1) / 2 + low;
+        let is_new = self.bits[index / 64] >> (index % 64) & 1 == 0;
+        self.bits[index / 64] |= 1 << (index % 64);
+        is_new
     }
 }

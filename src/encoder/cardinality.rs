@@ -121,7 +121,11 @@ mod tests {
         let board = Arc::new(Board::new(Shape { rows: 1, columns: 1 }, Alphabet::numbers(1, 1)));
         let (domains, budget) = (Domains::new(&board), Budget::new(None));
         let legend = Legend::settled(&board, domains.all());
-        let style = Style { numbering: Numbering::EveryFact, at_most_one: Default::default() };
+        let style = Style {
+            numbering: Numbering::EveryFact,
+            at_most_one: Default::default(),
+            skips_settled: false,
+        };
         for (length, counts) in [1, 4, 8].into_iter().flat_map(|n| {
             (0..2_u32 << n)
                 .step_by(n / 2 + 1)

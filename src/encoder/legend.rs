@@ -50,16 +50,15 @@ impl Legend {
         for layer in &board.layers {
             let is_possible = |fact: Fact| domains.of(fact.site).contains(fact.symbol);
             let is_sure = |fact: Fact| domains.of(fact.site) == Symbols::of(fact.symbol);
-            for site in layer.sites() {
-                let symbols = domains.of(site);
-                let is_agreed = |symbol| layer.twin(Fact { site, symbol }).is_none_or(is_sure);
-                if !symbols.has_several() && symbols.first().is_none_or(is_agreed) {
+            let is_pair = numbering == Numbering::Fewest && layer.alphabet.size() == 2;
+            for (site, &symbols) in layer.sites().zip(&domains.all()[layer.range.clone()]) {
+                if !symbols.has_several() {
                     continue;
                 }
-                let is_pair = numbering == Numbering::Fewest && layer.alphabet.size() == 2;
                 let mut previous = None;
                 legend.open_row(site, |legend, fact| match (layer.twin(fact), previous) {
                     (Some(twin), _) if !is_possible(twin) => Lit::FALSE,
+                    (Some(twin), _) if is_sure(twin) => Lit::TRUE,
                     (Some(twin), _) if twin < fact => legend.lit(twin),
                     (_, Some(lit)) if is_pair => Lit::not(lit),
                     _ => *previous.insert(cnf.variable()),
@@ -109,8 +108,8 @@ impl Legend {
 
     /// The solution in `model`, or a site to which it does not give one symbol.
     pub fn decode(&self, model: &Model) -> Result<Solution, Site> {
-        let lowest = |symbols: &Symbols| symbols.first().unwrap_or(Symbol::new(0));
-        let mut symbols: Vec<Symbol> = self.domains.iter().map(lowest).collect();
+        let mut symbols: Vec<Symbol> =
+            self.domains.iter().map(|symbols| symbols.first_or_any()).collect();
         for site in (0..self.rows.len()).map(Site::new).filter(|&site| self.is_open(site)) {
             let held = self.domains[site].filter(|symbol| model.holds(self.holds(site, symbol)));
             symbols[site] = held.only().ok_or(site)?;

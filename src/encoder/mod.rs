@@ -6,6 +6,7 @@ mod diagram;
 mod gates;
 mod legend;
 
+use at_most_one::Pairs;
 pub use diagram::{Automaton, Diagram};
 pub use legend::{Legend, Numbering};
 
@@ -18,6 +19,9 @@ use crate::options::AtMostOne;
 pub struct Style {
     pub numbering: Numbering,
     pub at_most_one: AtMostOne,
+    /// Whether rules on settled sites are left out. Their clauses are all true, or else every model
+    /// breaks the rule, which the check of the first will show.
+    pub skips_settled: bool,
 }
 
 /// Writes clauses over the candidates that are left.
@@ -33,6 +37,7 @@ pub struct Encoder<'a> {
     /// What decision diagrams may still take, since one may take many and leave few clauses.
     steps_left: usize,
     scratch: Vec<Lit>,
+    pairs: Pairs,
 }
 
 impl<'a> Encoder<'a> {
@@ -43,6 +48,11 @@ impl<'a> Encoder<'a> {
             board,
             domains,
             legend,
+            pairs: Pairs::among(if style.numbering == Numbering::Fewest {
+                cnf.variables()
+            } else {
+                0
+            }),
             cnf,
             names: None,
             style,

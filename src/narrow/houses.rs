@@ -1,5 +1,7 @@
 //! Houses, and the singles in them. A house is a list of cells that holds every symbol once.
 
+use std::hint::select_unpredictable;
+
 use super::{Propagator, Tier};
 use crate::board::{Cell, Domains, Sites, Symbols};
 
@@ -11,102 +13,116 @@ const SLOTS: usize = 3;
 
 /// Naked and hidden singles, for many houses at once.
 ///
-/// Each house has a mask of the symbols that are placed in it. So a sweep over the open cells
-/// takes a few instructions for each, and settled cells cost nothing.
+/// Each house has a mask of the symbols that are placed in it, so settled cells cost nothing. The
+/// open ones are swept without a branch, since no branch on a candidate can be predicted.
 #[derive(Default)]
 pub struct Singles {
-    /// For each cell, its houses, counting from 1. A free slot has 0, a house that stays empty.
-    slots: Vec<[u16; SLOTS]>,
-    cells: Vec<Cell>,
+    /// Each cell that is in some house, with those houses, counting from 1. A free slot has 0.
+    cells: Vec<(Cell, [u16; SLOTS])>,
     houses: usize,
 }
 
 #[derive(Clone)]
 struct Progress {
-    /// For each house, the symbols of its settled cells.
-    placed: Vec<Symbols>,
-    /// The cells that are in some house, and are not yet counted in `placed`.
-    open: Vec<Cell>,
-    /// For each house, the symbols that at least one open cell could hold, and at least two.
-    census: Vec<[Symbols; 2]>,
+    /// The first stands for no house, and stays empty.
+    houses: Vec<Tally>,
+    /// The cells that are not yet counted as placed.
+    open: Vec<(Cell, [u16; SLOTS])>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    placed: Symbols,
+    /// The symbols that had one cell left in the sweep before.
+    hidden: Symbols,
+    /// The symbols that at least one cell could hold in this sweep, and at least two.
+    once: Symbols,
+    twice: Symbols,
 }
 
 impl Singles {
-    /// Takes on a house, unless one of its cells is in too many already.
-    pub fn adopt(&mut self, house: &[Cell], area: usize) -> bool {
-        self.slots.resize(area, [0; SLOTS]);
-        if house.iter().any(|&cell| self.slots[cell][SLOTS - 1] != 0) {
-            return false;
-        }
-        self.houses += 1;
-        for &cell in house {
-            let slot = self.slots[cell].iter().filter(|&&house| house != 0).count();
-            self.slots[cell][slot] = self.houses as u16;
-            if slot == 0 {
-                self.cells.push(cell);
+    /// Takes on each house whose cells all have a slot free, and says which those were.
+    pub fn among(houses: &Houses, area: usize) -> (Self, Vec<bool>) {
+        let mut slots = vec![[0; SLOTS]; area];
+        let mut singles = Self::default();
+        let adopt = |house: &Sites| {
+            let has_room = house.iter().all(|&cell| slots[cell][SLOTS - 1] == 0);
+            if has_room {
+                singles.houses += 1;
+                for &cell in house {
+                    slots[cell].rotate_right(1);
+                    slots[cell][0] = singles.houses as u16;
+                }
             }
+            has_room
+        };
+        let adopted = houses.iter().map(adopt).collect();
+        singles.cells =
+            (0..area).map(Cell::new).zip(slots).filter(|(_, slots)| slots[0] != 0).collect();
+        (singles, adopted)
+    }
+}
+
+impl Progress {
+    /// Narrows each open cell by its houses, and says whether any was settled. It adds the symbols
+    /// that it removes to `lost`, and fails if a cell has none left. Only if it `COUNTS` does it
+    /// look for hidden singles.
+    #[inline]
+    fn sweep<const COUNTS: bool>(
+        &mut self,
+        domains: &mut [Symbols],
+        lost: &mut Symbols,
+    ) -> Option<bool> {
+        let (houses, open) = (&mut self.houses[..], &mut self.open[..]);
+        let mut kept = 0;
+        for index in 0..open.len() {
+            let entry @ (cell, slots) = open[index];
+            let slots @ [a, b, c] = slots.map(usize::from);
+            let before = domains[cell.index()];
+            let mut left = before - (houses[a].placed | houses[b].placed | houses[c].placed);
+            if COUNTS {
+                // Two hidden singles in one cell leave a house short, which the next count shows.
+                let hidden = left & (houses[a].hidden | houses[b].hidden | houses[c].hidden);
+                left = select_unpredictable(hidden.is_empty(), left, hidden.lowest());
+            }
+            if left.is_empty() {
+                return None;
+            }
+            domains[cell.index()] = left;
+            *lost |= before - left;
+            let placed = select_unpredictable(left.has_several(), Symbols::EMPTY, left);
+            for slot in slots {
+                let house = &mut houses[slot];
+                house.placed |= placed;
+                if COUNTS {
+                    house.twice |= house.once & left;
+                    house.once |= left;
+                }
+            }
+            houses[0].placed = Symbols::EMPTY;
+            open[kept] = entry;
+            kept += usize::from(left.has_several());
         }
-        true
+        let has_settled = kept < open.len();
+        self.open.truncate(kept);
+        Some(has_settled)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.houses == 0
-    }
-
-    /// Removes placed symbols from the open cells, and says whether any cell was settled.
-    fn naked(&self, progress: &mut Progress, domains: &mut Domains) -> bool {
-        let Progress { placed, open, .. } = progress;
-        let before = open.len();
-        open.retain(|&cell| {
-            let [a, b, c] = self.slots[cell].map(usize::from);
-            let left = domains.of(cell) - (placed[a] | placed[b] | placed[c]);
-            domains.keep(cell, left);
-            if !left.has_several() {
-                placed[a] |= left;
-                placed[b] |= left;
-                placed[c] |= left;
-                placed[0] = Symbols::EMPTY;
-            }
-            left.has_several()
-        });
-        open.len() < before
-    }
-
-    /// Places each symbol that has one cell left in a house, and says whether there was any.
-    fn hidden(&self, progress: &mut Progress, domains: &mut Domains) -> bool {
-        let Progress { placed, open, census } = progress;
-        census.clear();
-        census.resize(placed.len(), [Symbols::EMPTY; 2]);
-        for &cell in open.iter() {
-            let symbols = domains.of(cell);
-            for house in self.slots[cell] {
-                let [once, twice] = &mut census[usize::from(house)];
-                *twice |= *once & symbols;
-                *once |= symbols;
-            }
+    /// Finds the hidden singles in the counts of a sweep, and says whether there are any. It fails
+    /// if some house has no cell for a symbol.
+    #[inline]
+    fn conclude(&mut self, all: Symbols) -> Option<bool> {
+        let (mut everywhere, mut hidden) = (all, Symbols::EMPTY);
+        for house in &mut self.houses[1..] {
+            everywhere &= house.once | house.placed;
+            *house = Tally {
+                placed: house.placed,
+                hidden: house.once - house.twice - house.placed,
+                ..Tally::default()
+            };
+            hidden |= house.hidden;
         }
-        let all = domains.board.alphabet.all();
-        let mut hidden_somewhere = Symbols::EMPTY;
-        for (&[once, twice], &placed) in census.iter().zip(placed.iter()).skip(1) {
-            if once | placed != all {
-                domains.refute();
-            }
-            hidden_somewhere |= once - twice;
-        }
-        if hidden_somewhere.is_empty() {
-            return false;
-        }
-        census[0] = [all; 2];
-        for &cell in open.iter() {
-            let [a, b, c] = self.slots[cell].map(|house| census[usize::from(house)][1]);
-            let hidden = domains.of(cell) - (a & b & c);
-            if hidden.has_several() {
-                domains.refute();
-            } else if !hidden.is_empty() {
-                domains.keep(cell, hidden);
-            }
-        }
-        true
+        (everywhere == all).then_some(!hidden.is_empty())
     }
 }
 
@@ -116,18 +132,28 @@ impl Propagator for Singles {
     }
 
     fn cost(&self) -> usize {
-        8 * self.cells.len()
+        16 * self.cells.len()
     }
 
     fn run(&self, domains: &mut Domains) {
-        let placed = || vec![Symbols::EMPTY; self.houses + 1];
-        let start = || Progress { placed: placed(), open: self.cells.clone(), census: Vec::new() };
+        let start = || Progress {
+            houses: vec![Tally::default(); self.houses + 1],
+            open: self.cells.clone(),
+        };
         domains.with_state(start, |progress, domains| {
-            while !progress.open.is_empty() && !domains.is_impossible() {
-                if !self.naked(progress, domains) && !self.hidden(progress, domains) {
-                    break;
+            let Some(&(last, _)) = progress.open.last() else { return };
+            let all = domains.board.alphabet.all();
+            domains.in_bulk(last.index() + 1, |domains| {
+                let mut lost = Symbols::EMPTY;
+                // Counting is dearer, and is left until naked singles have run dry.
+                while progress.sweep::<false>(domains, &mut lost)? {}
+                let mut is_moving = true;
+                while is_moving && !progress.open.is_empty() {
+                    is_moving = progress.sweep::<true>(domains, &mut lost)?;
+                    is_moving |= progress.conclude(all)?;
                 }
-            }
+                Some(!lost.is_empty())
+            });
         });
     }
 }

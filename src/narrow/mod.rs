@@ -2,12 +2,15 @@
 //!
 //! The cheap ones go first, and a costly one runs only when all cheaper ones are stuck.
 
+pub mod cover;
 mod houses;
 mod overlap;
+mod pairs;
 mod schedule;
 
 pub use houses::{Houses, Singles};
 pub use overlap::Overlaps;
+pub use pairs::Pairs;
 pub use schedule::Schedule;
 
 use crate::board::{Domains, Site};

@@ -33,7 +33,7 @@ impl Overlaps {
 
 impl Propagator for Overlaps {
     fn tier(&self) -> Tier {
-        Tier::Costly
+        Tier::LastResort
     }
 
     fn cost(&self) -> usize {
@@ -42,8 +42,7 @@ impl Propagator for Overlaps {
 
     /// A symbol that cannot be in one rest cannot be in the other.
     fn run(&self, domains: &mut Domains) {
-        if !domains.all()[..domains.board.shape.area()].iter().any(|symbols| symbols.has_several())
-        {
+        if domains.are_cells_settled() {
             return;
         }
         for rests in &self.0 {

@@ -35,6 +35,11 @@ impl Entry {
         Self { rules: SmallVec::from_buf([rule.into()]), wording: None, source: source.cloned() }
     }
 
+    #[inline]
+    pub fn on(rule: impl Into<Rule>, line: Line) -> Self {
+        Self { rules: SmallVec::from_buf([rule.into()]), wording: None, source: Some(line) }
+    }
+
     /// One rule on each list of a group, but for some lists.
     pub fn repeated(rules: Vec<Rule>, group: Group, except: Vec<Sites>, source: &Line) -> Self {
         let wording = Wording { each: Some((group, except)), ..Wording::default() };

@@ -22,8 +22,12 @@ impl Search<'_> {
         let mut notes = Notes::default();
         let numbering =
             if encoding == Encoding::Plain { Numbering::EveryFact } else { Numbering::OpenFacts };
-        let formula =
-            self.lower(puzzle, &self.domains(puzzle, encoding, &[])?, numbering, Some(&mut notes))?;
+        let formula = self.lower(
+            puzzle,
+            &self.domains(puzzle, encoding, &[])?,
+            self.style(numbering),
+            Some(&mut notes),
+        )?;
         self.record_size(&formula.cnf);
         Ok(Outgoing { puzzle, formula, notes, scope: self.options.scope(), blocked: false })
     }

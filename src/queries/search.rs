@@ -97,14 +97,17 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub(super) fn style(&self, numbering: Numbering) -> Style {
+        Style { numbering, at_most_one: self.options.at_most_one, skips_settled: false }
+    }
+
     pub(super) fn lower(
         &self,
         puzzle: &Puzzle,
         domains: &Domains,
-        numbering: Numbering,
+        style: Style,
         notes: Option<&mut Notes>,
     ) -> Result<Formula> {
-        let style = Style { numbering, at_most_one: self.options.at_most_one };
         self.timed(Stage::Lower, || compile::lower(puzzle, domains, style, notes, &self.budget))
     }
 
@@ -127,20 +130,28 @@ impl<'a> Search<'a> {
         let encoding = self.options.encoding.unwrap_or(Encoding::Simplified);
         let domains = self.domains(puzzle, encoding, assumed)?;
         self.budget.spend(puzzle.board().shape.area() * puzzle.board().alphabet.size())?;
-        if encoding == Encoding::Simplified && !domains.is_impossible() && domains.is_settled() {
-            // Every clause would be a constant, and all are true if the rules accept the board.
-            let legend = Legend::settled(puzzle.board(), domains.all());
-            let session = self.load(puzzle, Formula { cnf: Cnf::default(), legend })?;
-            return Ok(Session { unlowered: Some(domains), ..session });
+        let formula = if encoding == Encoding::Plain {
+            self.lower(puzzle, &domains, self.style(Numbering::EveryFact), None)?
+        } else if domains.is_settled() && !domains.is_impossible() {
+            Formula { cnf: Cnf::default(), legend: Legend::settled(puzzle.board(), domains.all()) }
+        } else {
+            self.lower(
+                puzzle,
+                &domains,
+                Style { skips_settled: true, ..self.style(Numbering::Fewest) },
+                None,
+            )?
+        };
+        let mut session = self.load(puzzle, formula)?;
+        if encoding == Encoding::Plain {
+            for &(fact, truth) in assumed {
+                let lit = session.legend.lit(fact);
+                session.solver.add(&[if truth { lit } else { !lit }]);
+            }
+        } else {
+            session.unchecked = Some(domains);
         }
-        let numbering =
-            if encoding == Encoding::Plain { Numbering::EveryFact } else { Numbering::Fewest };
-        let mut formula = self.lower(puzzle, &domains, numbering, None)?;
-        for &(fact, truth) in assumed {
-            let lit = formula.legend.lit(fact);
-            formula.cnf.add([if truth { lit } else { !lit }]);
-        }
-        self.load(puzzle, formula)
+        Ok(session)
     }
 
     fn load<'s>(
@@ -152,7 +163,7 @@ impl<'a> Search<'a> {
         let solver = self.timed(Stage::Solve, || {
             solver::load(cnf, self.options.solver.as_deref(), &self.budget)
         })?;
-        Ok(Session { search: self, puzzle, legend, solver, unlowered: None })
+        Ok(Session { search: self, puzzle, legend, solver, unchecked: None })
     }
 
     #[inline]
@@ -185,8 +196,8 @@ pub(super) struct Session<'a> {
     puzzle: &'a Puzzle,
     legend: Legend,
     solver: Box<dyn Solver + 'a>,
-    /// The domains of a board that narrowing settled, whose clauses have not been written.
-    unlowered: Option<Domains<'a>>,
+    /// What narrowing left, until a model has shown that the rules on settled sites hold.
+    unchecked: Option<Domains<'a>>,
 }
 
 impl Session<'_> {
@@ -198,13 +209,18 @@ impl Session<'_> {
         };
         let Self { search, puzzle, .. } = *self;
         let decoded = search.timed(Stage::Check, || compile::decode(puzzle, &self.legend, &model));
-        if decoded.is_err()
-            && let Some(domains) = self.unlowered.take()
+        if let Some(domains) = self.unchecked.take()
+            && decoded.is_err()
         {
             // Narrowing need not notice all that is wrong. The clauses must.
-            *self =
-                search.load(puzzle, search.lower(puzzle, &domains, Numbering::Fewest, None)?)?;
-            return self.next();
+            let mut whole = search.load(
+                puzzle,
+                search.lower(puzzle, &domains, search.style(Numbering::Fewest), None)?,
+            )?;
+            if whole.solver.solve()?.is_none() {
+                *self = whole;
+                return Ok(None);
+            }
         }
         search.record(|stats| stats.solutions += 1);
         decoded.map(Some)

@@ -3,6 +3,7 @@
 use super::{Constraint, Keys, Maker, Readable};
 use crate::board::{Board, Domains, Site, Sites, Solution, Symbols};
 use crate::encoder::Encoder;
+use crate::limits;
 use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -51,18 +52,24 @@ impl Constraint for Distinct {
     }
 }
 
+#[inline]
 pub(super) fn holds(cells: &[Site], solution: &Solution) -> Result<(), String> {
-    let mut seen = Symbols::EMPTY;
-    for &cell in cells {
-        let symbol = solution.symbols[cell];
-        if seen.contains(symbol) {
-            let alike = cells.iter().copied().filter(|&other| solution.symbols[other] == symbol);
-            let both = solution.board.shape.names(&alike.take(2).collect::<Vec<_>>(), ", ");
-            return Err(format!("holds {} twice ({both})", solution.name_at(cell)));
-        }
-        seen |= Symbols::of(symbol);
-    }
-    Ok(())
+    let symbols = &solution.symbols[..];
+    let seen: Symbols = cells.iter().map(|cell| symbols[cell.index()]).collect();
+    if seen.len() == cells.len() { Ok(()) } else { Err(first_repeat(cells, solution)) }
+}
+
+#[cold]
+fn first_repeat(cells: &[Site], solution: &Solution) -> String {
+    let mut holders = [None; limits::SYMBOLS];
+    let earlier =
+        |&cell: &Site| Some([holders[solution.symbols[cell].index()].replace(cell)?, cell]);
+    let both = cells.iter().find_map(earlier).unwrap_or([cells[0]; 2]);
+    format!(
+        "holds {} twice ({})",
+        solution.name_at(both[0]),
+        solution.board.shape.names(&both, ", ")
+    )
 }
 
 /// Each symbol is in at most one cell, and in exactly one if no symbol is to spare. Too few

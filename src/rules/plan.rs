@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use super::{Constraint, Rule};
 use crate::board::{Board, Domains, Site, Sites};
-use crate::narrow::{Overlaps, Propagator, Schedule, Singles, Tier};
+use crate::narrow::{Overlaps, Pairs, Propagator, Schedule, Singles, Tier};
 
 /// A rule's own `narrow`.
 struct Own<R> {
@@ -40,18 +40,22 @@ pub fn schedule_of_family<'a>(
     let houses: Vec<Sites> =
         rules.clone().filter(is_house).map(|rule| rule.sites().into()).collect();
     let mut propagators: Vec<Box<dyn Propagator>> = Vec::new();
-    let mut singles = Singles::default();
+    let (singles, adopted) = Singles::among(&houses, area);
+    let mut adopted = adopted.into_iter();
     for rule in rules {
-        if !(is_house(&rule) && singles.adopt(rule.sites(), area)) {
+        if !is_house(&rule) || adopted.next() == Some(false) {
             propagators.push(Box::new(Own { rule: rule.clone(), cost: rule.size(board) }));
         }
         propagators.extend(rule.propagators(board, &houses));
     }
-    if !singles.is_empty() {
+    if !houses.is_empty() {
         propagators.push(Box::new(singles));
     }
     if let Some(overlaps) = Overlaps::among(&houses, area) {
         propagators.push(Box::new(overlaps));
+    }
+    if let Some(pairs) = Pairs::among(&houses) {
+        propagators.push(Box::new(pairs));
     }
     Schedule::new(propagators, board.domains.len())
 }

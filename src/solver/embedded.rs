@@ -36,7 +36,10 @@ impl<'a> Embedded<'a> {
             if index % 4096 == 4095 {
                 budget.spend(0)?;
             }
-            embedded.add(clause);
+            match *clause {
+                [a, b] => embedded.solver.add_clause(&[convert(a), convert(b)]),
+                _ => embedded.add(clause),
+            }
         }
         Ok(embedded)
     }
@@ -44,9 +47,8 @@ impl<'a> Embedded<'a> {
 
 impl Solver for Embedded<'_> {
     fn add(&mut self, clause: &[Lit]) {
-        let convert = |lit: &Lit| varisat::Lit::from_index(lit.variable() - 1, lit.is_positive());
         self.buffer.clear();
-        self.buffer.extend(clause.iter().map(convert));
+        self.buffer.extend(clause.iter().copied().map(convert));
         self.solver.add_clause(&self.buffer);
     }
 
@@ -64,6 +66,11 @@ impl Solver for Embedded<'_> {
             model.completed()
         }))
     }
+}
+
+#[inline]
+fn convert(lit: Lit) -> varisat::Lit {
+    varisat::Lit::from_index(lit.variable() - 1, lit.is_positive())
 }
 
 /// Writes a DRAT refutation of `cnf`, and says whether there was one.

@@ -17,10 +17,10 @@ use crate::encoder::Encoder;
 pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
     let Encoder { board, domains, legend, .. } = *encoder;
     let mut stock = domains.state().cloned().unwrap_or_else(|| Stock::full(tiles, board));
-    if stock.update(domains).is_err() {
+    if stock.catch_up(domains).is_err() {
         return encoder.clause([]);
     }
-    let most = stock.most_placements(domains);
+    let most = stock.shortlist.as_ref().map_or_else(|| stock.most_placements(domains), Vec::len);
     if stock.open.is_empty() || !encoder.has_room(4 * most) {
         return;
     }
@@ -59,7 +59,7 @@ pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
             encoder.exactly_one(by_tile.get(domino(s, t)));
         }
     }
-    for s in stock.singles {
+    for s in stock.singles() {
         encoder.exactly_one(by_tile.get(single(s)));
     }
 }

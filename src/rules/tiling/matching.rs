@@ -17,7 +17,7 @@ pub struct Matching {
 
 impl Propagator for Matching {
     fn tier(&self) -> Tier {
-        Tier::Costly
+        Tier::LastResort
     }
 
     fn cost(&self) -> usize {

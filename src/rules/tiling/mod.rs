@@ -1,8 +1,8 @@
 //! The `tiling` rule: dominoes and singles cover the board, and each tile is used once.
 
 mod domino;
+mod exact;
 mod fit;
-mod locked;
 mod lower;
 mod matching;
 mod obstacle;
@@ -11,15 +11,16 @@ mod piece;
 mod single;
 mod stock;
 
+use std::hint::select_unpredictable;
+
 pub use domino::Domino;
 pub use offer::Dominoes;
 pub use piece::{PIECES, Piece};
 pub use single::Single;
 
 use super::{Constraint, Keys, Maker, Readable, Rule};
-use crate::board::{Board, Cell, Domains, Site, Solution, Symbols};
+use crate::board::{Board, Cell, Domains, Site, Solution, Symbol, Symbols};
 use crate::encoder::Encoder;
-use crate::limits;
 use crate::narrow::{Houses, Propagator, Tier};
 use crate::text::{Parsed, counted};
 use stock::{Stock, Tiles};
@@ -89,37 +90,42 @@ impl Constraint for Tiling {
 
     /// The tiles fill the board exactly, so if none is foreign or used twice, none is left over.
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        let shape = solution.board.shape;
-        let mut singles = Symbols::EMPTY;
-        let mut partners = [Symbols::EMPTY; limits::SYMBOLS];
-        for row in 0..shape.rows {
-            for column in 0..shape.columns {
-                let cell = shape.cell(row, column);
-                let piece = solution.piece(cell);
-                let other = match piece {
-                    Piece::Left => shape.get(row, column + 1),
-                    Piece::Upper => shape.get(row + 1, column),
-                    Piece::Right => shape.get(row, column.wrapping_sub(1)),
-                    Piece::Lower => shape.get(row.wrapping_sub(1), column),
-                    Piece::Single => Some(cell),
-                };
-                let Some(other) = other.filter(|&other| solution.piece(other) == piece.mirror())
-                else {
-                    return Err(format!("has half a domino at {}", shape.name(cell)));
-                };
-                if other < cell {
-                    continue;
-                }
-                let (s, t) = (solution.symbols[cell], solution.symbols[other]);
-                let (exists, used) = match piece {
-                    Piece::Single => (self.tiles.singles, &mut singles),
-                    _ => (self.tiles.doubles || s != t, &mut partners[s.min(t).index()]),
-                };
-                if !exists || used.contains(s.max(t)) {
-                    return Err(wrong_tile(solution, [cell, other], exists));
-                }
-                *used |= Symbols::of(s.max(t));
+        let Board { shape, alphabet, domains, .. } = &*solution.board;
+        let (symbols, pieces) = solution.symbols.split_at(shape.area());
+        let on_board = &domains[shape.area()..][..shape.area()];
+        let width = shape.columns as isize;
+        // By piece: how far away its partner is, and which piece that is.
+        let partners = [
+            (1, Piece::Right),
+            (width, Piece::Lower),
+            (-1, Piece::Left),
+            (-width, Piece::Upper),
+            (0, Piece::Single),
+        ];
+        // For each symbol, those that have been seen beside it, at first those that never may be.
+        // After them, the same for singles.
+        let foreign =
+            |s| if self.tiles.doubles { Symbols::EMPTY } else { Symbols::of(Symbol::new(s)) };
+        let singles = if self.tiles.singles { Symbols::EMPTY } else { alphabet.all() };
+        let mut seen: Vec<Symbols> = (0..alphabet.size()).map(foreign).chain([singles]).collect();
+        for (index, ((&s, &piece), allowed)) in symbols.iter().zip(pieces).zip(on_board).enumerate()
+        {
+            let (offset, mirror) = partners[piece.index()];
+            let other = index.wrapping_add_signed(offset);
+            if !allowed.contains(piece) || pieces[other] != mirror.symbol() {
+                return Err(format!("has half a domino at {}", shape.name(Cell::new(index))));
             }
+            let t = symbols[other];
+            let row =
+                &mut seen[select_unpredictable(offset == 0, alphabet.size(), s.min(t).index())];
+            // A domino counts at its first half.
+            let tile = select_unpredictable(offset >= 0, Symbols::of(s.max(t)), Symbols::EMPTY);
+            if row.meets(tile) {
+                let exists =
+                    if offset == 0 { self.tiles.singles } else { self.tiles.doubles || s != t };
+                return Err(wrong_tile(solution, [index, other].map(Cell::new), exists));
+            }
+            *row |= tile;
         }
         Ok(())
     }
@@ -146,7 +152,7 @@ impl Constraint for Tiling {
 
     fn propagators(&self, board: &Board, houses: &Houses) -> Vec<Box<dyn Propagator>> {
         let matching = matching::Matching { tiles: self.tiles, area: board.shape.area() };
-        vec![Box::new(matching), Box::new(locked::LockedTiles::new(self.tiles, board, houses))]
+        vec![Box::new(matching), Box::new(exact::ExactCover::new(self.tiles, board, houses))]
     }
 
     fn reveal(&self, solution: &Solution, site: Site) -> Option<Rule> {
@@ -177,7 +183,7 @@ fn wrong_tile(solution: &Solution, cells: [Cell; 2], exists: bool) -> String {
 }
 
 /// The `holds` of a domino or a single, which need a tiling.
-fn read_symbols<const N: usize>(keys: &Keys) -> Parsed<Option<[crate::board::Symbol; N]>> {
+fn read_symbols<const N: usize>(keys: &Keys) -> Parsed<Option<[Symbol; N]>> {
     if keys.board.layer(PIECES).is_none() {
         return Err(keys.node.error("dominoes and singles need a `tiling` rule"));
     }

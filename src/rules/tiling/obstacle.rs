@@ -15,7 +15,10 @@ pub fn find(tiles: Tiles, domains: &mut Domains) -> Option<String> {
     let mut stock = Stock::full(tiles, board);
     let mut forced = Vec::new();
     while !domains.is_impossible() {
-        if let Err(Placement { piece, symbols, .. }) = stock.update(domains) {
+        if let Err(cell) = stock.catch_up(domains) {
+            let piece = domains.pieces(cell).first()?;
+            let symbols =
+                [domains.of(cell).first()?, domains.of(piece.partner(board.shape, cell)).first()?];
             return Some(format!("{} is laid twice", words(tile(piece, symbols))));
         }
         let mut by_cell = vec![Vec::new(); board.shape.area()];
@@ -24,7 +27,7 @@ pub fn find(tiles: Tiles, domains: &mut Domains) -> Option<String> {
             by_tile
                 .extend(stock.partners(s).iter().map(|t| (tile(Piece::Left, [s, t]), Vec::new())));
         }
-        by_tile.extend(stock.singles.iter().map(|s| (tile(Piece::Single, [s, s]), Vec::new())));
+        by_tile.extend(stock.singles().iter().map(|s| (tile(Piece::Single, [s, s]), Vec::new())));
         stock.placements(domains, |placement| {
             let Placement { piece, cells: [a, b], symbols } = placement;
             by_tile.entry(tile(piece, symbols)).or_default().push(placement);

@@ -50,11 +50,17 @@ impl Piece {
 
     /// The half that `cell` is of a domino with `other`, if they are side by side.
     pub fn between(shape: Shape, cell: Cell, other: Cell) -> Option<Self> {
-        match (shape.distance(cell, other), cell < other) {
-            ((0, 1), true) => Some(Self::Left),
-            ((0, 1), false) => Some(Self::Right),
-            ((1, 0), true) => Some(Self::Upper),
-            ((1, 0), false) => Some(Self::Lower),
+        Self::towards(shape.locate(cell), shape.locate(other))
+    }
+
+    /// The same, by rows and columns.
+    #[inline]
+    pub fn towards(here: (usize, usize), there: (usize, usize)) -> Option<Self> {
+        match (there.0 as isize - here.0 as isize, there.1 as isize - here.1 as isize) {
+            (0, 1) => Some(Self::Left),
+            (0, -1) => Some(Self::Right),
+            (1, 0) => Some(Self::Upper),
+            (-1, 0) => Some(Self::Lower),
             _ => None,
         }
     }
@@ -120,7 +126,7 @@ impl Domains<'_> {
     }
 
     /// Makes `cell` this piece, and its partner the other half.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lay(&mut self, cell: Cell, piece: Piece) {
         self.keep_pieces(cell, Pieces::of(piece));
         self.keep_pieces(piece.partner(self.board.shape, cell), Pieces::of(piece.mirror()));

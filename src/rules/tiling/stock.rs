@@ -1,7 +1,9 @@
 //! The tiles that are still in the box, the cells that still wait for one, and what fits where.
 
+use std::hint::select_unpredictable;
+
 use super::piece::{Piece, Pieces};
-use crate::board::{Board, Cell, Domains, Symbol, Symbols};
+use crate::board::{Board, Cell, Domains, Shape, Symbol, Symbols};
 
 /// A set of tiles. It has a domino for each pair of different symbols.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,16 +25,15 @@ impl Tiles {
 
 #[derive(Clone)]
 pub struct Stock {
-    /// For each symbol, those with which it still has a domino.
-    partners: Vec<Symbols>,
-    /// The symbols that still have their single.
-    pub singles: Symbols,
+    /// For each symbol, those with which it still has a domino. After those, the symbols that
+    /// still have their single.
+    tiles: Vec<Symbols>,
     /// The cells that are not part of a piece whose place and symbols are all settled.
     pub open: Vec<Cell>,
-    /// For each cell, the symbols that a domino could put beside it, when last fitted.
-    pub reach: Vec<Symbols>,
-    /// For each cell and symbol, what the other half of its domino could hold. Empty at first.
-    beside: Vec<Symbols>,
+    /// For each cell, whether its tile has been taken out.
+    pub is_laid: Vec<bool>,
+    /// All the placements that can still be, and perhaps more, once they have been listed.
+    pub shortlist: Option<Vec<Placement>>,
 }
 
 /// One tile in one place. A single has the same cell and symbol twice.
@@ -44,85 +45,95 @@ pub struct Placement {
     pub symbols: [Symbol; 2],
 }
 
+impl Placement {
+    /// A number for its tile, below `symbols * (symbols + 1)`.
+    #[inline]
+    pub fn tile(&self, symbols: usize) -> usize {
+        let [s, t] = self.symbols.map(Symbol::index);
+        if self.piece == Piece::Single {
+            symbols * symbols + s
+        } else {
+            s.min(t) * symbols + s.max(t)
+        }
+    }
+}
+
 impl Stock {
     pub fn full(tiles: Tiles, board: &Board) -> Self {
         let all = board.alphabet.all();
         let partners = |symbol| if tiles.doubles { all } else { all - Symbols::of(symbol) };
+        let singles = if tiles.singles { all } else { Symbols::EMPTY };
         Self {
-            partners: (0..all.len()).map(Symbol::new).map(partners).collect(),
-            singles: if tiles.singles { all } else { Symbols::EMPTY },
+            tiles: (0..all.len()).map(Symbol::new).map(partners).chain([singles]).collect(),
             open: board.shape.cells().collect(),
-            reach: vec![Symbols::EMPTY; board.shape.area()],
-            beside: Vec::new(),
+            is_laid: vec![false; board.shape.area()],
+            shortlist: None,
         }
     }
 
-    /// Takes out the tiles of newly settled pieces, and fails with one that was not there.
-    pub fn update(&mut self, domains: &Domains) -> Result<(), Placement> {
-        let shape = domains.board.shape;
-        let mut result = Ok(());
-        let mut open = std::mem::take(&mut self.open);
-        open.retain(|&cell| {
-            let (Some(piece), Some(s)) = (domains.pieces(cell).only(), domains.of(cell).only())
-            else {
-                return true;
-            };
-            let other = piece.partner(shape, cell);
-            let is_mutual = domains.pieces(other) == Pieces::of(piece.mirror());
-            let (true, Some(t)) = (is_mutual, domains.of(other).only()) else { return true };
-            if cell <= other && !self.take(piece, s, t) {
-                result = Err(Placement { piece, cells: [cell, other], symbols: [s, t] });
-            }
-            self.reach[cell] = Symbols::EMPTY;
-            false
-        });
-        self.open = open;
-        result
-    }
-
-    /// Takes out one tile, and says whether it was there.
+    /// Takes out the tiles of newly settled pieces, and fails at a cell whose tile was not there.
     #[inline]
-    fn take(&mut self, piece: Piece, s: Symbol, t: Symbol) -> bool {
-        if piece == Piece::Single {
-            let was_there = self.singles.contains(s);
-            self.singles -= Symbols::of(s);
-            return was_there;
+    pub fn update(
+        &mut self,
+        shape: Shape,
+        symbols: &[Symbols],
+        pieces: &[Symbols],
+    ) -> Result<(), Cell> {
+        let mut firsts = self.open.clone();
+        retain_unpredictably(&mut firsts, |cell| {
+            let ways: Pieces = pieces[cell.index()].cast();
+            !ways.has_several() & ways.meets(Piece::LEADING)
+        });
+        for cell in firsts {
+            let piece: Piece = pieces[cell.index()].cast().first_or_any();
+            let other = piece.partner(shape, cell);
+            let is_mutual = pieces[other.index()].cast() == Pieces::of(piece.mirror());
+            if let (true, Some(s), Some(t)) =
+                (is_mutual, symbols[cell.index()].only(), symbols[other.index()].only())
+            {
+                self.take(Placement { piece, cells: [cell, other], symbols: [s, t] })
+                    .ok_or(cell)?;
+            }
         }
-        let was_there = self.partners(s).contains(t);
-        self.partners[s.index()] -= Symbols::of(t);
-        self.partners[t.index()] -= Symbols::of(s);
-        was_there
+        self.drop_laid();
+        Ok(())
+    }
+
+    /// Takes out a tile, if it is there.
+    #[inline(always)]
+    pub fn take(
+        &mut self,
+        Placement { piece, cells: [a, b], symbols: [s, t] }: Placement,
+    ) -> Option<()> {
+        let singles = [self.tiles.len() - 1; 2];
+        let rows = select_unpredictable(piece == Piece::Single, singles, [s.index(), t.index()]);
+        let was_there = self.tiles[rows[0]].contains(t);
+        self.tiles[rows[0]] -= Symbols::of(t);
+        self.tiles[rows[1]] -= Symbols::of(s);
+        (self.is_laid[a], self.is_laid[b]) = (true, true);
+        was_there.then_some(())
+    }
+
+    #[inline]
+    pub fn drop_laid(&mut self) {
+        let is_laid = &self.is_laid[..];
+        retain_unpredictably(&mut self.open, |cell| !is_laid[cell.index()]);
+    }
+
+    /// [`update`](Self::update), for domains that are not being narrowed.
+    pub fn catch_up(&mut self, domains: &Domains) -> Result<(), Cell> {
+        let (symbols, pieces) = domains.all().split_at(domains.board.shape.area());
+        self.update(domains.board.shape, symbols, pieces)
     }
 
     #[inline]
     pub fn partners(&self, symbol: Symbol) -> Symbols {
-        self.partners[symbol.index()]
+        self.tiles[symbol.index()]
     }
 
-    /// What the other half of a domino could hold, if `cell` holds `symbol`.
     #[inline]
-    pub fn beside(&self, cell: Cell, symbol: Symbol) -> Symbols {
-        match self.beside.get(cell.index() * self.partners.len() + symbol.index()) {
-            Some(&beside) => beside & self.partners(symbol),
-            None => self.partners(symbol),
-        }
-    }
-
-    /// Removes from what could be beside `symbol` in `cell` all but `allowed`.
-    pub fn keep_beside(
-        &mut self,
-        cell: Cell,
-        symbol: Symbol,
-        allowed: Symbols,
-        domains: &mut Domains,
-    ) {
-        let before = self.beside(cell, symbol);
-        if before & allowed != before {
-            let alphabet = &domains.board.alphabet;
-            self.beside.resize(self.reach.len() * alphabet.size(), alphabet.all());
-            self.beside[cell.index() * alphabet.size() + symbol.index()] = before & allowed;
-            domains.count_removal();
-        }
+    pub fn singles(&self) -> Symbols {
+        self.tiles[self.tiles.len() - 1]
     }
 
     /// An upper bound on the number of placements, which is quick to find.
@@ -137,9 +148,29 @@ impl Stock {
         most
     }
 
+    fn allows(
+        &self,
+        &Placement { piece, cells: [a, b], symbols: [s, t] }: &Placement,
+        domains: &Domains,
+    ) -> bool {
+        let in_stock = if piece == Piece::Single { self.singles() } else { self.partners(s) };
+        in_stock.contains(t)
+            && domains.of(a).contains(s)
+            && domains.of(b).contains(t)
+            && domains.pieces(a).contains(piece)
+            && domains.pieces(b).contains(piece.mirror())
+    }
+
     /// Shows `visit` each way to put a tile in stock on open cells.
     #[inline]
     pub fn placements(&self, domains: &Domains, mut visit: impl FnMut(Placement)) {
+        if let Some(shortlist) = &self.shortlist {
+            return shortlist
+                .iter()
+                .filter(|placement| self.allows(placement, domains))
+                .copied()
+                .for_each(visit);
+        }
         for &a in &self.open {
             for piece in domains.pieces(a) & Piece::LEADING {
                 let b = piece.partner(domains.board.shape, a);
@@ -148,9 +179,8 @@ impl Stock {
                 }
                 for s in domains.of(a) {
                     let others = match piece {
-                        Piece::Single => self.singles & Symbols::of(s),
-                        _ => (self.beside(a, s) & domains.of(b))
-                            .filter(|t| self.beside(b, t).contains(s)),
+                        Piece::Single => self.singles() & Symbols::of(s),
+                        _ => self.partners(s) & domains.of(b),
                     };
                     for t in others {
                         visit(Placement { piece, cells: [a, b], symbols: [s, t] });
@@ -159,4 +189,16 @@ impl Stock {
             }
         }
     }
+}
+
+/// `retain` without a branch on the test, which no processor could predict.
+#[inline]
+fn retain_unpredictably(cells: &mut Vec<Cell>, keeps: impl Fn(Cell) -> bool) {
+    let (slice, mut kept) = (&mut cells[..], 0);
+    for index in 0..slice.len() {
+        let cell = slice[index];
+        slice[kept] = cell;
+        kept += usize::from(keeps(cell));
+    }
+    cells.truncate(kept);
 }
