@@ -43,13 +43,16 @@ pub struct Alphabet {
     names: Vec<String>,
     /// What each symbol is worth, if all are whole numbers.
     values: Option<Vec<i64>>,
+    /// The names, if each is one byte.
+    bytes: Option<Vec<u8>>,
     pub attributes: Vec<Attribute>,
 }
 
 impl Alphabet {
     pub fn new(names: Vec<String>) -> Self {
         let value = |name: &String| name.parse().ok().filter(|n: &i64| n.to_string() == *name);
-        Self { values: names.iter().map(value).collect(), names, attributes: Vec::new() }
+        let bytes = names.iter().all(|name| name.len() == 1).then(|| names.concat().into_bytes());
+        Self { values: names.iter().map(value).collect(), bytes, names, attributes: Vec::new() }
     }
 
     /// The whole numbers from `low` to `high`.
@@ -76,6 +79,10 @@ impl Alphabet {
 
     pub fn name(&self, symbol: Symbol) -> &str {
         &self.names[symbol.index()]
+    }
+
+    pub fn bytes(&self) -> Option<&[u8]> {
+        self.bytes.as_deref()
     }
 
     /// The number of characters in the longest name.

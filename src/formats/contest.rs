@@ -82,6 +82,7 @@ impl Contest {
     }
 
     /// The next line of a puzzle that `header` began. `missing` says what it is to hold.
+    #[inline(always)]
     pub fn next_line(
         &mut self,
         lines: &mut Lines,
@@ -120,15 +121,16 @@ impl Contest {
         Ok(count)
     }
 
+    #[inline(always)]
     fn line(&mut self, lines: &mut Lines) -> Result<Option<Line>> {
         while let Some(line) = lines.take()? {
             if self.strict {
                 check_layout(&line)?;
             }
-            if line.text().starts_with(|c: char| c.is_ascii_alphanumeric())
+            if line.bytes().first().is_some_and(u8::is_ascii_alphanumeric)
                 || words(line.text()).next().is_some()
             {
-                self.size += line.text().len() + 1;
+                self.size += line.bytes().len() + 1;
                 if self.size > limits::TEXT {
                     return Err(line.wrong("this puzzle's text is past the limit of 1 MB").into());
                 }
@@ -140,6 +142,7 @@ impl Contest {
 }
 
 /// A contest's line is words in capitals, one space apart, and a line feed.
+#[cold]
 fn check_layout(line: &Line) -> Result<()> {
     let text = line.text();
     let plain = |word: &str| {

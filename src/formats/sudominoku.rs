@@ -84,6 +84,10 @@ impl Parser for Sudominoku {
             let line = self
                 .contest
                 .next_line(lines, &header, || format!("domino {} of {count}", laid + 1))?;
+            if let Some(domino) = table.plain_domino(&line) {
+                clues.push(Entry::on(domino, line));
+                continue;
+            }
             let Some(words) = contest::exactly(&line) else {
                 let error = line.wrong("expected a domino: digit, cell, digit, cell");
                 let is_singles = contest::exactly::<9>(&line).is_some();
@@ -122,6 +126,29 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
+    /// The domino on a line that is flawless and laid out as in the contest, which is quick to read.
+    #[inline]
+    fn plain_domino(&mut self, line: &Line) -> Option<Domino> {
+        let &[s, b' ', row, column, b' ', t, b' ', other_row, other_column] = line.bytes() else {
+            return None;
+        };
+        let numbers = [s, t, column, other_column].map(|digit| digit.wrapping_sub(b'1'));
+        let rows = [row, other_row].map(|letter| letter.wrapping_sub(b'A'));
+        if numbers.iter().chain(&rows).any(|&index| index >= 9) || s == t {
+            return None;
+        }
+        let ([s, t, column, other_column], [row, other_row]) =
+            (numbers.map(usize::from), rows.map(usize::from));
+        let shape = self.board.shape;
+        let half = Piece::towards((row, column), (other_row, other_column))?;
+        let [here, there] = [9 * row + column, 9 * other_row + other_column];
+        if self.covered_by[here] != 0 || self.covered_by[there] != 0 {
+            return None;
+        }
+        (self.covered_by[here], self.covered_by[there]) = (line.number, line.number);
+        Some(Domino::new(shape, Cell::new(here), half, Some([s, t].map(Symbol::new))))
+    }
+
     fn domino(&mut self, line: &Line, [s, a, t, b]: [&str; 4]) -> Result<Rule, InputError> {
         let digit = |word: &str| match *word.as_bytes() {
             [digit @ b'1'..=b'9'] => Ok(Symbol::new(usize::from(digit - b'1'))),

@@ -40,6 +40,12 @@ impl Line {
         &self.chunk.text[self.bytes.start as usize..self.bytes.end as usize]
     }
 
+    /// Its text, without the work of checking that it is whole characters.
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.chunk.text.as_bytes()[self.bytes.start as usize..self.bytes.end as usize]
+    }
+
     /// Whether a line feed, and nothing else, ended it.
     pub fn ends_plainly(&self) -> bool {
         self.chunk.text.as_bytes().get(self.bytes.end as usize) == Some(&b'\n')

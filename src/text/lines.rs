@@ -67,7 +67,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self) -> Result<Option<Line>> {
         match self.ahead.pop_front() {
             Some(line) => Ok(Some(line)),
@@ -100,7 +100,7 @@ impl<'a> Lines<'a> {
         self.ahead.push_front(line);
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self) -> Result<Option<Line>> {
         loop {
             let mut rest = &self.chunk.text.as_bytes()[self.start..];
@@ -108,7 +108,7 @@ impl<'a> Lines<'a> {
                 self.start += 1;
                 rest = &rest[1..];
             }
-            let length = match rest.iter().position(|&byte| ends_line(byte)) {
+            let length = match memchr::memchr2(b'\n', b'\r', rest) {
                 Some(length) => length,
                 None if self.input.is_some() => {
                     self.refill()?;

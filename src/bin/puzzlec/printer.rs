@@ -62,8 +62,13 @@ impl<'a> Printer<'a> {
     /// Hands in the report of job `index`, and waits if too many are ahead of their turn.
     pub fn submit(&self, index: usize, report: Report) {
         let mut state = self.lock();
-        state.backlog += report.size();
-        state.waiting.insert(index, report);
+        if index == state.next {
+            state.next += 1;
+            state.print(&report);
+        } else {
+            state.backlog += report.size();
+            state.waiting.insert(index, report);
+        }
         while let Some(report) = {
             let next = state.next;
             state.waiting.remove(&next)

@@ -69,6 +69,16 @@ fn lay_out(puzzle: &Puzzle, board: &Board, answer: Result<&[Symbol], &str>) -> S
         Err(words) => out.push_str(words),
         Ok(symbols) => {
             let layer = board.shown_layer();
+            if let (Some(bytes), "") = (layer.alphabet.bytes(), between_cells) {
+                write_digits(
+                    &mut out,
+                    &symbols[layer.range.clone()],
+                    bytes,
+                    board.shape.columns,
+                    between_rows,
+                );
+                return out + end;
+            }
             let is_spaced = !matches!(puzzle.layout, Layout::Sudoku { is_spaced: false, .. });
             for (index, row) in symbols[layer.range.clone()].chunks(board.shape.columns).enumerate()
             {
@@ -83,7 +93,6 @@ fn lay_out(puzzle: &Puzzle, board: &Board, answer: Result<&[Symbol], &str>) -> S
     out
 }
 
-#[inline]
 fn write_row(
     out: &mut String,
     row: &[Symbol],
@@ -92,12 +101,27 @@ fn write_row(
     is_spaced: bool,
 ) {
     for (index, &symbol) in row.iter().enumerate() {
-        if index > 0 && !between.is_empty() {
+        if index > 0 {
             out.push_str(between);
         }
-        match *alphabet.name(symbol).as_bytes() {
-            [byte] => out.push(char::from(byte & 0x7f)),
-            _ => out.push_str(&sudoku::name(alphabet, symbol, is_spaced)),
-        }
+        out.push_str(&sudoku::name(alphabet, symbol, is_spaced));
     }
+}
+
+/// The commonest answer by far: a byte for each cell, with nothing between.
+fn write_digits(
+    out: &mut String,
+    symbols: &[Symbol],
+    bytes: &[u8],
+    columns: usize,
+    between_rows: &str,
+) {
+    let mut text = std::mem::take(out).into_bytes();
+    for (index, row) in symbols.chunks(columns).enumerate() {
+        if index > 0 {
+            text.extend(between_rows.bytes());
+        }
+        text.extend(row.iter().map(|symbol| bytes[symbol.index()]));
+    }
+    *out = String::from_utf8(text).unwrap_or_default();
 }
