@@ -87,7 +87,8 @@ impl Order {
 
 /// The best that came of the attempts so far.
 enum Shortfall {
-    TooHard,
+    /// The work ran out, perhaps while a puzzle that had come down to so many clues was thinned.
+    TooHard(Option<usize>),
     /// Every solution that was tried, with all its clues, still had a rival.
     NeverUnique,
     /// The fewest clues that any attempt came down to.
@@ -100,11 +101,12 @@ impl Search<'_> {
         let order = Order::new(base, recipe)?;
         let mut rng = ChaCha8Rng::seed_from_u64(recipe.seed);
         rng.set_stream(recipe.number as u64);
-        let mut shortfall = Shortfall::TooHard;
+        let mut shortfall = Shortfall::TooHard(None);
         let attempts = || {
             for attempt in 0..ATTEMPTS {
-                let Some(puzzle) = self.attempt(base, &order, attempt, &mut rng)? else {
-                    if matches!(shortfall, Shortfall::TooHard) {
+                let made = self.attempt(base, &order, attempt, &mut rng, &mut shortfall)?;
+                let Some(puzzle) = made else {
+                    if matches!(shortfall, Shortfall::TooHard(_)) {
                         shortfall = Shortfall::NeverUnique;
                     }
                     continue;
@@ -129,7 +131,10 @@ impl Search<'_> {
             return Ok(Puzzle { number: recipe.number, ..puzzle });
         }
         Err(Error::GaveUp(match shortfall {
-            Shortfall::TooHard => {
+            Shortfall::TooHard(Some(clues)) => {
+                format!("gave up: below {} it takes too much search", counted(clues, "clue"))
+            }
+            Shortfall::TooHard(None) => {
                 "gave up: it takes too much search; a higher --clues takes less".into()
             }
             Shortfall::NeverUnique => {
@@ -149,6 +154,7 @@ impl Search<'_> {
         order: &Order,
         attempt: usize,
         rng: &mut ChaCha8Rng,
+        shortfall: &mut Shortfall,
     ) -> Result<Option<Puzzle>> {
         let no_solution = || {
             Error::GaveUp(
@@ -172,6 +178,9 @@ impl Search<'_> {
         for index in (kept..puzzle.clues.len()).rev() {
             if puzzle.clues.len() == kept + order.added.start() {
                 break;
+            }
+            if let Shortfall::TooHard(reached) = shortfall {
+                *reached = Some(order.own + puzzle.clues.len() - kept);
             }
             let clue = puzzle.clues.remove(index);
             if !self.is_spare(&puzzle, &clue, &solution)? {

@@ -2,13 +2,22 @@
 
 use std::collections::HashSet;
 
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
 use super::Search;
 use super::explain::{QUESTION, SERIES};
 use super::minimise::minimise;
-use crate::board::{Fact, Site, Solution};
+use crate::board::{Domains, Fact, Site, Solution};
+use crate::compile::Assumption;
 use crate::error::Result;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Constraint, Rule};
+
+/// The fewest facts that are worth a formula of their own, and the work allowed for solving it.
+const MANY: usize = 8;
+const COMPLETION: u64 = 500_000;
 
 pub struct Slack {
     /// The facts that hold in some solutions but not in all, site by site. Both of twins are there.
@@ -41,19 +50,58 @@ impl Search<'_> {
         let mut unseen: Vec<Fact> =
             board.facts(self.options.scope()).filter(|&fact| !solution.has(fact)).collect();
         let mut open = Vec::new();
-        let mut session = self.open(puzzle, &[])?;
-        session.require_any(&unseen);
-        while let Some(other) = session.next()? {
+        let mut note = |other: Solution, unseen: &mut Vec<Fact>| {
             for fact in unseen.extract_if(.., |fact| other.has(*fact)) {
                 for fact in [fact].into_iter().chain(board.layer_of(fact.site).twin(fact)) {
                     open.extend([fact, solution.fact_at(fact.site)]);
                 }
             }
+        };
+        // A solver that is asked for one new fact gives one. So it is first asked for many at once.
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
+        let mut most = unseen.len();
+        while most >= MANY {
+            unseen.shuffle(&mut rng);
+            let mut start = self.compatible(puzzle, unseen.iter().copied())?;
+            start.truncate(most);
+            most = start.len();
+            match self.if_quick(COMPLETION, || self.open(puzzle, &start)?.next())? {
+                Some(Some(other)) => note(other, &mut unseen),
+                _ => most = most * 2 / 3,
+            }
+        }
+        let mut session = self.open(puzzle, &[])?;
+        session.require_any(&unseen);
+        while let Some(other) = session.next()? {
+            note(other, &mut unseen);
             session.require_any(&unseen);
         }
         open.sort();
         open.dedup();
         Ok(open)
+    }
+
+    /// Those of `wishes` that narrowing allows, each after the earlier ones, until one is refuted.
+    fn compatible(
+        &self,
+        puzzle: &Puzzle,
+        wishes: impl Iterator<Item = Fact>,
+    ) -> Result<Vec<Assumption>> {
+        puzzle.narrow(&mut Domains::new(puzzle.board()), &self.budget, |narrower, domains| {
+            let mut granted = Vec::new();
+            for fact in wishes {
+                if !domains.of(fact.site).contains(fact.symbol) {
+                    continue;
+                }
+                domains.assume(fact, true);
+                narrower.run(domains, &self.budget)?;
+                if domains.is_impossible() {
+                    break;
+                }
+                granted.push((fact, true));
+            }
+            Ok(granted)
+        })
     }
 }
 
