@@ -1,4 +1,4 @@
-.PHONY: build test test-external lint bench
+.PHONY: build test test-external lint lint-bench bench
 
 build:
 	cargo build --release --locked
@@ -18,6 +18,10 @@ lint:
 	cargo clippy --locked --test external -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib --document-private-items
 
-# Needs cadical, minisat and qqwing.
+# Needs clang-tidy.
+lint-bench:
+	clang-tidy --quiet --warnings-as-errors='*' benches/backtracker.cpp -- -std=c++17 -Wall -Wextra
+
+# Needs cadical, minisat, qqwing and a C++ compiler.
 bench:
 	cargo bench --locked --bench compare

@@ -1,12 +1,10 @@
 //! `make bench`: puzzlec beside other solvers on generated puzzles, as ratios of times in one run.
 
-#[path = "../tests/common/backtracker.rs"]
-mod backtracker;
-
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+const BACKTRACKER: &str = include_str!("backtracker.cpp");
 const PUZZLEC: &str = env!("CARGO_BIN_EXE_puzzlec");
 /// Each time is the best of so many runs.
 const RUNS: usize = 5;
@@ -37,28 +35,20 @@ fn race<const N: usize>(runs: usize, jobs: [&dyn Fn() -> String; N]) -> ([f64; N
     (best, outputs)
 }
 
-fn backtrack(text: &str) -> String {
-    let mut answers = String::new();
-    for (number, clues) in (1..).zip(backtracker::read_contest(text)) {
-        answers += &format!("Puzzle {number}\n");
-        for row in backtracker::solutions(9, &clues, 1)[0].digits.chunks(9) {
-            answers.extend(row.iter().map(|&digit| char::from(b'1' + digit as u8)).chain(['\n']));
-        }
-    }
-    answers
-}
-
 /// One row of the table. `rival` names a special-purpose solver, if there is one.
 fn compare(title: &str, recipe: &str, count: usize, rival: Option<&str>) {
     let scratch = tempfile::tempdir().unwrap();
     let sh = |line: &str| sh(scratch.path(), line);
     let generate = |count, file| {
-        sh(&format!("$0 generate {recipe} --seed 1 --count {count} > {file}; cat {file}"))
+        sh(&format!("$0 generate {recipe} --seed 1 --count {count} > {file}"));
     };
-    let (text, _) = (generate(count, "many"), generate(FEW, "few"));
+    generate(count, "many");
+    generate(FEW, "few");
+    std::fs::write(scratch.path().join("backtracker.cpp"), BACKTRACKER).unwrap();
+    sh("c++ -O2 -march=native -std=c++17 -o backtracker backtracker.cpp");
 
     let special = || match rival {
-        Some("backtracker") => backtrack(&text),
+        Some("backtracker") => sh("./backtracker < many"),
         Some(_) => sh("qqwing --solve --one-line < many"),
         None => String::new(),
     };
@@ -153,8 +143,8 @@ fn main() {
     println!(
         "| puzzles | puzzlec | its plain encoding | cadical | minisat | special-purpose |\n|---|---|---|---|---|---|"
     );
-    compare("Su-domino-ku, 10 dominoes", "sudominoku --clues 10", 300, Some("backtracker"));
-    compare("Su-domino-ku, 20 dominoes", "sudominoku --clues 20", 600, Some("backtracker"));
+    compare("Su-domino-ku, 10 dominoes", "sudominoku --clues 10", 600, Some("backtracker"));
+    compare("Su-domino-ku, 20 dominoes", "sudominoku --clues 20", 3000, Some("backtracker"));
     compare("Chocolate Fix", "chocolate-fix", 1000, None);
     compare("Sudoku with no spare given", "sudoku", 1000, Some("qqwing"));
     println!("\n| work | ratio |\n|---|---|");
