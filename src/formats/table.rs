@@ -12,6 +12,9 @@ use crate::rules::tiling::Dominoes;
 use crate::rules::{Givens, Offer, Windows};
 use crate::text::{InputError, Lines, unknown};
 
+/// What to do to a text, and what to paste.
+pub type Amendment = (String, String);
+
 pub struct Row {
     pub format: Format,
     pub name: &'static str,
@@ -24,8 +27,8 @@ pub struct Row {
     pub is_contest: bool,
     pub open: fn(Setting, &mut Lines) -> Result<Box<dyn Parser>>,
     pub writer: Option<Writer>,
-    /// What to do to a puzzle's text to add clues, and the text to paste, if it has a place for them.
-    pub amend: fn(&Puzzle, &[Entry]) -> Option<(String, String)>,
+    /// How to add clues to a puzzle's text, if it has a place for them.
+    pub amend: fn(&Puzzle, &[Entry]) -> Option<Amendment>,
     /// The kind of clue that it is made of, and how many of them it allows.
     pub offer: &'static dyn Offer,
     pub clues: RangeInclusive<usize>,
