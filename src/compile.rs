@@ -69,7 +69,7 @@ pub fn lower(
     if let Some(notes) = &mut notes {
         notes.close_section(&encoder.cnf, || "each cell is filled in one way".into());
     }
-    let has_open_cell = !domains.are_cells_settled();
+    let has_open_cell = !domains.are_cells_and_lines_settled();
     for entry in puzzle.entries() {
         for rule in entry.rules() {
             let sites = rule.sites();
@@ -105,7 +105,7 @@ pub fn lower(
 pub fn decode(puzzle: &Puzzle, legend: &Legend, model: &Model) -> Result<Solution> {
     let board = puzzle.board();
     let false_model = |why| Error::Solver(format!("the model is false: {why}"));
-    let undecided = |site| format!("it does not settle {}", board.shape.name(board.cell_of(site)));
+    let undecided = |site| format!("it does not settle {}", board.name(site));
     let solution = legend.decode(model).map_err(undecided).map_err(false_model)?;
     puzzle.judge(&solution).map_err(false_model)?;
     Ok(solution)

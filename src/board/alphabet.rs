@@ -46,13 +46,16 @@ pub struct Alphabet {
     /// The names, if each is one byte.
     bytes: Option<Vec<u8>>,
     pub attributes: Vec<Attribute>,
+    /// What a cell with each symbol is called, such as "shaded cell". Empty if names will do.
+    pub nouns: Vec<String>,
 }
 
 impl Alphabet {
     pub fn new(names: Vec<String>) -> Self {
         let value = |name: &String| name.parse().ok().filter(|n: &i64| n.to_string() == *name);
         let bytes = names.iter().all(|name| name.len() == 1).then(|| names.concat().into_bytes());
-        Self { values: names.iter().map(value).collect(), bytes, names, attributes: Vec::new() }
+        let (attributes, nouns) = Default::default();
+        Self { values: names.iter().map(value).collect(), bytes, names, attributes, nouns }
     }
 
     /// The whole numbers from `low` to `high`.
@@ -163,6 +166,15 @@ impl Alphabet {
     /// "1, 3 or 5".
     pub fn alternatives(&self, symbols: Symbols) -> String {
         listing(symbols.iter().map(|symbol| self.name(symbol)), "or")
+    }
+
+    /// What a cell with one of `symbols` is called: "lamp", or "cell with 1 or 2".
+    pub fn noun(&self, symbols: Symbols, is_plural: bool) -> String {
+        let ending = if is_plural { "s" } else { "" };
+        if self.nouns.is_empty() {
+            return format!("cell{ending} with {}", self.alternatives(symbols));
+        }
+        listing(symbols.iter().map(|symbol| self.nouns[symbol.index()].clone() + ending), "or")
     }
 
     fn unknown(&self, word: &str) -> Complaint {

@@ -70,6 +70,10 @@ impl<'a> Domains<'a> {
         are_settled(&self.symbols[..self.board.shape.area()])
     }
 
+    pub fn are_cells_and_lines_settled(&self) -> bool {
+        are_settled(&self.symbols[..self.board.cells_and_lines()])
+    }
+
     /// A number that grows whenever anything is deduced.
     pub fn removals(&self) -> usize {
         self.removals

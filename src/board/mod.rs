@@ -4,17 +4,26 @@ mod alphabet;
 pub mod cell_list;
 mod domains;
 mod group;
+mod lattice;
 mod layer;
+mod mark;
+mod place;
+mod selector;
 mod set;
 mod shape;
 mod solution;
 
+use std::collections::HashSet;
+
 pub use alphabet::{Alphabet, Attribute, Symbol, Symbols};
 pub use domains::Domains;
 pub use group::{Group, Regions};
+pub use lattice::{Course, Edge, LINES, Lattice};
 pub use layer::{Fact, Layer, Role, Site, Sites};
+pub use mark::{Mark, Number, Print, Spot};
+pub use selector::{Anchor, Selection, Selector};
 pub use set::{Member, Set};
-pub use shape::{Cell, SIDES, Shape, coordinates, row_name};
+pub use shape::{Cell, Point, SIDES, Shape, Side, Step, coordinates, row_name};
 pub use solution::Solution;
 
 /// The sites of a puzzle, and what they may hold.
@@ -26,9 +35,18 @@ pub struct Board {
     /// The shape of a box, if the board divides into boxes.
     pub boxes: Option<Shape>,
     pub regions: Option<Regions>,
+    /// Pairs of neighbours, in reading order, that have a wall between them though no region ends there.
+    pub walls: HashSet<[Cell; 2]>,
+    /// Every mark that has a kind. They shape some rules, so they stay when `explain` drops a clue.
+    marks: Vec<Mark>,
+    /// For each cell, its place in `marks`. Empty if there are none.
+    mark_of_cell: Vec<Option<u32>>,
+    pub lattice: Option<Lattice>,
+    /// If each cell shows the size of its area, the names of all sizes from 0.
+    pub sizes: Option<Vec<String>>,
     /// The first is the cells.
     pub layers: Vec<Layer>,
-    /// For each site, what it could hold if there were no rules.
+    /// For each site, what it could hold if there were no rules. A hole holds nothing.
     pub domains: Vec<Symbols>,
 }
 
@@ -58,9 +76,77 @@ impl Board {
             alphabet,
             boxes: shape.default_box(),
             regions: None,
+            walls: HashSet::new(),
+            marks: Vec::new(),
+            mark_of_cell: Vec::new(),
+            lattice: None,
+            sizes: None,
             layers: vec![cells],
             domains,
         }
+    }
+
+    pub fn is_hole(&self, site: Site) -> bool {
+        self.domains[site].is_empty()
+    }
+
+    /// The cells that are no holes.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.shape.cells().filter(|&cell| !self.is_hole(cell))
+    }
+
+    pub fn has_holes(&self) -> bool {
+        self.shape.cells().any(|cell| self.is_hole(cell))
+    }
+
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.shape.neighbours(cell).filter(|&cell| !self.is_hole(cell))
+    }
+
+    /// The cells after `cell` towards one side, up to a hole or the rim.
+    pub fn run_from(&self, cell: Cell, side: Side) -> impl Iterator<Item = Cell> + Clone {
+        self.shape.ray(cell, side.step()).take_while(|&cell| !self.is_hole(cell))
+    }
+
+    pub fn region_of(&self, cell: Cell) -> Option<usize> {
+        self.regions.as_ref()?.of_cell[cell]
+    }
+
+    /// Whether a wall stands between two neighbours. Every region has walls round it.
+    pub fn has_wall(&self, a: Cell, b: Cell) -> bool {
+        self.region_of(a) != self.region_of(b)
+            || !self.walls.is_empty() && self.walls.contains(&[a.min(b), a.max(b)])
+    }
+
+    pub fn add_mark(&mut self, mark: Mark) {
+        if let Some(cell) = mark.cell() {
+            self.mark_of_cell.resize(self.shape.area(), None);
+            self.mark_of_cell[cell] = Some(self.marks.len() as u32);
+        }
+        self.marks.push(mark);
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    pub fn mark_in(&self, cell: Cell) -> Option<&Mark> {
+        Some(&self.marks[(*self.mark_of_cell.get(cell.index())?)? as usize])
+    }
+
+    /// The cells that have a mark in them, in reading order.
+    pub fn marked_cells(&self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().filter(|&cell| self.mark_in(cell).is_some())
+    }
+
+    /// The lattice, if it has this course.
+    pub fn lattice_of(&self, course: Course) -> Option<&Lattice> {
+        self.lattice.as_ref().filter(|lattice| lattice.course == course)
+    }
+
+    /// The number of sites that are cells or lines. They come first.
+    pub fn cells_and_lines(&self) -> usize {
+        self.layer(LINES).map_or(self.shape.area(), |lines| lines.range.end)
     }
 
     /// Adds a layer that has a site for each of `domains`.
@@ -114,7 +200,7 @@ impl Board {
         (self.layer_of(fact.site).fact_name)(self, fact)
     }
 
-    /// The cell that a site belongs to.
+    /// The cell that a site belongs to, in a layer that has a site for each.
     pub fn cell_of(&self, site: Site) -> Cell {
         Site::new(site.index() - self.layer_of(site).range.start)
     }

@@ -5,8 +5,35 @@ use super::Site;
 /// A site of the first layer. Cells are numbered row by row from 0.
 pub type Cell = Site;
 
-/// The steps up, right, down and left, as rows and columns.
-pub const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+/// Where lines end: a cell, or one of the [`corners`](Shape::corners).
+pub type Point = Site;
+
+/// Rows down, and columns to the right.
+pub type Step = (isize, isize);
+
+/// The steps up, right, down and left.
+pub const SIDES: [Step; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
+/// A side of a cell or of the board, and the direction in which it lies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Side {
+    pub const ALL: [Side; 4] = [Side::Up, Side::Right, Side::Down, Side::Left];
+
+    pub fn step(self) -> Step {
+        SIDES[self as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+}
 
 /// A rectangle of cells, no larger than [`limits::CELLS`](crate::limits::CELLS).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,9 +66,72 @@ impl Shape {
         ((index / columns).into(), (index % columns).into())
     }
 
-    pub fn step(self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+    pub fn step(self, cell: Cell, (down, right): Step) -> Option<Cell> {
         let (row, column) = self.locate(cell);
         self.get(row.checked_add_signed(down)?, column.checked_add_signed(right)?)
+    }
+
+    /// The cells that come after `cell`, step by step, up to the rim.
+    pub fn ray(self, cell: Cell, step: Step) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::successors(self.step(cell, step), move |&cell| self.step(cell, step))
+    }
+
+    /// The cells that share a side with `cell`.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        SIDES.into_iter().filter_map(move |side| self.step(cell, side))
+    }
+
+    /// The largest groups of cells that are `inside` and hang together by sides that are `joined`.
+    /// Each starts with its first cell in reading order.
+    pub fn areas(
+        self,
+        inside: impl Fn(Cell) -> bool,
+        joined: impl Fn(Cell, Cell) -> bool,
+    ) -> Vec<Vec<Cell>> {
+        let mut is_free: Vec<bool> = self.cells().map(inside).collect();
+        let mut areas = Vec::new();
+        for first in self.cells() {
+            if !std::mem::take(&mut is_free[first]) {
+                continue;
+            }
+            let (mut area, mut done) = (vec![first], 0);
+            while let Some(&cell) = area.get(done) {
+                for next in self.neighbours(cell) {
+                    if is_free[next] && joined(cell, next) {
+                        is_free[next] = false;
+                        area.push(next);
+                    }
+                }
+                done += 1;
+            }
+            areas.push(area);
+        }
+        areas
+    }
+
+    /// How many rows or columns end at one side.
+    pub fn lines_at(self, side: Side) -> usize {
+        if matches!(side, Side::Up | Side::Down) { self.columns } else { self.rows }
+    }
+
+    /// A row or a column, from one side of the board inwards.
+    pub fn inwards(self, side: Side, index: usize) -> impl Iterator<Item = Cell> {
+        let first = match side {
+            Side::Up => self.cell(0, index),
+            Side::Down => self.cell(self.rows - 1, index),
+            Side::Left => self.cell(index, 0),
+            Side::Right => self.cell(index, self.columns - 1),
+        };
+        [first].into_iter().chain(self.ray(first, side.opposite().step()))
+    }
+
+    pub fn is_on_rim(self, cell: Cell) -> bool {
+        self.neighbours(cell).count() < 4
+    }
+
+    /// The grid of the corners. Each has the place, and the name, of the cell below and to its right.
+    pub fn corners(self) -> Self {
+        Self { rows: self.rows + 1, columns: self.columns + 1 }
     }
 
     /// Its colour on a chessboard.

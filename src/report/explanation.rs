@@ -151,7 +151,7 @@ impl Explanation {
                 .iter()
                 .map(|fact: &Fact| board.alphabet_of(site).name(fact.symbol).to_owned());
             let list = if board.is_cell(site) { &mut self.open } else { &mut self.open_pieces };
-            list.push((board.shape.name(board.cell_of(site)), names.collect()));
+            list.push((board.name(site), names.collect()));
         }
         let pieces = "Still open, as the left, right, upper or lower half of a domino";
         for (cells, heading) in [(&self.open, "Still open"), (&self.open_pieces, pieces)] {

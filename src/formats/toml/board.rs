@@ -181,7 +181,7 @@ fn grid(node: &Node, shape: Shape, one_character: bool) -> Parsed<Vec<(&str, Spa
 }
 
 fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
-    let mut regions = Regions { labels: Vec::new(), of_cell: Vec::new() };
+    let (mut labels, mut of_cell) = (Vec::new(), Vec::new());
     let mut known = HashMap::new();
     for (label, span) in grid(node, shape, false)? {
         if !is_printable(label) {
@@ -190,13 +190,13 @@ fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
                 .remark("a label is printable UTF-8"));
         }
         let add = || {
-            regions.labels.push(label.to_owned());
-            regions.labels.len() - 1
+            labels.push(label.to_owned());
+            labels.len() - 1
         };
         let region = (label != ".").then(|| *known.entry(label).or_insert_with(add));
-        regions.of_cell.push(region);
+        of_cell.push(region);
     }
-    Ok(regions)
+    Ok(Regions::new(labels, of_cell))
 }
 
 /// A warning about regions that no rule uses, or that do not suit a `distinct` rule on them.

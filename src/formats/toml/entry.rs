@@ -60,7 +60,7 @@ impl<'a> Entries<'a> {
             (Some(cells), _) => (vec![cell_list::read(cells, board.shape)?], cells),
             (_, Some(each)) => {
                 self.charge(board.shape.area(), node)?;
-                let group = each.choice("group", &Group::ALL)?;
+                let group = Group::read(each)?;
                 let lists = group
                     .lists(board)
                     .map_err(|lack| each.error(format!("this board has no {lack}")))?;

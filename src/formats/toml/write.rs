@@ -119,7 +119,7 @@ pub fn entry(entry: &Entry, board: &Board) -> String {
         None if rule.listed().is_empty() => {}
         None => keys.push(("cells", cells(rule.listed()))),
         Some((group, except)) => {
-            keys.push(("each", string(group.word())));
+            keys.push(("each", string(&group.word())));
             if !except.is_empty() {
                 keys.push(("except", list(except.iter().map(|out| cells(out)))));
             }

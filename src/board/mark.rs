@@ -1,0 +1,151 @@
+//! Marks: what is printed on a board, and where. A family says what each kind of mark means.
+
+use std::fmt;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Board, Cell, Point, Side, Sites, row_name};
+use crate::text::join;
+
+/// A clue as it stands on the paper.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Mark {
+    /// The name of its kind.
+    pub kind: Arc<str>,
+    pub spot: Spot,
+    pub print: Option<Print>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Spot {
+    Cell(Cell),
+    Corner(Point),
+    /// Beyond one side of the board, at a row or a column.
+    Outside(Side, usize),
+    /// Along or around several cells, in their order.
+    Cells(Sites),
+}
+
+/// A printed number. `None` is `?`, or a number that is left out.
+pub type Number = Option<i64>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Print {
+    /// `#`, `w`, `T`.
+    Word(String),
+    /// `3`, `?`, `1,3`.
+    Numbers(SmallVec<[Number; 2]>),
+    /// `16/7`: down, then across.
+    Split(Number, Number),
+    /// `2>`.
+    Arrow(Number, Side),
+}
+
+/// Each arrow as it is written, and as it may also be typed.
+const ARROWS: [(Side, [char; 2]); 4] = [
+    (Side::Up, ['^', '↑']),
+    (Side::Right, ['>', '→']),
+    (Side::Down, ['v', '↓']),
+    (Side::Left, ['<', '←']),
+];
+
+impl Print {
+    pub fn number(number: Number) -> Self {
+        Self::Numbers([number].into_iter().collect())
+    }
+
+    /// Whatever is not made of numbers is a word.
+    pub fn parse(text: &str) -> Self {
+        Self::with_numbers(text).unwrap_or_else(|| Self::Word(text.to_owned()))
+    }
+
+    fn with_numbers(text: &str) -> Option<Self> {
+        let number = |text: &str| match text {
+            "?" => Some(None),
+            _ if text.bytes().all(|byte| byte.is_ascii_digit()) => text.parse().ok().map(Some),
+            _ => None,
+        };
+        if let Some((down, across)) = text.split_once(['/', '\\']) {
+            let sum = |text: &str| if text.is_empty() { Some(None) } else { number(text) };
+            return Some(Self::Split(sum(down)?, sum(across)?));
+        }
+        for (side, signs) in ARROWS {
+            let is_sign = |sign: char| signs.contains(&sign.to_ascii_lowercase());
+            if let Some(digits) = text.strip_suffix(is_sign).or(text.strip_prefix(is_sign)) {
+                return Some(Self::Arrow(number(digits)?, side));
+            }
+        }
+        text.split(',').map(number).collect::<Option<_>>().map(Self::Numbers)
+    }
+
+    /// Its one number, if it has one and that is shown.
+    pub fn value(&self) -> Number {
+        match self {
+            Self::Numbers(numbers) if numbers.len() == 1 => numbers[0],
+            Self::Arrow(number, _) => *number,
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Print {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let or = |number: &Number, blank: &str| number.map_or(blank.into(), |n| n.to_string());
+        match self {
+            Self::Word(word) => f.write_str(word),
+            Self::Numbers(numbers) if numbers.is_empty() => f.write_str("0"),
+            Self::Numbers(numbers) => f.write_str(&join(numbers.iter().map(|n| or(n, "?")), ",")),
+            Self::Split(down, across) => write!(f, "{}/{}", or(down, ""), or(across, "")),
+            Self::Arrow(number, side) => {
+                write!(f, "{}{}", or(number, "?"), ARROWS[*side as usize].1[0])
+            }
+        }
+    }
+}
+
+impl Mark {
+    pub fn value(&self) -> Number {
+        self.print.as_ref()?.value()
+    }
+
+    /// The cell that it is printed in.
+    pub fn cell(&self) -> Option<Cell> {
+        if let Spot::Cell(cell) = self.spot { Some(cell) } else { None }
+    }
+
+    /// "number 2 at C3", "white dot in A1 A2".
+    pub fn describe(&self, board: &Board) -> String {
+        let print = match &self.print {
+            None | Some(Print::Word(_)) => String::new(),
+            Some(print) => format!(" {print}"),
+        };
+        let place = match &self.spot {
+            Spot::Cell(cell) => format!("at {}", board.shape.name(*cell)),
+            Spot::Corner(corner) => format!("at corner {}", board.shape.corners().name(*corner)),
+            Spot::Outside(Side::Up, column) => format!("above column {}", column + 1),
+            Spot::Outside(Side::Down, column) => format!("below column {}", column + 1),
+            Spot::Outside(Side::Left, row) => format!("left of row {}", row_name(*row)),
+            Spot::Outside(Side::Right, row) => format!("right of row {}", row_name(*row)),
+            Spot::Cells(cells) if cells.is_empty() => return format!("{}{print}", self.kind),
+            Spot::Cells(cells) if cells.len() == 1 => format!("at {}", board.place(cells)),
+            Spot::Cells(cells) => format!("in {}", board.place(cells)),
+        };
+        format!("{}{print} {place}", self.kind)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_print_is_written_as_it_was_read() {
+        for text in ["3", "?", "1,?,2", "16/7", "12/", "/10", "2>", "?v", "0^", "#", "w", "v", "-1"]
+        {
+            assert_eq!(Print::parse(text).to_string(), text);
+        }
+        assert_eq!(Print::parse("←12"), Print::Arrow(Some(12), Side::Left));
+        assert!(matches!(Print::parse("1,,2"), Print::Word(_)));
+    }
+}

@@ -1,0 +1,51 @@
+//! What people call a site, or a list of them.
+
+use super::{Board, Cell, Regions, Site, row_name};
+use crate::text::join;
+
+impl Board {
+    /// "row C", "box 4" or "the whole board", if `cells` are just that, in reading order.
+    pub fn landmark(&self, cells: &[Cell]) -> Option<String> {
+        let shape = self.shape;
+        let first = *cells.first().filter(|_| cells.len() > 1 && cells.is_sorted())?;
+        cells.last().filter(|&&last| self.is_cell(last))?;
+        let (row, column) = shape.locate(first);
+        let fills = |size: usize, inside: &dyn Fn((usize, usize)) -> bool| {
+            cells.len() == size && cells.iter().all(|&cell| inside(shape.locate(cell)))
+        };
+        if fills(shape.columns, &|at| at.0 == row) {
+            return Some(format!("row {}", row_name(row)));
+        }
+        if fills(shape.rows, &|at| at.1 == column) {
+            return Some(format!("column {}", column + 1));
+        }
+        if cells.len() == shape.area() {
+            return Some("the whole board".to_owned());
+        }
+        if let Some(Regions { labels, of_cell, cells: members }) = &self.regions
+            && let Some(region) = of_cell[first]
+            && members[region][..] == *cells
+        {
+            return Some(format!("region {}", labels[region]));
+        }
+        let size = self.boxes?;
+        let number = |(r, c)| r / size.rows * (shape.columns / size.columns) + c / size.columns + 1;
+        let own = number((row, column));
+        fills(size.area(), &|at| number(at) == own).then(|| format!("box {own}"))
+    }
+
+    /// What to call `sites`: a landmark, or else their names.
+    pub fn place(&self, sites: &[Site]) -> String {
+        self.landmark(sites).unwrap_or_else(|| join(sites.iter().map(|&site| self.name(site)), " "))
+    }
+
+    /// "C4" for a cell or its piece, and "C4-C5" for a line.
+    pub fn name(&self, site: Site) -> String {
+        match &self.lattice {
+            Some(lattice) if !self.is_cell(site) => {
+                lattice.points.names(&lattice.edge_of(site).ends, "-")
+            }
+            _ => self.shape.name(self.cell_of(site)),
+        }
+    }
+}
