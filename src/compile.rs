@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::board::{Domains, Fact, Solution};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
-use crate::encoder::{Encoder, Legend, Style};
+use crate::encoder::{Cuts, Encoder, Legend, Style};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::rules::Constraint;
@@ -16,6 +16,14 @@ pub type Assumption = (Fact, bool);
 pub struct Formula {
     pub cnf: Cnf,
     pub legend: Legend,
+    /// What the clauses leave to be enforced lazily.
+    pub cuts: Vec<Box<dyn Cuts>>,
+}
+
+impl Formula {
+    pub fn closed(cnf: Cnf, legend: Legend) -> Self {
+        Self { cnf, legend, cuts: Vec::new() }
+    }
 }
 
 /// What a reader of the formula wants to know, and a solver does not.
@@ -60,7 +68,7 @@ pub fn lower(
     let mut cnf = Cnf::default();
     if domains.is_impossible() {
         cnf.add([]);
-        return Ok(Formula { cnf, legend: Legend::from_fn(board, |_| Lit::FALSE) });
+        return Ok(Formula::closed(cnf, Legend::from_fn(board, |_| Lit::FALSE)));
     }
     let legend = Legend::new(board, domains, style.numbering, &mut cnf);
     let mut encoder = Encoder::new(domains, &legend, cnf, style);
@@ -69,12 +77,12 @@ pub fn lower(
     if let Some(notes) = &mut notes {
         notes.close_section(&encoder.cnf, || "each cell is filled in one way".into());
     }
-    let has_open_cell = !domains.are_cells_and_lines_settled();
+    let has_open_site = !domains.are_cells_and_lines_settled();
     for entry in puzzle.entries() {
         for rule in entry.rules() {
             let sites = rule.sites();
             let is_open = if sites.is_empty() {
-                has_open_cell
+                has_open_site
             } else {
                 sites.iter().any(|&site| legend.is_open(site))
             };
@@ -94,11 +102,11 @@ pub fn lower(
     if !encoder.has_room(0) {
         return Err(Error::TooLarge);
     }
-    let Encoder { cnf, names, .. } = encoder;
+    let Encoder { cnf, names, cuts, .. } = encoder;
     if let Some((notes, names)) = notes.zip(names) {
         notes.helpers = names;
     }
-    Ok(Formula { cnf, legend })
+    Ok(Formula { cnf, legend, cuts })
 }
 
 /// The solution in `model`, once every rule has judged it.

@@ -79,6 +79,11 @@ impl Layer {
         self.range.clone().map(Site::new)
     }
 
+    /// Whether each site is one variable in every formula: true if it has a line.
+    pub fn is_binary(&self) -> bool {
+        self.alphabet.size() == 2 && self.name == super::LINES
+    }
+
     /// The same fact, as another site has it.
     pub fn twin(&self, Fact { site, symbol }: Fact) -> Option<Fact> {
         let &(offset, symbol) = self.twins.get(symbol.index())?;

@@ -119,6 +119,10 @@ impl Model {
         Self(vec![None; variables + 1])
     }
 
+    pub fn variables(&self) -> usize {
+        self.0.len() - 1
+    }
+
     pub fn assign(&mut self, variable: usize, value: bool) {
         self.0[variable] = Some(value);
     }

@@ -43,8 +43,13 @@ impl Encoder<'_> {
         }
         let cap = allowed.len() - low.max(high);
         let at_least = self.unary_count(&lits, cap);
-        for (count, _) in allowed.iter().enumerate().take(cap + 1).filter(|(_, is)| !**is) {
-            self.implies(digit(&at_least, count), [digit(&at_least, count + 1)]);
+        self.restrict(&at_least, cap, |count| allowed[count]);
+    }
+
+    /// A unary number is one that is `allowed`, where `cap` stands for itself and all above.
+    pub fn restrict(&mut self, number: &[Lit], cap: usize, allowed: impl Fn(usize) -> bool) {
+        for count in (0..=cap).filter(|&count| !allowed(count)) {
+            self.implies(digit(number, count), [digit(number, count + 1)]);
         }
     }
 
@@ -72,16 +77,22 @@ impl Encoder<'_> {
         }
         let (left, right) = lits.split_at(lits.len() / 2);
         let (left, right) = (self.unary_count(left, cap), self.unary_count(right, cap));
-        let sum: Vec<Lit> = (0..cap.min(lits.len())).map(|_| self.cnf.variable()).collect();
+        self.unary_sum(&left, &right, cap)
+    }
+
+    /// The sum of two numbers in unary, up to `cap`.
+    pub fn unary_sum(&mut self, left: &[Lit], right: &[Lit], cap: usize) -> Vec<Lit> {
+        let [left, right] = [left, right].map(|number| &number[..number.len().min(cap)]);
+        if left.is_empty() || right.is_empty() || !self.has_room(left.len() * right.len()) {
+            return [left, right].concat();
+        }
+        let digits = cap.min(left.len() + right.len());
+        let sum: Vec<Lit> = (0..digits).map(|_| self.cnf.variable()).collect();
         for i in 0..=left.len() {
             for j in 0..=right.len().min(sum.len() - i) {
-                self.clause([!digit(&left, i), !digit(&right, j), digit(&sum, i + j)]);
+                self.clause([!digit(left, i), !digit(right, j), digit(&sum, i + j)]);
                 if i + j < sum.len() {
-                    self.clause([
-                        digit(&left, i + 1),
-                        digit(&right, j + 1),
-                        !digit(&sum, i + j + 1),
-                    ]);
+                    self.clause([digit(left, i + 1), digit(right, j + 1), !digit(&sum, i + j + 1)]);
                 }
             }
         }
@@ -108,46 +119,31 @@ fn has_few_subsets(things: usize, size: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::board::{Alphabet, Board, Domains, Shape};
-    use crate::budget::Budget;
-    use crate::cnf::Cnf;
-    use crate::encoder::{Legend, Numbering, Style};
+    use crate::encoder::tests::{models, with_encoder};
 
     #[test]
     fn each_set_of_counts_has_just_its_models() {
-        let board = Arc::new(Board::new(Shape { rows: 1, columns: 1 }, Alphabet::numbers(1, 1)));
-        let (domains, budget) = (Domains::new(&board), Budget::new(None));
-        let legend = Legend::settled(&board, domains.all());
-        let style = Style {
-            numbering: Numbering::EveryFact,
-            at_most_one: Default::default(),
-            skips_settled: false,
-        };
         for (length, counts) in [1, 4, 8].into_iter().flat_map(|n| {
             (0..2_u32 << n)
                 .step_by(n / 2 + 1)
                 .chain([6, 12, 24, 28, 3 << 6])
                 .map(move |set| (n, set))
         }) {
-            let mut encoder = Encoder::new(&domains, &legend, Cnf::default(), style);
-            let lits: Vec<Lit> = (0..length).map(|_| encoder.cnf.variable()).collect();
-            encoder.cardinality(lits.iter().copied().chain([Lit::TRUE]), |count| {
-                counts >> (count - 1) & 1 == 1
+            let mut variables = Vec::new();
+            let cnf = with_encoder(|encoder| {
+                let lits = encoder.binary(length).into_iter().chain([Lit::TRUE]);
+                encoder.cardinality(lits, |count| counts >> (count - 1) & 1 == 1);
+                let all = encoder.cnf.variables();
+                variables.extend((1..=all as i64).filter_map(|number| Lit::numbered(number, all)));
             });
-            let mut solver = crate::solver::load(encoder.cnf, None, &budget).unwrap();
-            let mut models = 0;
-            while let Some(model) = solver.solve().unwrap() {
-                assert_eq!(counts >> lits.iter().filter(|&&lit| model.holds(lit)).count() & 1, 1);
-                solver.add(&model.literals().map(|lit| !lit).collect::<Vec<_>>());
-                models += 1;
+            let is_allowed = |count: u32| counts >> count & 1 == 1;
+            let models = models(cnf, &variables);
+            for model in &models {
+                assert!(is_allowed(model[..length].iter().map(|&is| u32::from(is)).sum()));
             }
-            assert_eq!(
-                models,
-                (0..1_u32 << length).filter(|bits| counts >> bits.count_ones() & 1 == 1).count()
-            );
+            let wanted = (0..1_u32 << length).filter(|bits| is_allowed(bits.count_ones()));
+            assert_eq!(models.len(), wanted.count());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Gates: literals that stand for a function of others. Each is defined both ways, so it adds no model.
 
 use super::Encoder;
-use crate::board::{Site, Symbols};
+use crate::board::{Edge, Site, Symbols};
 use crate::cnf::Lit;
 
 impl Encoder<'_> {
@@ -20,6 +20,35 @@ impl Encoder<'_> {
                 gate
             }
         }
+    }
+
+    /// `gate ⇔ ⋀ lits`
+    pub fn all_of(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
+        !self.any_of(lits.into_iter().map(|lit| !lit))
+    }
+
+    /// `gate ⇔ a ⊕ b`
+    pub fn either(&mut self, a: Lit, b: Lit) -> Lit {
+        match (a, b) {
+            (Lit::FALSE, other) | (other, Lit::FALSE) => other,
+            (Lit::TRUE, other) | (other, Lit::TRUE) => !other,
+            _ => {
+                let gate = self.cnf.variable();
+                self.differ_exactly_if(gate, a, b);
+                gate
+            }
+        }
+    }
+
+    /// `lit ⇔ a ⊕ b`
+    pub fn differ_exactly_if(&mut self, lit: Lit, a: Lit, b: Lit) {
+        self.equals(!lit, &[a], &[b]);
+        self.equals(lit, &[a], &[!b]);
+    }
+
+    /// That an edge has a line.
+    pub fn is_drawn(&mut self, edge: &Edge) -> Lit {
+        self.is_among(edge.site, edge.drawn)
     }
 
     /// `gate ⇔ site ∈ symbols`

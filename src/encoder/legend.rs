@@ -32,7 +32,7 @@ impl Legend {
     pub fn from_fn(board: &Arc<Board>, mut lit: impl FnMut(Fact) -> Lit) -> Self {
         let mut legend = Self::settled(board, &board.domains);
         for layer in &board.layers {
-            for site in layer.sites() {
+            for site in layer.sites().filter(|&site| !board.is_hole(site)) {
                 legend.open_row(site, |legend, fact| match layer.leading(fact) {
                     leading if leading == fact => lit(fact),
                     leading => legend.lit(leading),
@@ -44,7 +44,15 @@ impl Legend {
 
     pub fn new(board: &Arc<Board>, domains: &Domains, numbering: Numbering, cnf: &mut Cnf) -> Self {
         if numbering == Numbering::EveryFact {
-            return Self::from_fn(board, |_| cnf.variable());
+            let mut previous = Lit::FALSE;
+            return Self::from_fn(board, |fact| {
+                previous = match board.layer_of(fact.site).is_binary() {
+                    true if fact.symbol.index() == 0 => !cnf.variable(),
+                    true => !previous,
+                    false => cnf.variable(),
+                };
+                previous
+            });
         }
         let mut legend = Self::settled(board, domains.all());
         for layer in &board.layers {
@@ -60,7 +68,8 @@ impl Legend {
                     (Some(twin), _) if !is_possible(twin) => Lit::FALSE,
                     (Some(twin), _) if is_sure(twin) => Lit::TRUE,
                     (Some(twin), _) if twin < fact => legend.lit(twin),
-                    (_, Some(lit)) if is_pair => Lit::not(lit),
+                    (_, Some(lit)) if is_pair || layer.is_binary() => Lit::not(lit),
+                    _ if layer.is_binary() => *previous.insert(!cnf.variable()),
                     _ => *previous.insert(cnf.variable()),
                 });
             }

@@ -1,13 +1,19 @@
 //! The vocabulary in which rules write their clauses.
 
+mod acyclic;
 mod at_most_one;
+pub mod binary;
 mod cardinality;
+mod cuts;
 mod diagram;
 mod gates;
+mod graph;
 mod legend;
 
 use at_most_one::Pairs;
+pub use cuts::Cuts;
 pub use diagram::{Automaton, Diagram};
+pub use graph::Graph;
 pub use legend::{Legend, Numbering};
 
 use crate::board::{Board, Domains, Site, Symbol, Symbols};
@@ -22,6 +28,8 @@ pub struct Style {
     /// Whether rules on settled sites are left out. Their clauses are all true, or else every model
     /// breaks the rule, which the check of the first will show.
     pub skips_settled: bool,
+    /// Whether rules may leave clauses to [`Cuts`].
+    pub is_lazy: bool,
 }
 
 /// Writes clauses over the candidates that are left.
@@ -32,7 +40,10 @@ pub struct Encoder<'a> {
     pub cnf: Cnf,
     /// The names of helper variables, if anyone is going to read them.
     pub names: Option<Vec<(Lit, String)>>,
-    style: Style,
+    pub cuts: Vec<Box<dyn Cuts>>,
+    pub style: Style,
+    /// A literal that every clause gets, so that it says nothing when that is true.
+    excuse: Lit,
     too_large: bool,
     /// What decision diagrams may still take, since one may take many and leave few clauses.
     steps_left: usize,
@@ -55,6 +66,8 @@ impl<'a> Encoder<'a> {
             }),
             cnf,
             names: None,
+            cuts: Vec::new(),
+            excuse: Lit::FALSE,
             style,
             too_large: false,
             steps_left: limits::DIAGRAM_STEPS,
@@ -81,7 +94,28 @@ impl<'a> Encoder<'a> {
 
     #[inline]
     pub fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
-        self.cnf.add(lits);
+        match self.excuse {
+            Lit::FALSE => self.cnf.add(lits),
+            excuse => self.cnf.add(lits.into_iter().chain([excuse])),
+        }
+    }
+
+    /// Makes all that `lower` writes hold only if `premise` does.
+    pub fn given(&mut self, premise: Lit, lower: impl FnOnce(&mut Self)) {
+        debug_assert_eq!(self.excuse, Lit::FALSE, "premises do not nest");
+        if premise != Lit::FALSE {
+            self.excuse = !premise;
+            lower(self);
+            self.excuse = Lit::FALSE;
+        }
+    }
+
+    pub fn lazily(&mut self, cuts: impl Cuts + 'static) {
+        debug_assert!(self.style.is_lazy);
+        self.cuts.push(match self.excuse {
+            Lit::FALSE => Box::new(cuts),
+            excuse => Box::new(cuts::Unless(excuse, cuts)),
+        });
     }
 
     /// `premise → ⋁ options`
@@ -118,7 +152,7 @@ impl<'a> Encoder<'a> {
         let (legend, open) = (self.legend, self.domains.of(site));
         let (inside, outside) = (open & symbols, open - symbols);
         let shortcut = match outside.only() {
-            None if outside.is_empty() => Some(Lit::TRUE),
+            None if outside.is_empty() => Some(Lit::constant(!inside.is_empty())),
             Some(other) if inside.has_several() => Some(!legend.holds(site, other)),
             _ => None,
         };
@@ -136,5 +170,39 @@ impl<'a> Encoder<'a> {
         for t in seconds {
             self.implies(self.holds(b, t), self.among(a, firsts.filter(|s| fit(s, t))));
         }
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::board::{Alphabet, Shape};
+    use crate::budget::Budget;
+
+    /// The clauses that `write` makes, on variables of its own.
+    pub fn with_encoder(write: impl FnOnce(&mut Encoder)) -> Cnf {
+        let board = Arc::new(Board::new(Shape { rows: 1, columns: 1 }, Alphabet::numbers(1, 1)));
+        let domains = Domains::new(&board);
+        let legend = Legend::settled(&board, domains.all());
+        let (numbering, at_most_one) = (Numbering::EveryFact, AtMostOne::Auto);
+        let style = Style { numbering, at_most_one, skips_settled: false, is_lazy: false };
+        let mut encoder = Encoder::new(&domains, &legend, Cnf::default(), style);
+        write(&mut encoder);
+        encoder.cnf
+    }
+
+    /// The values that `lits` can have together.
+    pub fn models(cnf: Cnf, lits: &[Lit]) -> Vec<Vec<bool>> {
+        let budget = Budget::new(None);
+        let mut solver = crate::solver::load(cnf, None, &budget).unwrap();
+        let mut models = Vec::new();
+        while let Some(model) = solver.solve().unwrap() {
+            let other = lits.iter().map(|&lit| if model.holds(lit) { !lit } else { lit });
+            solver.add(&other.collect::<Vec<_>>());
+            models.push(lits.iter().map(|&lit| model.holds(lit)).collect());
+        }
+        models
     }
 }

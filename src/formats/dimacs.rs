@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
 use super::toml;
-use crate::board::{Role, Scope};
+use crate::board::{Fact, Role, Scope, Symbol};
 use crate::cnf::{Cnf, Lit};
 use crate::compile::{Formula, Notes};
 use crate::encoder::Legend;
@@ -42,7 +42,8 @@ pub struct Outgoing<'a> {
 
 impl Outgoing<'_> {
     pub fn write(self, projection: Projection, out: impl Write) -> io::Result<()> {
-        let Self { puzzle, formula: Formula { mut cnf, legend }, mut notes, scope, blocked } = self;
+        let Self { puzzle, formula: Formula { mut cnf, legend, .. }, mut notes, scope, blocked } =
+            self;
         let board = puzzle.board();
         let mut out = BufWriter::new(out);
         writeln!(out, "c puzzlec {VERSION}")?;
@@ -58,6 +59,8 @@ impl Outgoing<'_> {
             match legend.lit(fact) {
                 Lit::FALSE => {}
                 Lit::TRUE => writeln!(out, "c fixed {}", board.fact_name(fact))?,
+                // The lack of a line is the negation of the line.
+                lit if !lit.is_positive() => {}
                 lit => {
                     writeln!(out, "c varname {lit} {}", board.fact_name(fact))?;
                     if scope == Scope::Everything || board.layer_of(fact.site).role == Role::Answer
@@ -109,12 +112,19 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
             .error(format!("variable {number} is named, but the formula has no such variable"))
             .into());
     }
-    let legend = Legend::from_fn(board, |fact| match meanings.get(&board.fact_name(fact)) {
+    let named = |fact| match meanings.get(&board.fact_name(fact)) {
         Some(None) => Lit::TRUE,
         Some(&Some(number)) => exists(number).unwrap_or(Lit::FALSE),
         None => Lit::FALSE,
+    };
+    let legend = Legend::from_fn(board, |fact| {
+        if board.layer_of(fact.site).is_binary() && fact.symbol.index() == 0 {
+            !named(Fact { symbol: Symbol::new(1), ..fact })
+        } else {
+            named(fact)
+        }
     });
-    Ok((puzzle, Formula { cnf, legend }))
+    Ok((puzzle, Formula::closed(cnf, legend)))
 }
 
 #[derive(Default)]

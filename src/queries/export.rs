@@ -96,7 +96,7 @@ impl Export {
 
     /// The solution in what a solver printed, or `None` if it says that there is none.
     pub fn decode(&self, output: impl Read + Send, name: &str) -> Result<Option<Solution>> {
-        let Formula { cnf, legend } = &self.formula;
+        let Formula { cnf, legend, .. } = &self.formula;
         let mut lines = Lines::new(output, name, limits::DIMACS_LINE);
         let Outcome::Model { mut model, is_closed } = Outcome::read(&mut lines, cnf.variables())?
         else {

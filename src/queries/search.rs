@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use crate::board::{Domains, Fact, Solution};
 use crate::budget::Budget;
-use crate::cnf::{Cnf, Lit};
+use crate::cnf::{Cnf, Lit, Model};
 use crate::compile::{self, Assumption, Formula, Notes};
-use crate::encoder::{Legend, Numbering, Style};
+use crate::encoder::{Cuts, Legend, Numbering, Style};
 use crate::error::Result;
 use crate::monitor::Stats;
 use crate::options::{Encoding, Options};
@@ -98,7 +98,18 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn style(&self, numbering: Numbering) -> Style {
-        Style { numbering, at_most_one: self.options.at_most_one, skips_settled: false }
+        Style {
+            numbering,
+            at_most_one: self.options.at_most_one,
+            skips_settled: false,
+            is_lazy: false,
+        }
+    }
+
+    /// An external solver is started afresh for each question, so it gets a closed formula.
+    fn own_style(&self, skips_settled: bool) -> Style {
+        let is_lazy = self.options.solver.is_none();
+        Style { skips_settled, is_lazy, ..self.style(Numbering::Fewest) }
     }
 
     pub(super) fn lower(
@@ -133,14 +144,9 @@ impl<'a> Search<'a> {
         let formula = if encoding == Encoding::Plain {
             self.lower(puzzle, &domains, self.style(Numbering::EveryFact), None)?
         } else if domains.is_settled() && !domains.is_impossible() {
-            Formula { cnf: Cnf::default(), legend: Legend::settled(puzzle.board(), domains.all()) }
+            Formula::closed(Cnf::default(), Legend::settled(puzzle.board(), domains.all()))
         } else {
-            self.lower(
-                puzzle,
-                &domains,
-                Style { skips_settled: true, ..self.style(Numbering::Fewest) },
-                None,
-            )?
+            self.lower(puzzle, &domains, self.own_style(true), None)?
         };
         let mut session = self.load(puzzle, formula)?;
         if encoding == Encoding::Plain {
@@ -157,13 +163,13 @@ impl<'a> Search<'a> {
     fn load<'s>(
         &'s self,
         puzzle: &'s Puzzle,
-        Formula { cnf, legend }: Formula,
+        Formula { cnf, legend, cuts }: Formula,
     ) -> Result<Session<'s>> {
         self.record_size(&cnf);
         let solver = self.timed(Stage::Solve, || {
             solver::load(cnf, self.options.solver.as_deref(), &self.budget)
         })?;
-        Ok(Session { search: self, puzzle, legend, solver, unchecked: None })
+        Ok(Session { search: self, puzzle, legend, solver, cuts, unchecked: None })
     }
 
     #[inline]
@@ -196,6 +202,7 @@ pub(super) struct Session<'a> {
     puzzle: &'a Puzzle,
     legend: Legend,
     solver: Box<dyn Solver + 'a>,
+    cuts: Vec<Box<dyn Cuts>>,
     /// What narrowing left, until a model has shown that the rules on settled sites hold.
     unchecked: Option<Domains<'a>>,
 }
@@ -203,27 +210,42 @@ pub(super) struct Session<'a> {
 impl Session<'_> {
     /// A solution that no added clause forbids. Every rule has judged it.
     pub fn next(&mut self) -> Result<Option<Solution>> {
-        self.search.record(|stats| stats.solves += 1);
-        let Some(model) = self.search.timed(Stage::Solve, || self.solver.solve())? else {
-            return Ok(None);
-        };
+        let Some(model) = self.model()? else { return Ok(None) };
         let Self { search, puzzle, .. } = *self;
         let decoded = search.timed(Stage::Check, || compile::decode(puzzle, &self.legend, &model));
         if let Some(domains) = self.unchecked.take()
             && decoded.is_err()
         {
             // Narrowing need not notice all that is wrong. The clauses must.
-            let mut whole = search.load(
-                puzzle,
-                search.lower(puzzle, &domains, search.style(Numbering::Fewest), None)?,
-            )?;
-            if whole.solver.solve()?.is_none() {
+            let formula = search.lower(puzzle, &domains, search.own_style(false), None)?;
+            let mut whole = search.load(puzzle, formula)?;
+            if whole.model()?.is_none() {
                 *self = whole;
                 return Ok(None);
             }
         }
         search.record(|stats| stats.solutions += 1);
         decoded.map(Some)
+    }
+
+    /// Solves, and adds the cuts that the model breaks, until it breaks none.
+    fn model(&mut self) -> Result<Option<Model>> {
+        let search = self.search;
+        loop {
+            search.record(|stats| stats.solves += 1);
+            let Some(model) = search.timed(Stage::Solve, || self.solver.solve())? else {
+                return Ok(None);
+            };
+            let mut broken = Cnf::default();
+            search
+                .timed(Stage::Lower, || self.cuts.iter().for_each(|c| c.cut(&model, &mut broken)));
+            if broken.clauses().len() == 0 {
+                return Ok(Some(model));
+            }
+            debug_assert!(broken.clauses().flatten().all(|&lit| !model.holds(lit)));
+            search.budget.spend(broken.literals() + model.variables())?;
+            broken.clauses().for_each(|clause| self.solver.add(clause));
+        }
     }
 
     pub fn block(&mut self, solution: &Solution) {

@@ -70,7 +70,8 @@ fn the_program_dies_of_a_signal_unless_that_is_ignored() {
         |line: &str| shell.command(&format!("{line} data/zebra.toml > out")).status().unwrap();
     for (name, number) in [("HUP", 1), ("TERM", 15)] {
         assert_eq!(
-            status(&format!("exec env --default-signal puzzlec solve --solver 'sh solver {name}'")).signal(),
+            status(&format!("exec env --default-signal puzzlec solve --solver 'sh solver {name}'"))
+                .signal(),
             Some(number)
         );
     }
