@@ -50,7 +50,7 @@ pub fn narrow<'a>(
     assumed: &[Assumption],
     budget: &Budget,
 ) -> Result<Domains<'a>> {
-    let mut domains = Domains::new(puzzle.board());
+    let mut domains = puzzle.domains();
     assumed.iter().for_each(|&(fact, truth)| domains.assume(fact, truth));
     puzzle.narrow(&mut domains, budget, |_, _| Ok(()))?;
     Ok(domains)

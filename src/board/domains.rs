@@ -153,6 +153,10 @@ impl<'a> Domains<'a> {
         self.keep(b, seconds);
     }
 
+    pub fn has_state(&self) -> bool {
+        !self.states.is_empty()
+    }
+
     /// The state of this type, if a propagator has left one.
     pub fn state<T: State>(&self) -> Option<&T> {
         self.states.iter().find_map(|state| (&**state as &dyn Any).downcast_ref())

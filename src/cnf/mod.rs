@@ -31,6 +31,10 @@ impl Lit {
         self.0.unsigned_abs() as usize
     }
 
+    pub fn is_constant(self) -> bool {
+        self.0.abs() == i32::MAX
+    }
+
     pub fn is_positive(self) -> bool {
         self.0 > 0
     }

@@ -15,7 +15,7 @@ impl Encoder<'_> {
 
     /// `premise → a = b`
     pub fn equals(&mut self, premise: Lit, a: &[Lit], b: &[Lit]) {
-        for (&a, &b) in a.iter().zip(b) {
+        for (&a, &b) in a.iter().zip(b).filter(|(a, b)| a != b) {
             self.implies(premise, [!a, b]);
             self.implies(premise, [a, !b]);
         }

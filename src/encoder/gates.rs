@@ -42,6 +42,9 @@ impl Encoder<'_> {
 
     /// `lit ⇔ a ⊕ b`
     pub fn differ_exactly_if(&mut self, lit: Lit, a: Lit, b: Lit) {
+        if a.variable() == b.variable() {
+            return self.clause([if a == b { !lit } else { lit }]);
+        }
         self.equals(!lit, &[a], &[b]);
         self.equals(lit, &[a], &[!b]);
     }

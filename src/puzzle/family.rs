@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use super::Entry;
-use crate::board::{Alphabet, Board, Regions, Shape};
+use crate::board::{Alphabet, Board, Domains, Regions, Shape};
 use crate::narrow::Schedule;
-use crate::rules::{self, Rule};
+use crate::rules::{self, Constraint, Rule};
 use crate::text::{InputError, Node};
 
 /// A puzzle file and those that it extends, parsed.
@@ -63,12 +63,22 @@ pub struct Family {
     /// What is odd about its files, though not wrong.
     pub warnings: Vec<InputError>,
     schedule: OnceLock<Schedule<'static>>,
+    has_declarations: OnceLock<bool>,
 }
 
 impl Family {
     pub fn new(template: Arc<Template>, board: Arc<Board>, rules: Vec<Entry>) -> Self {
-        let (warnings, schedule) = Default::default();
-        Self { template, title: None, board, rules, inherited: 0, warnings, schedule }
+        let (warnings, schedule, has_declarations) = Default::default();
+        Self {
+            template,
+            title: None,
+            board,
+            rules,
+            inherited: 0,
+            warnings,
+            schedule,
+            has_declarations,
+        }
     }
 
     /// The same board under other rules. They must start with the inherited ones, if the family is
@@ -81,6 +91,15 @@ impl Family {
     /// Each rule, with the entry that made it.
     pub fn parts(&self) -> impl Iterator<Item = (&Entry, &Rule)> {
         self.rules.iter().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)))
+    }
+
+    /// Whether any of its rules listens to what clues declare.
+    pub fn has_declarations(&self) -> bool {
+        *self.has_declarations.get_or_init(|| {
+            let mut domains = Domains::new(&self.board);
+            self.parts().for_each(|(_, rule)| rule.declare(&mut domains));
+            domains.has_state()
+        })
     }
 
     pub fn schedule(&self) -> &Schedule<'static> {

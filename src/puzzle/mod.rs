@@ -112,7 +112,9 @@ impl Puzzle {
     pub(crate) fn givens(&self) -> Vec<Option<Symbol>> {
         let mut givens = vec![None; self.board().shape.area()];
         for Fact { site, symbol } in self.rules().flat_map(Rule::givens) {
-            givens[site].get_or_insert(symbol);
+            if let Some(given) = givens.get_mut(site.index()) {
+                given.get_or_insert(symbol);
+            }
         }
         givens
     }
@@ -124,6 +126,15 @@ impl Puzzle {
     /// The family's rules, then the clues.
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.family.rules.iter().chain(&self.clues)
+    }
+
+    /// All that the board allows, and what the rules declare.
+    pub(crate) fn domains(&self) -> Domains<'_> {
+        let mut domains = Domains::new(self.board());
+        if self.family.has_declarations() {
+            self.rules().for_each(|rule| rule.declare(&mut domains));
+        }
+        domains
     }
 
     /// Narrows `domains` by all the rules. `then` gets what can do so again after a change.

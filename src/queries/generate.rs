@@ -7,7 +7,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Search, Verdict};
-use crate::board::{Domains, Fact, Site, Solution};
+use crate::board::{Fact, Site, Solution};
 use crate::error::{Error, Result};
 use crate::puzzle::{Entry, Format, Puzzle};
 use crate::rules::{Constraint, Offer, Offered};
@@ -212,7 +212,7 @@ impl Search<'_> {
         let board = puzzle.board();
         let mut sites: Vec<Site> = (0..board.domains.len()).map(Site::new).collect();
         sites.shuffle(rng);
-        puzzle.narrow(&mut Domains::new(board), &self.budget, |narrower, domains| {
+        puzzle.narrow(&mut puzzle.domains(), &self.budget, |narrower, domains| {
             let mut facts = Vec::new();
             for site in sites {
                 let Some(symbol) =

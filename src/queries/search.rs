@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
         assumed: &[Assumption],
     ) -> Result<Domains<'p>> {
         match encoding {
-            Encoding::Plain => Ok(Domains::new(puzzle.board())),
+            Encoding::Plain => Ok(puzzle.domains()),
             Encoding::Simplified => {
                 self.timed(Stage::Narrow, || compile::narrow(puzzle, assumed, &self.budget))
             }

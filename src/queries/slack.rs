@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::Search;
 use super::explain::{QUESTION, SERIES};
 use super::minimise::minimise;
-use crate::board::{Domains, Fact, Site, Solution};
+use crate::board::{Fact, Site, Solution};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::puzzle::{Entry, Puzzle};
@@ -87,7 +87,7 @@ impl Search<'_> {
         puzzle: &Puzzle,
         wishes: impl Iterator<Item = Fact>,
     ) -> Result<Vec<Assumption>> {
-        puzzle.narrow(&mut Domains::new(puzzle.board()), &self.budget, |narrower, domains| {
+        puzzle.narrow(&mut puzzle.domains(), &self.budget, |narrower, domains| {
             let mut granted = Vec::new();
             for fact in wishes {
                 if !domains.of(fact.site).contains(fact.symbol) {

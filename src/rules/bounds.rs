@@ -10,7 +10,7 @@ pub struct Bounds {
     pub min: Option<i64>,
     pub max: Option<i64>,
     /// Sorted.
-    pub not: Vec<i64>,
+    pub not: Box<[i64]>,
 }
 
 impl Bounds {
@@ -25,7 +25,7 @@ impl Bounds {
         let mut not: Vec<i64> = not.iter().map(|item| keys.integer(item)).collect::<Parsed<_>>()?;
         not.sort_unstable();
         not.dedup();
-        let bounds = Self { min: number("min")?, max: number("max")?, not };
+        let bounds = Self { min: number("min")?, max: number("max")?, not: not.into() };
         if bounds == Self::default() {
             return Err(node.error("this rule needs bounds, such as `equals`"));
         }
@@ -46,7 +46,7 @@ impl Bounds {
     }
 
     pub fn equal_to(number: i64) -> Self {
-        Self { min: Some(number), max: Some(number), not: Vec::new() }
+        Self { min: Some(number), max: Some(number), not: Box::default() }
     }
 
     /// The one number allowed, if the bounds are an `equals`.

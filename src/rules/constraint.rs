@@ -1,4 +1,4 @@
-//! What every rule can do. Five methods are required, and the rest have defaults.
+//! What every rule can do. Four methods are required, and the rest have defaults.
 
 use super::Rule;
 use crate::board::{Board, Domains, Fact, Site, Solution};
@@ -10,7 +10,7 @@ pub type Written = Vec<(&'static str, String)>;
 
 #[allow(unused_variables, reason = "the defaults name what an implementation gets")]
 pub trait Constraint {
-    /// The sites that it is about. With none, it is about all the cells.
+    /// The sites that it is about. With none, it is about all the cells and lines.
     fn sites(&self) -> &[Site];
 
     /// The rule in words, where `place` is what to call its listed sites.
@@ -24,7 +24,10 @@ pub trait Constraint {
     fn lower(&self, encoder: &mut Encoder);
 
     /// Removes candidates that cannot be, as far as that is cheap.
-    fn narrow(&self, domains: &mut Domains);
+    fn narrow(&self, domains: &mut Domains) {}
+
+    /// Leaves in the state of `domains` what other rules can use, before any narrows or is lowered.
+    fn declare(&self, domains: &mut Domains) {}
 
     /// The sites that its entry lists, if other keys add some.
     fn listed(&self) -> &[Site] {
@@ -34,6 +37,11 @@ pub trait Constraint {
     /// What it calls itself: "row C", "sum 10 in A1 A2 B1".
     fn name(&self, board: &Board) -> String {
         self.describe(board, &board.place(self.listed()))
+    }
+
+    /// What a complaint from `holds` goes on from.
+    fn subject(&self, board: &Board) -> String {
+        self.name(board)
     }
 
     /// When `narrow` runs.

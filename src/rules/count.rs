@@ -1,24 +1,62 @@
-//! The `count` rule: so many cells hold one of some symbols.
+//! The `count` rule: so many cells hold one of some symbols, or so many lines are drawn.
+
+use smallvec::{SmallVec, smallvec};
 
 use super::{Bounds, Constraint, Keys, Maker, Readable};
-use crate::board::{Board, Domains, Site, Sites, Solution, Symbols};
+use crate::board::{Board, Domains, Selection, Site, Sites, Solution, Symbols};
+use crate::cnf::Lit;
 use crate::encoder::Encoder;
-use crate::text::Parsed;
+use crate::text::{Parsed, counted};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Count {
+    /// A site may be there twice, and then counts twice.
     pub sites: Sites,
-    pub of: Symbols,
+    /// The symbols that count: one set for all sites, or one for each.
+    of: SmallVec<[Symbols; 1]>,
+    is_of_lines: bool,
     pub bounds: Bounds,
+}
+
+impl Count {
+    /// An edge is listed once for each line that it can have.
+    pub fn of_lines(edges: &Selection, bounds: Bounds) -> Self {
+        let mut count =
+            Self { sites: Sites::new(), of: SmallVec::new(), is_of_lines: true, bounds };
+        for (&site, &drawn) in edges.sites.iter().zip(&edges.drawn) {
+            let mut enough = drawn;
+            while !enough.is_empty() {
+                count.sites.push(site);
+                count.of.push(enough);
+                enough -= enough.lowest();
+            }
+        }
+        count
+    }
+
+    fn tests(&self) -> impl Iterator<Item = (Site, Symbols)> {
+        self.sites.iter().copied().zip(self.of.iter().copied().cycle())
+    }
 }
 
 impl Readable for Count {
     const WORD: &str = "count";
     const KEYS: &[&str] = &["of", "equals", "min", "max", "not"];
+    const TAKES_LINES: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
-        let (of, bounds) = (keys.symbols("of")?, Bounds::read(keys)?);
-        Maker::new(move |sites| Self { sites, of, bounds: bounds.clone() })
+        let is_of_lines = keys.is_on_lines;
+        let of = if is_of_lines { keys.symbols_if_any("of")? } else { Some(keys.symbols("of")?) };
+        let bounds = Bounds::read(keys)?;
+        Maker::on_selection(move |selection| match of {
+            None => Self::of_lines(&selection, bounds.clone()),
+            Some(of) => Self {
+                sites: selection.sites,
+                of: smallvec![of],
+                is_of_lines,
+                bounds: bounds.clone(),
+            },
+        })
     }
 }
 
@@ -28,28 +66,38 @@ impl Constraint for Count {
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {
-        format!("count {} of {} in {place}", self.bounds, board.alphabet.alternatives(self.of))
+        let what =
+            if self.is_of_lines { "lines".into() } else { board.alphabet.alternatives(self.of[0]) };
+        format!("count {} of {what} in {place}", self.bounds)
     }
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        let count =
-            self.sites.iter().filter(|&&cell| self.of.contains(solution.symbols[cell])).count();
-        if self.bounds.allow(count as i128) { Ok(()) } else { Err(format!("comes to {count}")) }
+        let count = self.tests().filter(|&(site, of)| of.contains(solution.symbols[site])).count();
+        let alphabet = &solution.board.alphabet;
+        if self.bounds.allow(count as i128) {
+            Ok(())
+        } else if self.is_of_lines {
+            Err(format!("counts {}", counted(count, "line")))
+        } else if alphabet.nouns.is_empty() {
+            Err(format!("comes to {count}"))
+        } else {
+            Err(format!("counts {count} {}", alphabet.noun(self.of[0], count != 1)))
+        }
     }
 
     fn lower(&self, encoder: &mut Encoder) {
-        let counted: Vec<_> =
-            self.sites.iter().map(|&site| encoder.is_among(site, self.of)).collect();
-        encoder.cardinality(counted, |count| self.bounds.allow(count as i128));
+        let lits: SmallVec<[Lit; 16]> =
+            self.tests().map(|(site, of)| encoder.is_among(site, of)).collect();
+        encoder.cardinality(lits, |count| self.bounds.allow(count as i128));
     }
 
     /// If only the lowest count that is left is allowed, no open site counts. If only the highest
     /// is, they all do.
     fn narrow(&self, domains: &mut Domains) {
         let (mut lowest, mut highest) = (0, 0);
-        for &site in &self.sites {
-            lowest += i128::from((domains.of(site) - self.of).is_empty());
-            highest += i128::from(domains.of(site).meets(self.of));
+        for (site, of) in self.tests() {
+            lowest += i128::from((domains.of(site) - of).is_empty());
+            highest += i128::from(domains.of(site).meets(of));
         }
         let mut allowed = (lowest..=highest).filter(|&count| self.bounds.allow(count));
         let all_count = match (allowed.next(), allowed.next()) {
@@ -59,8 +107,8 @@ impl Constraint for Count {
             }
             _ => return,
         };
-        for &site in &self.sites {
-            let (inside, outside) = (domains.of(site) & self.of, domains.of(site) - self.of);
+        for (site, of) in self.tests() {
+            let (inside, outside) = (domains.of(site) & of, domains.of(site) - of);
             if !inside.is_empty() && !outside.is_empty() {
                 domains.keep(site, if all_count { inside } else { outside });
             }

@@ -33,6 +33,11 @@ impl Constraint for Rule {
     }
 
     #[inline]
+    fn declare(&self, domains: &mut Domains) {
+        dispatch!(self, rule => rule.declare(domains))
+    }
+
+    #[inline]
     fn listed(&self) -> &[Site] {
         dispatch!(self, rule => rule.listed())
     }
@@ -40,6 +45,11 @@ impl Constraint for Rule {
     #[inline]
     fn name(&self, board: &Board) -> String {
         dispatch!(self, rule => rule.name(board))
+    }
+
+    #[inline]
+    fn subject(&self, board: &Board) -> String {
+        dispatch!(self, rule => rule.subject(board))
     }
 
     #[inline]

@@ -3,10 +3,10 @@
 use rand_chacha::ChaCha8Rng;
 
 use super::{Constraint, Keys, Maker, Offer, Offered, Readable, Rule, Written, write_symbols};
-use crate::board::{Board, Cell, Domains, Fact, Site, Sites, Solution, Symbol, Symbols};
+use crate::board::{Alphabet, Board, Cell, Domains, Fact, Site, Sites, Solution, Symbol, Symbols};
 use crate::encoder::Encoder;
 use crate::narrow::Tier;
-use crate::text::Parsed;
+use crate::text::{Parsed, counted};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Is {
@@ -26,11 +26,16 @@ impl Is {
     pub fn at(site: Site, one_of: Symbols) -> Self {
         Self { sites: Sites::from_buf_and_len([site; 8], 1), one_of }
     }
+
+    fn alphabet<'a>(&self, board: &'a Board) -> &'a Alphabet {
+        self.sites.first().map_or(&board.alphabet, |&site| board.alphabet_of(site))
+    }
 }
 
 impl Readable for Is {
     const WORD: &str = "is";
     const KEYS: &[&str] = &["one_of"];
+    const TAKES_LINES: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         let one_of = keys.symbols("one_of")?;
@@ -44,8 +49,13 @@ impl Constraint for Is {
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {
-        let symbols = board.alphabet.alternatives(self.one_of);
+        let symbols = self.alphabet(board).alternatives(self.one_of);
         match self.sites[..] {
+            [site] if !board.is_cell(site) => match self.one_of.only().map(Symbol::index) {
+                Some(0) => format!("no line at {place}"),
+                Some(lines) => format!("{} at {place}", counted(lines, "line")),
+                None => format!("{symbols} lines at {place}"),
+            },
             [_] if !self.one_of.has_several() => format!("given {symbols} at {place}"),
             _ => format!("only {symbols} in {place}"),
         }
@@ -87,13 +97,13 @@ impl Constraint for Is {
     }
 
     fn keys(&self, board: &Board) -> Written {
-        vec![("one_of", write_symbols(&board.alphabet, self.one_of))]
+        vec![("one_of", write_symbols(self.alphabet(board), self.one_of))]
     }
 }
 
 #[cold]
 pub(super) fn wrong_symbol(solution: &Solution, cell: Cell) -> String {
-    format!("is broken: {} holds {}", solution.board.shape.name(cell), solution.name_at(cell))
+    format!("is broken: {} holds {}", solution.board.name(cell), solution.name_at(cell))
 }
 
 /// A symbol in a cell.

@@ -1,8 +1,8 @@
 //! How a rule reads its entry in a puzzle file.
 
-use super::Rule;
-use crate::board::{Alphabet, Board, Site, Sites, Symbol, Symbols};
-use crate::text::{Node, Parsed, counted, join, quoted};
+use super::{Rule, Values};
+use crate::board::{Alphabet, Board, Number, Print, Selection, Site, Sites, Symbol, Symbols};
+use crate::text::{Expression, Node, Parsed, Value, counted, join, quoted};
 
 /// A kind of rule that a puzzle file can name.
 pub trait Readable {
@@ -12,6 +12,8 @@ pub trait Readable {
     const KEYS: &[&str];
     /// Whether it applies to sites that its entry lists, rather than to the whole board.
     const IS_PLACED: bool = true;
+    /// Whether those may be lines.
+    const TAKES_LINES: bool = false;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>>;
 
@@ -22,7 +24,7 @@ pub trait Readable {
 }
 
 /// Makes a rule on some sites, or says why they do not suit.
-pub struct Maker<'a>(Box<dyn Fn(Sites) -> Result<Rule, String> + 'a>);
+pub struct Maker<'a>(Box<dyn Fn(Selection) -> Result<Rule, String> + 'a>);
 
 impl<'a> Maker<'a> {
     pub fn new<R: Into<Rule>>(make: impl Fn(Sites) -> R + 'a) -> Parsed<Self> {
@@ -30,7 +32,11 @@ impl<'a> Maker<'a> {
     }
 
     pub fn checking<R: Into<Rule>>(make: impl Fn(Sites) -> Result<R, String> + 'a) -> Parsed<Self> {
-        Ok(Self(Box::new(move |sites| make(sites).map(Into::into))))
+        Ok(Self(Box::new(move |selection| make(selection.sites).map(Into::into))))
+    }
+
+    pub fn on_selection<R: Into<Rule>>(make: impl Fn(Selection) -> R + 'a) -> Parsed<Self> {
+        Ok(Self(Box::new(move |selection| Ok(make(selection).into()))))
     }
 
     /// For a rule that is about exactly `N` sites.
@@ -45,8 +51,8 @@ impl<'a> Maker<'a> {
         })
     }
 
-    pub fn make(&self, sites: Sites) -> Result<Rule, String> {
-        (self.0)(sites)
+    pub fn make(&self, selection: Selection) -> Result<Rule, String> {
+        (self.0)(selection)
     }
 }
 
@@ -56,6 +62,8 @@ pub struct Keys<'a> {
     pub board: &'a Board,
     /// The symbols of the sites that it applies to.
     pub alphabet: &'a Alphabet,
+    pub is_on_lines: bool,
+    pub values: &'a Values<'a>,
 }
 
 impl Keys<'_> {
@@ -63,8 +71,35 @@ impl Keys<'_> {
         self.node.get(key).map_or(Ok(false), Node::flag)
     }
 
+    /// A whole number, or an expression in quotes.
     pub fn integer(&self, node: &Node) -> Parsed<i64> {
-        node.integer()
+        let Value::Text(text) = &node.value else { return node.integer() };
+        let expression = Expression::parse(text, &|name| self.values.get(name));
+        let value = expression.map_err(|why| node.span.complain(why))?.value(&[]);
+        value.ok_or_else(|| node.error("this comes to no whole number"))
+    }
+
+    /// A list in which `"?"` is any number, or `"value"` for all the numbers of the clue.
+    pub fn numbers(&self, key: &str) -> Parsed<Vec<Number>> {
+        let list = self.node.require(key)?;
+        if let (Ok("value"), Some(Print::Numbers(numbers))) = (list.text(), self.values.print) {
+            return Ok(numbers.to_vec());
+        }
+        let number = |item: &Node| match item.text() {
+            Ok("?") => Ok(None),
+            _ => self.integer(item).map(Some),
+        };
+        list.items().iter().map(number).collect()
+    }
+
+    /// The same as [`symbols`](Self::symbols), for a key that may be left out.
+    pub fn symbols_if_any(&self, key: &str) -> Parsed<Option<Symbols>> {
+        self.node.get(key).map(|_| self.symbols(key)).transpose()
+    }
+
+    /// A complaint about the entry's choice of rule.
+    pub fn refuse<T>(&self, message: &str) -> Parsed<T> {
+        Err(self.node.require("rule")?.error(message))
     }
 
     pub fn symbol(&self, node: &Node) -> Parsed<Symbol> {
@@ -88,11 +123,10 @@ impl Keys<'_> {
 
     /// Fails unless the symbols can be calculated with.
     pub fn need_numbers(&self) -> Parsed<()> {
-        if self.alphabet.is_numeric() {
-            Ok(())
-        } else {
-            Err(self.node.require("rule")?.error("this rule needs symbols that are whole numbers"))
+        if !self.alphabet.is_numeric() {
+            return self.refuse("this rule needs symbols that are whole numbers");
         }
+        Ok(())
     }
 }
 

@@ -1,20 +1,24 @@
 //! The rules that puzzles are made of, one a file.
 
 mod bounds;
+mod conditional;
 mod constraint;
 mod keys;
 mod offer;
 mod plan;
 mod registry;
 mod total;
+mod values;
 
 pub use bounds::Bounds;
+pub use conditional::If;
 pub use constraint::{Constraint, Written};
 pub use keys::{Keys, Maker, Readable, write_symbols};
 pub use offer::{Offer, Offered};
 pub use plan::{schedule_of_clues, schedule_of_family};
 pub use registry::Kind;
 pub use total::{Goal, Total};
+pub use values::Values;
 
 mod count;
 mod difference;

@@ -11,6 +11,7 @@ pub struct Kind {
     pub keys: &'static [&'static str],
     /// Whether it applies to sites that its entry lists.
     pub is_placed: bool,
+    pub takes_lines: bool,
     pub read: for<'a> fn(&Keys<'a>) -> Parsed<Maker<'a>>,
     pub prepare: fn(&mut Board) -> Result<(), &'static str>,
 }
@@ -23,6 +24,7 @@ macro_rules! rules {
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
         pub enum Rule {
             $($name($name),)*
+            If(If),
         }
 
         impl Rule {
@@ -30,6 +32,7 @@ macro_rules! rules {
             pub fn word(&self) -> &'static str {
                 match self {
                     $(Self::$name(_) => <$name as Readable>::WORD,)*
+                    Self::If(conditional) => conditional.rule.word(),
                 }
             }
         }
@@ -46,6 +49,7 @@ macro_rules! rules {
             ($this:expr, $rule:ident => $call:expr) => {
                 match $this {
                     $(Rule::$name($rule) => $call,)*
+                    Rule::If($rule) => $call,
                 }
             };
         }
@@ -54,6 +58,7 @@ macro_rules! rules {
             word: <$name as Readable>::WORD,
             keys: <$name as Readable>::KEYS,
             is_placed: <$name as Readable>::IS_PLACED,
+            takes_lines: <$name as Readable>::TAKES_LINES,
             read: <$name as Readable>::read,
             prepare: <$name as Readable>::prepare,
         },)*];

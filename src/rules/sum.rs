@@ -1,5 +1,7 @@
 //! The `sum` rule: the cells add up to a number, or to another cell.
 
+use std::sync::LazyLock;
+
 use super::{Bounds, Constraint, Goal, Keys, Maker, Readable, Total, Written};
 use crate::board::{Board, Domains, Site, Solution, Symbol};
 use crate::encoder::{Automaton, Encoder};
@@ -11,7 +13,7 @@ pub struct Sum(pub Total);
 impl Sum {
     /// An arrow is the sum in which its root counts negative, and which comes to 0.
     fn automaton<'a>(&'a self, domains: &Domains<'a>) -> impl Automaton + use<'a> {
-        static ZERO: Bounds = Bounds { min: Some(0), max: Some(0), not: Vec::new() };
+        static ZERO: LazyLock<Bounds> = LazyLock::new(|| Bounds::equal_to(0));
         let (alphabet, terms) = (&domains.board.alphabet, self.0.terms().len());
         let weight = move |position, symbol| match position < terms {
             true => alphabet.value(symbol),

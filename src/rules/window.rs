@@ -108,7 +108,7 @@ impl Constraint for Window {
             self.pattern.iter().enumerate().all(|(index, allowed)| {
                 let offset = (index / self.shape.columns, index % self.shape.columns);
                 let cell = board.step(corner, (offset.0 as isize, offset.1 as isize));
-                cell.is_some_and(|cell| allowed.contains(solution.symbols[cell]))
+                cell.is_some_and(|cell| solution.is_among(cell, *allowed))
             })
         };
         match (board.cells().find(matches), self.forbidden) {

@@ -1,11 +1,13 @@
 //! Users' text: lines that know where they came from, and messages that point into them.
 
+mod expression;
 mod input_error;
 mod line;
 mod lines;
 mod node;
 mod wording;
 
+pub use expression::{Expression, Term};
 pub use input_error::InputError;
 pub use line::Line;
 pub use lines::{Lines, named};

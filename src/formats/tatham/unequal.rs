@@ -76,7 +76,7 @@ pub fn read(id: &Id) -> Result<Puzzle> {
         let (except, bare): (Vec<Sites>, Vec<_>) =
             pairs.into_iter().partition(|pair| flagged.contains_key(&pair[..]));
         let apart = |pair: Sites| {
-            difference([pair[0], pair[1]], Bounds { not: vec![1], ..Bounds::default() })
+            difference([pair[0], pair[1]], Bounds { not: [1].into(), ..Bounds::default() })
         };
         let entry = Entry::repeated(
             bare.into_iter().map(apart).collect(),

@@ -51,7 +51,20 @@ impl<'a> Entries<'a> {
 
     fn entry(&mut self, node: &Node) -> Parsed<Entry> {
         let (board, kind) = (self.board, kind(node)?);
-        let maker = (kind.read)(&Keys { node, board, alphabet: &board.alphabet })?;
+        let values = crate::rules::Values {
+            board,
+            parameters: &[],
+            print: None,
+            length: 0,
+            is_lacking: false.into(),
+        };
+        let maker = (kind.read)(&Keys {
+            node,
+            board,
+            alphabet: &board.alphabet,
+            is_on_lines: false,
+            values: &values,
+        })?;
         node.exclude("cells", "each")?;
         node.exclude("cells", "except")?;
         let mut wording = Wording { node: Some(node.clone()), ..Wording::default() };
@@ -70,7 +83,14 @@ impl<'a> Entries<'a> {
             }
             _ => return Err(node.error("this rule needs `cells` or `each`")),
         };
-        let make = |sites| self.admit(maker.make(sites).map_err(|why| place.error(why))?, node);
+        let make = |sites| {
+            self.admit(
+                maker
+                    .make(crate::board::Selection::of_cells(sites, board))
+                    .map_err(|why| place.error(why))?,
+                node,
+            )
+        };
         let rules = lists.into_iter().map(make).collect::<Parsed<_>>()?;
         wording.name =
             node.get("name").map(Node::label).transpose()?.filter(|name| !name.is_empty());

@@ -70,6 +70,8 @@ impl Readable for Tiling {
     fn prepare(board: &mut Board) -> Result<(), &'static str> {
         if board.layer(PIECES).is_some() {
             return Err("a puzzle has only one tiling");
+        } else if board.has_holes() || board.lattice.is_some() {
+            return Err("a tiling needs a board without holes or lines");
         }
         piece::add_layer(board);
         Ok(())

@@ -1,0 +1,49 @@
+//! The names that an entry may use in place of a number.
+
+use std::cell::Cell;
+
+use crate::board::{Board, Number, Print};
+use crate::text::{Complaint, Term, unknown};
+
+pub struct Values<'a> {
+    pub board: &'a Board,
+    pub parameters: &'a [(String, i64)],
+    /// What the clue that the entry belongs to says, and how many cells it has.
+    pub print: Option<&'a Print>,
+    pub length: usize,
+    /// Whether a number was asked for that the clue does not show. Then the entry says nothing.
+    pub is_lacking: Cell<bool>,
+}
+
+impl Values<'_> {
+    pub fn get(&self, name: &str) -> Result<Term, Complaint> {
+        let alphabet = &self.board.alphabet;
+        let number: Number = match (name, self.print) {
+            ("value", Some(Print::Numbers(numbers))) if numbers.len() != 1 => {
+                return Err(("this clue takes one number".into(), String::new()));
+            }
+            ("value", Some(print)) => print.value(),
+            ("down", Some(Print::Split(down, _))) => *down,
+            ("across", Some(Print::Split(_, across))) => *across,
+            ("length", _) => Some(self.length as i64),
+            ("n", _) => Some(alphabet.size() as i64),
+            _ => {
+                let found = self.parameters.iter().find(|parameter| parameter.0 == name);
+                Some(found.ok_or_else(|| self.unknown(name))?.1)
+            }
+        };
+        if number.is_none() {
+            self.is_lacking.set(true);
+        }
+        Ok(Term::Number(number.unwrap_or(1)))
+    }
+
+    fn unknown(&self, name: &str) -> Complaint {
+        if name == "value" {
+            return ("there is no `value` here".into(), "a clue gets one from its mark".into());
+        }
+        let mut names = vec!["value", "n", "length"];
+        names.extend(self.parameters.iter().map(|parameter| parameter.0.as_str()));
+        unknown("name", name, &names)
+    }
+}
