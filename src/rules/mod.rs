@@ -25,8 +25,11 @@ mod difference;
 mod distinct;
 mod increasing;
 mod is;
+mod paired;
 mod product;
 mod quotient;
+mod runs;
+mod sees;
 mod sum;
 pub mod tiling;
 mod visible;
@@ -46,6 +49,9 @@ registry::rules! {
     increasing::Increasing,
     visible::Visible,
     window::Window,
+    runs::Runs,
+    sees::Sees,
+    paired::Paired,
     tiling::Tiling,
     tiling::Domino,
     tiling::Single,
