@@ -20,6 +20,8 @@ pub use registry::Kind;
 pub use total::{Goal, Total};
 pub use values::Values;
 
+mod circuit;
+mod connected;
 mod count;
 mod difference;
 mod distinct;
@@ -32,6 +34,7 @@ mod runs;
 mod sees;
 mod sum;
 pub mod tiling;
+mod turns;
 mod visible;
 mod window;
 
@@ -52,6 +55,9 @@ registry::rules! {
     runs::Runs,
     sees::Sees,
     paired::Paired,
+    connected::Connected,
+    circuit::Loop,
+    turns::Turns,
     tiling::Tiling,
     tiling::Domino,
     tiling::Single,
