@@ -20,6 +20,7 @@ pub use registry::Kind;
 pub use total::{Goal, Total};
 pub use values::Values;
 
+mod areas;
 mod circuit;
 mod connected;
 mod count;
@@ -58,6 +59,9 @@ registry::rules! {
     connected::Connected,
     circuit::Loop,
     turns::Turns,
+    areas::Area,
+    areas::Islands,
+    areas::Sizes,
     tiling::Tiling,
     tiling::Domino,
     tiling::Single,

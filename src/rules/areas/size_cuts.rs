@@ -1,0 +1,118 @@
+//! The cuts that hold areas to the sizes that their cells claim.
+
+use crate::board::{Cell, Shape};
+use crate::cnf::{Cnf, Lit, Model};
+use crate::encoder::{Cuts, Graph};
+
+pub struct SizeCuts {
+    pub shape: Shape,
+    /// The cells, linked where no border parts them.
+    pub graph: Graph,
+    pub listed: Vec<usize>,
+    /// For each cell, that it has each listed size, and last that it has another.
+    pub has: Vec<Vec<Lit>>,
+}
+
+impl SizeCuts {
+    /// The cells beside an area.
+    fn outline(&self, area: &[usize], labels: &[u32]) -> Vec<usize> {
+        let links = area.iter().flat_map(|&cell| self.graph.links(cell));
+        let mut cells: Vec<usize> =
+            links.map(|link| link.0).filter(|&c| labels[c] != labels[area[0]]).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The literals of which one is true unless these very cells are an area.
+    fn changes(&self, area: &[usize], labels: &[u32], model: &Model) -> Vec<Lit> {
+        let mut lits = Vec::new();
+        for &cell in area {
+            for (next, is_open) in self.graph.links(cell) {
+                if labels[next] != labels[cell] {
+                    lits.push(is_open);
+                } else if cell < next && model.holds(is_open) {
+                    lits.push(!is_open);
+                }
+            }
+        }
+        lits
+    }
+}
+
+impl Cuts for SizeCuts {
+    fn cut(&self, model: &Model, cuts: &mut Cnf) {
+        let (areas, labels) = self.graph.components(model);
+        for area in &areas {
+            let Some(place) = self.has[area[0]].iter().position(|&lit| model.holds(lit)) else {
+                continue;
+            };
+            let claims = |&cell: &usize| self.has[cell][place];
+            match self.listed.get(place) {
+                Some(&size) if area.len() < size => {
+                    let outline = self.outline(area, &labels);
+                    let is_sure = area.iter().any(|cell| claims(cell) == Lit::TRUE);
+                    for cell in area.iter().filter(|cell| !is_sure || claims(cell) == Lit::TRUE) {
+                        cuts.add(outline.iter().map(claims).chain([!claims(cell)]));
+                    }
+                }
+                Some(&size) if area.len() > size => {
+                    // Any connected cells that are one too many will do, so try some from each end.
+                    let last = self.graph.flood(
+                        area[area.len() - 1],
+                        model,
+                        &mut vec![0; labels.len()],
+                        1,
+                    );
+                    cuts.add(area[..=size].iter().map(|cell| !claims(cell)));
+                    if area.len() > size + 1 {
+                        cuts.add(last[..=size].iter().map(|cell| !claims(cell)));
+                    }
+                }
+                Some(_) => {}
+                None if self.listed.contains(&area.len()) => {
+                    cuts.add(
+                        self.changes(area, &labels, model).into_iter().chain([!claims(&area[0])]),
+                    );
+                }
+                None => self.cut_unlisted(area, &areas, &labels, model, cuts),
+            }
+        }
+    }
+}
+
+impl SizeCuts {
+    /// No clause keeps a border from lying inside such an area, or between it and one of its size.
+    fn cut_unlisted(
+        &self,
+        area: &[usize],
+        areas: &[Vec<usize>],
+        labels: &[u32],
+        model: &Model,
+        cuts: &mut Cnf,
+    ) {
+        for &cell in area {
+            for next in self.shape.neighbours(Cell::new(cell)).map(Cell::index) {
+                let is_open = self
+                    .graph
+                    .links(cell)
+                    .find(|link| link.0 == next)
+                    .map_or(Lit::FALSE, |link| link.1);
+                let Some(other) = (labels[next] as usize).checked_sub(1).map(|label| &areas[label])
+                else {
+                    continue;
+                };
+                if model.holds(is_open) || other.len() != area.len() {
+                    continue;
+                }
+                let mut lits = self.changes(area, labels, model);
+                if labels[next] == labels[cell] {
+                    lits.push(is_open);
+                } else {
+                    lits.extend(self.changes(other, labels, model));
+                }
+                return cuts.add(lits);
+            }
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The `sizes` rule: areas that touch differ in size.
+
+use super::size_cuts::SizeCuts;
+use super::{View, border};
+use crate::board::{Board, Cell, Course, Domains, Site, Solution};
+use crate::cnf::Lit;
+use crate::encoder::{Encoder, Graph, binary};
+use crate::narrow::Tier;
+use crate::rules::{Constraint, Keys, Maker, Readable};
+use crate::text::Parsed;
+
+/// The sizes up to this have a variable in every cell, as have those that clues ask for.
+const SMALL: usize = 8;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Sizes(View);
+
+impl Readable for Sizes {
+    const WORD: &str = "sizes";
+    const KEYS: &[&str] = &[];
+    const IS_PLACED: bool = false;
+
+    fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
+        if keys.board.lattice_of(Course::Borders).is_none() {
+            return keys.refuse("this rule needs `lines = \"borders\"`");
+        }
+        let view = View::read(keys)?;
+        Maker::new(move |_| Self(view))
+    }
+}
+
+impl Constraint for Sizes {
+    fn sites(&self) -> &[Site] {
+        &[]
+    }
+
+    fn describe(&self, _: &Board, _: &str) -> String {
+        "areas that touch differ in size".into()
+    }
+
+    fn subject(&self, _: &Board) -> String {
+        "the area".into()
+    }
+
+    fn holds(&self, solution: &Solution) -> Result<(), String> {
+        let board = &solution.board;
+        let (areas, area_of) = self.0.division(solution)?;
+        let size = |cell: Cell| area_of[cell].map(|area| areas[area].len());
+        for a in board.cells() {
+            if let Some(b) =
+                board.neighbours(a).find(|&b| area_of[a] != area_of[b] && size(a) == size(b))
+            {
+                return Err(format!(
+                    "at {} touches another of its size, at {}",
+                    board.name(a),
+                    board.name(b)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Each cell has one of the listed sizes, or "another". Two neighbours have the same if no border
+    /// parts them, and not the same listed one if one does. That these sizes are true is left to
+    /// cuts, or else to [`measure`].
+    fn lower(&self, encoder: &mut Encoder) {
+        let board = encoder.board;
+        let asked = self.0.sizes(encoder);
+        let mut listed: Vec<usize> = (1..=SMALL).chain(asked.iter().flatten().copied()).collect();
+        listed.retain(|&size| size <= board.shape.area());
+        listed.sort_unstable();
+        listed.dedup();
+        if !encoder.has_room(20 * board.shape.area() * listed.len()) {
+            return;
+        }
+        let mut has = vec![Vec::new(); board.shape.area()];
+        for cell in board.cells() {
+            let mut variable = |size: Option<usize>| match asked[cell] {
+                Some(wanted) => Lit::constant(size == Some(wanted)),
+                None => encoder.variable(|| {
+                    format!(
+                        "size({})={}",
+                        board.name(cell),
+                        size.map_or("other".into(), |s| s.to_string())
+                    )
+                }),
+            };
+            has[cell] = listed.iter().copied().map(Some).chain([None]).map(&mut variable).collect();
+            encoder.exactly_one(has[cell].iter().copied());
+        }
+        let mut graph =
+            Graph::new(board.shape.cells().map(|c| Lit::constant(!board.is_hole(c))).collect());
+        for a in board.cells() {
+            let mut open = Vec::new();
+            for b in board.neighbours(a) {
+                let border = border(a, b, encoder);
+                open.push(!border);
+                if a < b {
+                    graph.link(a.index(), b.index(), !border);
+                    encoder.equals(!border, &has[a], &has[b]);
+                    for (&x, &y) in has[a].iter().zip(&has[b]).take(listed.len()) {
+                        encoder.implies(border, [!x, !y]);
+                    }
+                }
+            }
+            // An area of 1 has no open side, and one of 2 has one. Any larger goes on beside the cell.
+            open.iter().for_each(|&open| encoder.clause([!has[a][0], !open]));
+            encoder.implies(!has[a][0], open.iter().copied());
+            for (place, &has_size) in has[a].iter().enumerate().skip(1) {
+                encoder.implies(has_size, board.neighbours(a).map(|b| has[b][place]));
+            }
+            if listed.len() > 1 {
+                encoder.given(has[a][1], |encoder| encoder.at_most_one(open));
+            }
+        }
+        if encoder.style.is_lazy {
+            encoder.lazily(SizeCuts { shape: board.shape, graph, listed, has });
+        } else {
+            measure(&graph, &listed, &has, encoder);
+        }
+    }
+
+    fn declare(&self, domains: &mut Domains) {
+        self.0.volunteer(domains);
+    }
+
+    fn tier(&self) -> Tier {
+        Tier::Once
+    }
+}
+
+/// Each area is a tree, whose cells all bear the number of its root. A cell counts itself and the
+/// cells below it, in binary, and the count at the root is the size of them all.
+fn measure(graph: &Graph, listed: &[usize], has: &[Vec<Lit>], encoder: &mut Encoder) {
+    let board = encoder.board;
+    let (cells, bits) = (board.shape.area(), board.shape.area().ilog2() as usize + 1);
+    if !encoder.has_room(250 * cells * bits) {
+        return;
+    }
+    let [roots, sizes, counts] =
+        [(); 3].map(|()| (0..cells).map(|_| encoder.binary(bits)).collect::<Vec<_>>());
+    let mut below: Vec<Vec<Lit>> = vec![binary::constant(1, bits); cells];
+    for cell in board.cells().map(Cell::index) {
+        let is_root = encoder.cnf.variable();
+        let mut parents = vec![is_root];
+        for (next, is_open) in graph.links(cell) {
+            let is_parent = encoder.cnf.variable();
+            encoder.implies(is_parent, [is_open]);
+            parents.push(is_parent);
+            let share: Vec<Lit> =
+                counts[cell].iter().map(|&bit| encoder.all_of([is_parent, bit])).collect();
+            below[next] = encoder.add(&below[next], &share);
+            if cell < next {
+                encoder.equals(is_open, &roots[cell], &roots[next]);
+                encoder.equals(is_open, &sizes[cell], &sizes[next]);
+            } else {
+                // Some cell of an area is open to no earlier one, so only such need be tried as roots.
+                encoder.implies(is_open, [!is_root]);
+            }
+        }
+        for next in board.neighbours(Cell::new(cell)).filter(|next| next.index() > cell) {
+            let border = border(Cell::new(cell), next, encoder);
+            encoder.differs(border, &sizes[cell], &sizes[next]);
+        }
+        encoder.exactly_one(parents);
+        encoder.equals(is_root, &roots[cell], &binary::constant(cell, bits));
+        encoder.equals(is_root, &sizes[cell], &counts[cell]);
+        for (&size, &has_size) in listed.iter().zip(&has[cell]) {
+            let size = binary::constant(size, bits);
+            encoder.equals(has_size, &sizes[cell], &size);
+            encoder.differs(!has_size, &sizes[cell], &size);
+        }
+    }
+    for cell in board.cells() {
+        encoder.equals(Lit::TRUE, &counts[cell], &below[cell]);
+    }
+}
