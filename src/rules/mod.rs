@@ -61,6 +61,7 @@ registry::rules! {
     turns::Turns,
     areas::Area,
     areas::Islands,
+    areas::Shapes,
     areas::Sizes,
     tiling::Tiling,
     tiling::Domino,

@@ -6,11 +6,15 @@
 mod area;
 mod island;
 mod islands;
+mod placements;
+mod polyomino;
+mod shapes;
 mod size_cuts;
 mod sizes;
 
 pub use area::Area;
 pub use islands::Islands;
+pub use shapes::Shapes;
 pub use sizes::Sizes;
 
 use super::Keys;
