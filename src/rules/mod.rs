@@ -31,6 +31,7 @@ mod is;
 mod paired;
 mod product;
 mod quotient;
+mod relation;
 mod runs;
 mod sees;
 mod sum;
@@ -53,6 +54,7 @@ registry::rules! {
     increasing::Increasing,
     visible::Visible,
     window::Window,
+    relation::Relation,
     runs::Runs,
     sees::Sees,
     paired::Paired,
