@@ -13,7 +13,7 @@ mod set;
 mod shape;
 mod solution;
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 pub use alphabet::{Alphabet, Attribute, Symbol, Symbols};
 pub use domains::Domains;
@@ -36,11 +36,12 @@ pub struct Board {
     pub boxes: Option<Shape>,
     pub regions: Option<Regions>,
     /// Pairs of neighbours, in reading order, that have a wall between them though no region ends there.
-    pub walls: HashSet<[Cell; 2]>,
+    pub walls: BTreeSet<[Cell; 2]>,
     /// Every mark that has a kind. They shape some rules, so they stay when `explain` drops a clue.
     marks: Vec<Mark>,
     /// For each cell, its place in `marks`. Empty if there are none.
     mark_of_cell: Vec<Option<u32>>,
+    has_holes: bool,
     pub lattice: Option<Lattice>,
     /// If each cell shows the size of its area, the names of all sizes from 0.
     pub sizes: Option<Vec<String>>,
@@ -76,9 +77,10 @@ impl Board {
             alphabet,
             boxes: shape.default_box(),
             regions: None,
-            walls: HashSet::new(),
+            walls: BTreeSet::new(),
             marks: Vec::new(),
             mark_of_cell: Vec::new(),
+            has_holes: false,
             lattice: None,
             sizes: None,
             layers: vec![cells],
@@ -96,7 +98,7 @@ impl Board {
     }
 
     pub fn has_holes(&self) -> bool {
-        self.shape.cells().any(|cell| self.is_hole(cell))
+        self.has_holes
     }
 
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
@@ -116,6 +118,17 @@ impl Board {
     pub fn has_wall(&self, a: Cell, b: Cell) -> bool {
         self.region_of(a) != self.region_of(b)
             || !self.walls.is_empty() && self.walls.contains(&[a.min(b), a.max(b)])
+    }
+
+    pub fn add_hole(&mut self, cell: Cell) {
+        self.domains[cell] = Symbols::EMPTY;
+        self.has_holes = true;
+    }
+
+    pub fn add_wall(&mut self, [a, b]: [Cell; 2]) {
+        if !self.has_wall(a, b) {
+            self.walls.insert([a.min(b), a.max(b)]);
+        }
     }
 
     pub fn add_mark(&mut self, mark: Mark) {

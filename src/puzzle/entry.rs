@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::board::{Board, Group, Sites};
+use super::ClueKind;
+use crate::board::{Board, Cell, Group, Mark, Sites, Spot, cell_list};
 use crate::rules::{Constraint, Rule};
 use crate::text::{Line, Node, clip, join};
 
-/// One item of `rules` or `clues`, or one given.
+/// One item of `rules` or `clues`, or one given or mark.
 #[derive(Clone)]
 pub struct Entry {
     pub rules: SmallVec<[Rule; 1]>,
@@ -23,6 +24,11 @@ pub struct Entry {
 pub struct Wording {
     /// The setter's name for it.
     pub name: Option<String>,
+    /// Its rule as a sentence.
+    pub says: Option<String>,
+    /// For each rule, the one cell that its sites were selected from, if there is one.
+    pub anchors: Vec<Option<Cell>>,
+    pub mark: Option<(Mark, Arc<ClueKind>)>,
     /// The group that its rule is repeated over, and the lists that are left out.
     pub each: Option<(Group, Vec<Sites>)>,
     /// Its keys, if it comes from a puzzle file.
@@ -55,6 +61,16 @@ impl Entry {
         self.wording.as_ref()?.name.as_deref()
     }
 
+    /// The mark or the named clue that it is.
+    pub fn mark(&self) -> Option<(&Mark, &ClueKind)> {
+        self.wording.as_ref()?.mark.as_ref().map(|(mark, kind)| (mark, &**kind))
+    }
+
+    /// Its rule as a sentence, or that of its kind.
+    pub fn says(&self) -> Option<&str> {
+        self.wording.as_ref()?.says.as_deref().or_else(|| self.mark()?.1.says.as_deref())
+    }
+
     pub fn each(&self) -> Option<&(Group, Vec<Sites>)> {
         self.wording.as_ref()?.each.as_ref()
     }
@@ -63,13 +79,21 @@ impl Entry {
         self.each().map(|(group, _)| *group)
     }
 
-    /// Its rule, if it has one and that is not repeated over a group.
+    /// Its rule, if it states just one outright.
     pub fn only(&self) -> Option<&Rule> {
-        self.rules.first().filter(|_| self.rules.len() == 1 && self.each().is_none())
+        let is_outright = self.each().is_none() && self.mark().is_none();
+        self.rules.first().filter(|_| self.rules.len() == 1 && is_outright)
     }
 
     /// The whole entry in words: "thermometer: increasing along A1 A2", "no repeats in each row".
     pub fn describe(&self, board: &Board) -> String {
+        let named =
+            |words: String| self.name().map_or(words.clone(), |name| format!("{name}: {words}"));
+        if let Some((mark, _)) = self.mark() {
+            return named(mark.describe(board));
+        } else if let Some(says) = self.says() {
+            return named(says.into());
+        }
         let Some(rule) = self.rules.first() else { return self.name().unwrap_or_default().into() };
         let place = match self.each() {
             None => board.place(rule.listed()),
@@ -79,17 +103,50 @@ impl Entry {
                 format!("{} except {except}", group.phrase())
             }
         };
-        let words = rule.describe(board, &place);
-        self.name().map_or(words.clone(), |name| format!("{name}: {words}"))
+        named(rule.describe(board, &place))
     }
 
     /// What messages call one of its rules.
     pub fn name_of(&self, rule: &Rule, board: &Board) -> String {
-        let name = match (self.name(), rule.listed()) {
-            (None, _) => rule.name(board),
-            (Some(name), []) => name.to_string(),
-            (Some(name), sites) => format!("{name} ({})", board.place(sites)),
+        let name = match (self.name().or(self.says()), self.mark(), rule.listed()) {
+            (_, Some((Mark { spot: Spot::Cells(cells), .. }, _)), [_, ..]) if cells.is_empty() => {
+                format!("{} ({})", self.describe(board), self.place_of(rule, board))
+            }
+            (_, Some(_), _) => self.describe(board),
+            (None, ..) => rule.name(board),
+            (Some(name), ..) if rule.listed().is_empty() && self.anchor(rule).is_none() => {
+                name.into()
+            }
+            (Some(name), ..) => format!("{name} ({})", self.place_of(rule, board)),
         };
         clip(&name, 300)
+    }
+
+    /// That one of its rules is broken, where `fault` is what the rule says of that.
+    pub fn complaint(&self, rule: &Rule, fault: &str, board: &Board) -> String {
+        let is_placed = !rule.listed().is_empty() || self.anchor(rule).is_some();
+        let subject = match (self.name(), self.mark(), self.says()) {
+            (None, None, Some(_)) if is_placed => self.place_of(rule, board),
+            (None, None, _) => rule.subject(board),
+            _ => self.name_of(rule, board),
+        };
+        let says = self.says().map_or(String::new(), |says| format!("; {says}"));
+        format!("{} {fault}{says}", clip(&subject, 300))
+    }
+
+    fn anchor(&self, rule: &Rule) -> Option<Cell> {
+        *self.wording.as_ref()?.anchors.get(self.rules.element_offset(rule)?)?
+    }
+
+    fn place_of(&self, rule: &Rule, board: &Board) -> String {
+        let sites = rule.listed();
+        match (self.anchor(rule), board.landmark(sites)) {
+            (Some(cell), _) => board.name(cell),
+            (_, Some(landmark)) => landmark,
+            _ if self.says().is_some() && sites.iter().all(|&site| board.is_cell(site)) => {
+                cell_list::write(sites, board.shape)
+            }
+            _ => board.place(sites),
+        }
     }
 }

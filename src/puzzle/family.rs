@@ -1,9 +1,10 @@
 //! Families: a template, which is some puzzle files, made into a board and its rules.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use super::Entry;
+use super::{ClueKind, Entry};
 use crate::board::{Alphabet, Board, Domains, Regions, Shape};
 use crate::narrow::Schedule;
 use crate::rules::{self, Constraint, Rule};
@@ -43,7 +44,7 @@ pub struct Sheet {
     pub alphabet: Option<Alphabet>,
     pub boxes: Option<Shape>,
     pub regions: Option<Regions>,
-    pub title: Option<&'static str>,
+    pub title: Option<Cow<'static, str>>,
 }
 
 impl Sheet {
@@ -60,6 +61,11 @@ pub struct Family {
     pub rules: Vec<Entry>,
     /// How many of `rules`, from the first, the shipped files bring.
     pub inherited: usize,
+    /// The kinds of clue that its files define.
+    pub kinds: Vec<Arc<ClueKind>>,
+    /// Of several with one name, the first counts.
+    pub parameters: Vec<(String, i64)>,
+    pub uses_regions: bool,
     /// What is odd about its files, though not wrong.
     pub warnings: Vec<InputError>,
     schedule: OnceLock<Schedule<'static>>,
@@ -68,16 +74,18 @@ pub struct Family {
 
 impl Family {
     pub fn new(template: Arc<Template>, board: Arc<Board>, rules: Vec<Entry>) -> Self {
-        let (warnings, schedule, has_declarations) = Default::default();
         Self {
             template,
             title: None,
             board,
             rules,
             inherited: 0,
-            warnings,
-            schedule,
-            has_declarations,
+            kinds: Vec::new(),
+            parameters: Vec::new(),
+            uses_regions: false,
+            warnings: Vec::new(),
+            schedule: OnceLock::new(),
+            has_declarations: OnceLock::new(),
         }
     }
 
@@ -85,7 +93,10 @@ impl Family {
     /// ever to be written.
     pub fn with_rules(&self, rules: Vec<Entry>) -> Self {
         let family = Self::new(self.template.clone(), self.board.clone(), rules);
-        Self { title: self.title.clone(), inherited: self.inherited, ..family }
+        let (title, kinds, parameters) =
+            (self.title.clone(), self.kinds.clone(), self.parameters.clone());
+        let Self { inherited, uses_regions, .. } = *self;
+        Self { title, inherited, kinds, parameters, uses_regions, ..family }
     }
 
     /// Each rule, with the entry that made it.

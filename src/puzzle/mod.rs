@@ -3,7 +3,9 @@
 mod entry;
 mod family;
 mod format;
+mod kind;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,8 +13,9 @@ use std::sync::Arc;
 pub use entry::{Entry, Wording};
 pub use family::{Family, Sheet, Template};
 pub use format::{Format, Layout};
+pub use kind::{At, ClueKind, Form, Look, Place, Stroke};
 
-use crate::board::{Board, Domains, Fact, Solution, Symbol};
+use crate::board::{Board, Domains, Fact, Group, Solution, Symbol};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::narrow::Narrower;
@@ -94,8 +97,20 @@ impl Puzzle {
 
     /// The same puzzle with other clues.
     pub(crate) fn with_clues(&self, clues: impl IntoIterator<Item = Entry>) -> Self {
-        let (family, line) = (self.family.clone(), self.line.clone());
-        Self { family, clues: clues.into_iter().collect(), line, ..*self }
+        let clues: Vec<Entry> = clues.into_iter().collect();
+        let (mut family, line) = (self.family.clone(), self.line.clone());
+        // A mark that is gone is equal to no other.
+        let is_on_marks = |entry: &Entry| entry.group() == Some(Group::EqualMarks);
+        if family.rules.iter().any(is_on_marks) {
+            let marked: HashSet<_> =
+                clues.iter().filter_map(|clue| clue.mark()?.0.cell()).collect();
+            let mut rules = family.rules.clone();
+            for entry in rules.iter_mut().filter(|entry| is_on_marks(entry)) {
+                entry.rules.retain(|rule| rule.listed().iter().all(|cell| marked.contains(cell)));
+            }
+            family = Arc::new(family.with_rules(rules));
+        }
+        Self { family, clues, line, ..*self }
     }
 
     /// The same puzzle less one clue.
@@ -156,7 +171,7 @@ impl Puzzle {
             for entry in entries {
                 for rule in entry.rules() {
                     if let Err(fault) = rule.holds(solution) {
-                        return Err(format!("{} {fault}", entry.name_of(rule, self.board())));
+                        return Err(entry.complaint(rule, &fault, self.board()));
                     }
                 }
             }

@@ -57,7 +57,7 @@ impl Search<'_> {
                 verdict = if domains.is_impossible() { Err("is broken".into()) } else { Ok(()) };
             }
             if let Err(fault) = verdict {
-                return Ok(Some(format!("{} {fault}", entry.name_of(rule, board))));
+                return Ok(Some(entry.complaint(rule, &fault, board)));
             }
         }
         let assumed: Vec<_> = facts.iter().map(|&fact| (fact, true)).collect();

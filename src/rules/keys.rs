@@ -2,7 +2,7 @@
 
 use super::{Rule, Values};
 use crate::board::{Alphabet, Board, Number, Print, Selection, Site, Sites, Symbol, Symbols};
-use crate::text::{Expression, Node, Parsed, Value, counted, join, quoted};
+use crate::text::{Node, Parsed, counted, join, quoted};
 
 /// A kind of rule that a puzzle file can name.
 pub trait Readable {
@@ -57,6 +57,7 @@ impl<'a> Maker<'a> {
 }
 
 /// An entry, and what its keys refer to.
+#[derive(Clone, Copy)]
 pub struct Keys<'a> {
     pub node: &'a Node,
     pub board: &'a Board,
@@ -71,18 +72,15 @@ impl Keys<'_> {
         self.node.get(key).map_or(Ok(false), Node::flag)
     }
 
-    /// A whole number, or an expression in quotes.
     pub fn integer(&self, node: &Node) -> Parsed<i64> {
-        let Value::Text(text) = &node.value else { return node.integer() };
-        let expression = Expression::parse(text, &|name| self.values.get(name));
-        let value = expression.map_err(|why| node.span.complain(why))?.value(&[]);
-        value.ok_or_else(|| node.error("this comes to no whole number"))
+        self.values.integer(node)
     }
 
     /// A list in which `"?"` is any number, or `"value"` for all the numbers of the clue.
     pub fn numbers(&self, key: &str) -> Parsed<Vec<Number>> {
         let list = self.node.require(key)?;
         if let (Ok("value"), Some(Print::Numbers(numbers))) = (list.text(), self.values.print) {
+            self.values.is_asked.set(true);
             return Ok(numbers.to_vec());
         }
         let number = |item: &Node| match item.text() {

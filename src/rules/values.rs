@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::board::{Board, Number, Print};
-use crate::text::{Complaint, Term, unknown};
+use crate::text::{Complaint, Expression, Node, Parsed, Term, Value, unknown};
 
 pub struct Values<'a> {
     pub board: &'a Board,
@@ -11,13 +11,26 @@ pub struct Values<'a> {
     /// What the clue that the entry belongs to says, and how many cells it has.
     pub print: Option<&'a Print>,
     pub length: usize,
+    /// Whether anything has asked for the clue's numbers.
+    pub is_asked: Cell<bool>,
     /// Whether a number was asked for that the clue does not show. Then the entry says nothing.
     pub is_lacking: Cell<bool>,
 }
 
 impl Values<'_> {
+    /// A whole number, or an expression in quotes.
+    pub fn integer(&self, node: &Node) -> Parsed<i64> {
+        let Value::Text(text) = &node.value else { return node.integer() };
+        let expression = Expression::parse(text, &|name| self.get(name));
+        let value = expression.map_err(|why| node.span.complain(why))?.value(&[]);
+        value.ok_or_else(|| node.error("this comes to no whole number"))
+    }
+
     pub fn get(&self, name: &str) -> Result<Term, Complaint> {
         let alphabet = &self.board.alphabet;
+        if name == "value" {
+            self.is_asked.set(true);
+        }
         let number: Number = match (name, self.print) {
             ("value", Some(Print::Numbers(numbers))) if numbers.len() != 1 => {
                 return Err(("this clue takes one number".into(), String::new()));

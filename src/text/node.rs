@@ -7,7 +7,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Complaint, InputError, Line, clip, join, printable, quote, unknown};
+use super::{Complaint, InputError, Line, clip, join, label, quote, unknown};
 
 pub type Parsed<T> = Result<T, InputError>;
 
@@ -23,6 +23,13 @@ struct Source {
 pub struct Span(Arc<Source>, Range<usize>);
 
 impl Span {
+    /// A whole line of a file that is no TOML.
+    pub fn of_line(line: &Line) -> Self {
+        let text = line.text().to_owned();
+        let bytes = 0..text.len();
+        Self(Arc::new(Source { lines: vec![line.clone()], starts: vec![0], text }), bytes)
+    }
+
     fn line_index(&self) -> usize {
         self.0.starts.partition_point(|&start| start <= self.1.start) - 1
     }
@@ -139,7 +146,7 @@ impl Node {
 
     /// Text for people, folded into one printable line.
     pub fn label(&self) -> Parsed<String> {
-        Ok(printable(&join(self.text()?.split_whitespace(), " ")).collect())
+        self.text().map(label)
     }
 
     /// A symbol or a code: `1` is `"1"`.
@@ -174,6 +181,17 @@ impl Node {
         found
             .map(|(_, meaning)| *meaning)
             .ok_or_else(|| self.span.complain(unknown(kind, text, &words)))
+    }
+
+    /// Whether some text in it has this word.
+    pub fn mentions(&self, word: &str) -> bool {
+        match &self.value {
+            Value::Text(text) => {
+                text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|w| w == word)
+            }
+            Value::List(items) => items.iter().any(|item| item.mentions(word)),
+            _ => self.fields().iter().any(|field| field.key != "says" && field.node.mentions(word)),
+        }
     }
 
     pub fn fields(&self) -> &[Field] {
@@ -234,8 +252,12 @@ impl fmt::Display for Node {
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_bare = self.key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        let key = if is_bare && !self.key.is_empty() { &self.key } else { &quoted(&self.key) };
-        write!(f, "{key} = {}", self.node)
+        write!(f, "{} = {}", bare_or_quoted(&self.key), self.node)
     }
+}
+
+/// A key as TOML.
+pub fn bare_or_quoted(key: &str) -> String {
+    let is_bare = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+    if is_bare && !matches!(key, "" | "-") { key.to_owned() } else { quoted(key) }
 }

@@ -42,6 +42,11 @@ pub fn printable(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
+/// Text for people, folded into one printable line.
+pub fn label(text: &str) -> String {
+    printable(&join(text.split_whitespace(), " ")).collect()
+}
+
 /// At most `length` printable characters of `text`.
 pub fn clip(text: &str, length: usize) -> String {
     let more = text.chars().nth(length).map(|_| '…');

@@ -12,7 +12,8 @@ const UNWALLED: usize = 25;
 
 pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, _) = id.size(3..=9, "m")?;
-    let family = shipped::family("latin", &Sheet { title: Some("Keen"), ..Sheet::square(side) })?;
+    let family =
+        shipped::family("latin", &Sheet { title: Some("Keen".into()), ..Sheet::square(side) })?;
     let shape = family.board.shape;
     let fields = id.fields(&["the cages' walls", "their clues"])?;
     let mut rest = fields[1];

@@ -8,7 +8,8 @@ use crate::rules::{Bounds, Rule, Visible};
 
 pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, _) = id.size(3..=9, "")?;
-    let family = shipped::family("latin", &Sheet { title: Some("Towers"), ..Sheet::square(side) })?;
+    let family =
+        shipped::family("latin", &Sheet { title: Some("Towers".into()), ..Sheet::square(side) })?;
     let shape = family.board.shape;
     let (edges, mut clues) = match id.description.split_once(',') {
         Some((edges, givens)) => (edges, id.givens(givens, shape)?),

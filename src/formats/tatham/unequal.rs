@@ -26,7 +26,8 @@ pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, flags) = id.size(3..=32, "a")?;
     let adjacent = flags.contains('a');
     let title = if adjacent { "Adjacent" } else { "Unequal" };
-    let family = shipped::family("latin", &Sheet { title: Some(title), ..Sheet::square(side) })?;
+    let family =
+        shipped::family("latin", &Sheet { title: Some(title.into()), ..Sheet::square(side) })?;
     let shape = family.board.shape;
     id.expect_cells(id.description, entries(id.description).count(), shape)?;
 

@@ -1,31 +1,26 @@
-//! The keys that describe the board: its size, symbols, boxes, regions and givens.
+//! The keys that describe the board: its symbols, boxes, regions, lines and givens.
 
 use std::collections::HashMap;
 
-use crate::board::{Alphabet, Attribute, Board, Group, Regions, Shape};
+use super::size::{self, rectangle};
+use crate::board::{Alphabet, Attribute, Board, Course, Group, Regions, Shape, cell_list};
 use crate::limits;
 use crate::puzzle::{Entry, Sheet, Template};
 use crate::rules::{Constraint, Rule};
 use crate::text::{
-    InputError, Node, Parsed, Span, Value, changes_direction, counted, printable, quote,
+    Field, InputError, Node, Parsed, Span, Value, changes_direction, counted, printable, quote,
 };
 
 /// The board, with no layer but the cells.
 pub fn read(template: &Template, sheet: &Sheet) -> Parsed<Board> {
-    let Some(size) = template.get("size") else {
-        let message = "a puzzle file needs `size`, or `extends` to inherit one";
-        return Err(template
-            .own
-            .first()
-            .map_or(InputError::new(message), |file| file.error(message)));
-    };
-    let shape = sheet.shape.map_or_else(|| rectangle(size), Ok)?;
+    let (shape, size) = size::read(template, sheet)?;
     let listed = |file: &Node| {
         file.get("symbols").map(symbols).or_else(|| file.get("attributes").map(attributes))
     };
     let alphabet =
         match sheet.alphabet.clone().map(Ok).or_else(|| template.files().find_map(listed)) {
             Some(alphabet) => alphabet?,
+            None if template.get("lines").is_some() => blank(),
             None => numbers(size, 1, shape.columns as i64)?,
         };
     let mut board = Board::new(shape, alphabet);
@@ -45,23 +40,48 @@ pub fn read(template: &Template, sheet: &Sheet) -> Parsed<Board> {
     let drawn = if is_as_shipped { template.get("regions") } else { template.get_own("regions") };
     board.regions = match (&sheet.regions, drawn) {
         (None, Some(node)) => Some(regions(node, shape)?),
+        (None, None) if is_as_shipped && template.get("size").is_none() => {
+            Some(Regions::numbered(shape, &[shape.cells().collect()]))
+        }
         (given, _) => given.clone(),
     };
+    if let Some(node) = template.get("holes") {
+        cell_list::read(node, shape)?.into_iter().for_each(|cell| board.add_hole(cell));
+    }
     Ok(board)
 }
 
-fn rectangle(node: &Node) -> Parsed<Shape> {
-    let (rows, columns) = match node.items() {
-        [side] => (side.integer()?, side.integer()?),
-        [rows, columns] => (rows.integer()?, columns.integer()?),
-        _ => return Err(node.error("expected a side, or [rows, columns]")),
+/// The alphabet of cells that hold nothing.
+fn blank() -> Alphabet {
+    Alphabet::new(vec!["-".into()])
+}
+
+fn is_sizes(node: &Node) -> bool {
+    node.text().is_ok_and(|text| text.eq_ignore_ascii_case("sizes"))
+}
+
+/// Adds the lines, to a board that has its marks.
+pub fn add_lines(template: &Template, board: &mut Board) -> Parsed<()> {
+    let course =
+        template.get("lines").map(|node| node.choice("course", &Course::ALL)).transpose()?;
+    let parallel = match template.get("parallel") {
+        None => 1,
+        Some(node) if course != Some(Course::Marks) => {
+            return Err(node.error("this needs `lines = \"marks\"`"));
+        }
+        Some(node) if (1..=2).contains(&node.integer()?) => node.integer()? as usize,
+        Some(node) => return Err(node.error("expected 1 or 2")),
     };
-    if rows < 1 || columns < 1 {
-        return Err(node.error("a size is at least 1 each way"));
-    } else if rows.saturating_mul(columns) > limits::CELLS as i64 {
-        return Err(node.error("this is past the limit of 10,000 cells"));
+    if let Some((course, node)) = course.zip(template.get("lines")) {
+        board.add_lattice(course, parallel).map_err(|why| node.error(why))?;
     }
-    Ok(Shape { rows: rows as usize, columns: columns as usize })
+    if let Some(node) = template.get("symbols").filter(|node| is_sizes(node)) {
+        if course != Some(Course::Borders) {
+            return Err(node.error("sizes need `lines = \"borders\"`"));
+        }
+        board.sizes = Some((0..=board.shape.area()).map(|size| size.to_string()).collect());
+    }
+    Ok(())
 }
 
 fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
@@ -80,7 +100,19 @@ fn numbers(node: &Node, low: i64, high: i64) -> Parsed<Alphabet> {
 }
 
 fn symbols(node: &Node) -> Parsed<Alphabet> {
-    if let Value::Text(text) = &node.value {
+    if is_sizes(node) {
+        return Ok(blank());
+    } else if let Value::Table(fields) = &node.value {
+        check_symbol_count(node, fields.len() as i128)?;
+        let key = |field: &Field| Node {
+            span: field.span.clone(),
+            value: Value::Text(field.key[..].into()),
+        };
+        let mut alphabet =
+            Alphabet::new(distinct_names(fields.iter().map(key).collect::<Vec<_>>().iter())?);
+        alphabet.nouns = fields.iter().map(|field| field.node.label()).collect::<Parsed<_>>()?;
+        return Ok(alphabet);
+    } else if let Value::Text(text) = &node.value {
         let ends = text
             .split_once("..")
             .and_then(|(low, high)| low.trim().parse().ok().zip(high.trim().parse().ok()));
@@ -97,13 +129,16 @@ fn is_printable(word: &str) -> bool {
     !shown.any(|(_, c)| c.is_whitespace() || c == char::REPLACEMENT_CHARACTER)
 }
 
+pub fn is_symbol(word: &str) -> bool {
+    !matches!(word, "" | "." | "_") && is_printable(word)
+}
+
 /// Words that can stand in a grid, all different.
 fn distinct_names<'a>(nodes: impl Iterator<Item = &'a Node>) -> Parsed<Vec<String>> {
     let mut names = Vec::new();
     for node in nodes {
         let name = node.word()?;
-
-        if matches!(name.as_str(), "" | "." | "_") || !is_printable(&name) {
+        if !is_symbol(&name) {
             let error = node.error(format!("{} cannot be a symbol", quote(&name)));
             return Err(
                 error.remark("a symbol is printable UTF-8 with no white space, and is not . or _")
@@ -147,7 +182,7 @@ fn attributes(node: &Node) -> Parsed<Alphabet> {
 
 /// The cells of a grid, row by row. They are separated by spaces or are one character each, and
 /// may be both only if `one_character` promises that nothing is longer.
-fn grid(node: &Node, shape: Shape, one_character: bool) -> Parsed<Vec<(&str, Span)>> {
+pub fn grid(node: &Node, shape: Shape, one_character: bool) -> Parsed<Vec<(&str, Span)>> {
     let mut find = node.span.finder();
     let mut cells = Vec::with_capacity(shape.area());
     let mut rows = 0;
@@ -203,11 +238,12 @@ fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
 pub fn odd_regions<'a>(
     node: &Node,
     board: &Board,
+    are_used: bool,
     entries: impl Iterator<Item = &'a Entry>,
 ) -> Option<InputError> {
     let is_on_regions = |entry: &&Entry| entry.group() == Some(Group::Region);
     let rules: Vec<&Rule> = entries.filter(is_on_regions).flat_map(Entry::rules).collect();
-    if rules.is_empty() {
+    if !are_used {
         let advice = "add one, such as { rule = \"distinct\", each = \"region\" }";
         return Some(node.error("no rule uses these regions").remark(advice));
     }
@@ -227,6 +263,9 @@ pub fn odd_regions<'a>(
 pub fn givens(node: &Node, board: &Board) -> Parsed<Vec<Entry>> {
     let cells = board.shape.cells().zip(grid(node, board.shape, board.alphabet.width() == 1)?);
     let given = |(cell, (word, span)): (_, (_, Span))| {
+        if board.is_hole(cell) {
+            return Err(span.error(format!("{} is a hole, so it holds nothing", board.name(cell))));
+        }
         let symbol = board.alphabet.symbol(word).map_err(|why| span.complain(why))?;
         Ok(Entry::new(Rule::given(cell, symbol), Some(span.line())))
     };

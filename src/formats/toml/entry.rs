@@ -1,148 +1,171 @@
 //! The entries of `rules` and `clues`: where each applies, and what they must satisfy together.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::board::{Board, Group, Sites, cell_list};
+use smallvec::SmallVec;
+
+use super::kinds::{Kinds, items};
+use super::marks::Placed;
+use super::placing::{PLACING, Placing};
+use crate::board::{Anchor, Board, Cell, Print, Solution};
 use crate::limits;
 use crate::puzzle::{Entry, Wording};
-use crate::rules::{Constraint, KINDS, Keys, Kind, Rule};
+use crate::rules::{Constraint, If, KINDS, Keys, Kind, Rule, Values};
 use crate::text::{Node, Parsed};
 
-const ALWAYS: [&str; 2] = ["rule", "name"];
-const PLACING: [&str; 3] = ["cells", "each", "except"];
+const ALWAYS: [&str; 3] = ["rule", "name", "says"];
 
 /// The kind of rule that an entry names, whose keys it must have.
 pub fn kind(node: &Node) -> Parsed<&'static Kind> {
     let allow = |kinds: &[Kind]| {
-        let mut keys = ALWAYS.to_vec();
+        let mut keys = SmallVec::<[&str; 24]>::from_slice(&ALWAYS);
         if kinds.iter().any(|kind| kind.is_placed) {
             keys.extend(PLACING);
         }
-        keys.extend(kinds.iter().flat_map(|kind| kind.keys));
+        keys.extend(kinds.iter().flat_map(|kind| kind.keys).copied());
         node.allow_keys(&keys)
     };
     if node.get("rule").is_none() {
         // A misspelt `rule` is likelier than a missing one.
         allow(KINDS)?;
     }
-    let words: Vec<_> = KINDS.iter().map(|kind| (kind.word, kind)).collect();
+    let words: SmallVec<[_; 32]> = KINDS.iter().map(|kind| (kind.word, kind)).collect();
     let kind = node.require("rule")?.choice("rule", &words)?;
     allow(std::slice::from_ref(kind)).map(|()| kind)
 }
 
 pub struct Entries<'a> {
-    board: &'a Board,
+    pub board: &'a Arc<Board>,
+    pub kinds: &'a Kinds,
+    pub parameters: &'a [(String, i64)],
     /// A low estimate of the literals that the rules so far need.
-    literals: usize,
+    pub literals: usize,
+    pub uses_regions: bool,
+}
+
+/// The rules that one table has made, and for each the one cell that it started from, if any.
+#[derive(Default)]
+struct Made {
+    rules: SmallVec<[Rule; 1]>,
+    anchors: Vec<Option<Cell>>,
 }
 
 impl<'a> Entries<'a> {
-    pub fn new(board: &'a Board) -> Self {
-        Self { board, literals: 0 }
+    fn values(&self, print: Option<&'a Print>, length: usize) -> Values<'a> {
+        let (is_asked, is_lacking) = Default::default();
+        Values {
+            board: self.board,
+            parameters: self.parameters,
+            print,
+            length,
+            is_asked,
+            is_lacking,
+        }
     }
 
-    /// An `each` that leaves nothing to apply to makes no entry.
-    pub fn read<'n>(&mut self, nodes: impl Iterator<Item = &'n Node>) -> Parsed<Vec<Entry>> {
-        let mut entries = nodes.map(|node| self.entry(node)).collect::<Parsed<Vec<_>>>()?;
-        entries.retain(|entry| !entry.rules().is_empty());
-        Ok(entries)
+    /// An entry that states a rule itself.
+    pub fn plain(&mut self, node: &Node) -> Parsed<Entry> {
+        let mut made = Made::default();
+        let placing = self.make(node, None, &self.values(None, 0), &mut made)?;
+        let label = |key| node.get(key).map(Node::label).transpose();
+        let wording = Wording {
+            name: label("name")?.filter(|name| !name.is_empty()),
+            says: label("says")?,
+            each: placing.each,
+            anchors: made.anchors,
+            node: Some(node.clone()),
+            mark: None,
+        };
+        let source = Some(node.span.line().clone());
+        Ok(Entry { rules: made.rules, wording: Some(Arc::new(wording)), source })
     }
 
-    fn entry(&mut self, node: &Node) -> Parsed<Entry> {
-        let (board, kind) = (self.board, kind(node)?);
-        let values = crate::rules::Values {
-            board,
-            parameters: &[],
-            print: None,
-            length: 0,
-            is_lacking: false.into(),
-        };
-        let maker = (kind.read)(&Keys {
-            node,
-            board,
-            alphabet: &board.alphabet,
-            is_on_lines: false,
-            values: &values,
-        })?;
-        node.exclude("cells", "each")?;
-        node.exclude("cells", "except")?;
-        let mut wording = Wording { node: Some(node.clone()), ..Wording::default() };
-        let (lists, place) = match (node.get("cells"), node.get("each")) {
-            _ if !kind.is_placed => (vec![Sites::new()], node),
-            (Some(cells), _) => (vec![cell_list::read(cells, board.shape)?], cells),
-            (_, Some(each)) => {
-                self.charge(board.shape.area(), node)?;
-                let group = Group::read(each)?;
-                let lists = group
-                    .lists(board)
-                    .map_err(|lack| each.error(format!("this board has no {lack}")))?;
-                let (lists, except) = leave_out(lists, node.get("except"), group, board)?;
-                wording.each = Some((group, except));
-                (lists, each)
-            }
-            _ => return Err(node.error("this rule needs `cells` or `each`")),
-        };
-        let make = |sites| {
-            self.admit(
-                maker
-                    .make(crate::board::Selection::of_cells(sites, board))
-                    .map_err(|why| place.error(why))?,
-                node,
-            )
-        };
-        let rules = lists.into_iter().map(make).collect::<Parsed<_>>()?;
-        wording.name =
-            node.get("name").map(Node::label).transpose()?.filter(|name| !name.is_empty());
+    /// The rules of a mark's kind, where it stands. A named clue may have come from a `node`.
+    pub fn placed(&mut self, placed: Placed, node: Option<&Node>) -> Parsed<Entry> {
+        let Placed { mark, kind, span } = placed;
+        let anchor = Anchor::of(&mark, self.board);
+        let length = anchor.cells.len();
+        let mut default = None;
+        if let Some(value) = kind.node.get("value").filter(|_| mark.print.is_none()) {
+            default = Some(self.values(None, length).integer(value)?);
+        }
+        let print = mark.print.clone().unwrap_or(Print::number(default));
+        let values = Values { print: Some(&print), ..self.values(None, length) };
+        let (mut made, mut has_spoken) = (Made::default(), false);
+        for rule in items(&kind.node, "rules") {
+            let outcome = self.make(rule, Some(&anchor), &values, &mut made);
+            outcome.map_err(|error| error.moved_to(span.error("")))?;
+            has_spoken |= !values.is_lacking.take();
+        }
+        if kind.mark.is_none() && mark.print.is_none() && !has_spoken && values.is_asked.get() {
+            return Err(span.error("this clue needs a `value`"));
+        } else if kind.mark.is_none() && mark.print.is_some() && !values.is_asked.get() {
+            return Err(span.error("this clue takes no `value`"));
+        }
+        let name = node.and_then(|node| node.get("name")).map(Node::label).transpose()?;
+        let wording =
+            Wording { name, node: node.cloned(), mark: Some((mark, kind)), ..Wording::default() };
         Ok(Entry {
-            rules,
+            rules: made.rules,
             wording: Some(Arc::new(wording)),
-            source: Some(node.span.line().clone()),
+            source: Some(span.line().clone()),
         })
+    }
+
+    /// Adds the rules of one table, unless it needs a number that its clue does not show.
+    fn make(
+        &mut self,
+        node: &Node,
+        own: Option<&Anchor>,
+        values: &Values,
+        made: &mut Made,
+    ) -> Parsed<Placing> {
+        let (board, kind) = (&**self.board, kind(node)?);
+        let mut placing = Placing::read(node, kind, board)?;
+        self.uses_regions |= placing.uses_regions() || node.get("walls").is_some();
+        let is_on_lines = placing.is_on_lines;
+        let alphabet = board
+            .layer(crate::board::LINES)
+            .filter(|_| is_on_lines)
+            .map_or(&board.alphabet, |l| &l.alphabet);
+        let keys = Keys { node, board, alphabet, is_on_lines, values };
+        let maker = (kind.read)(&keys)?;
+        let condition = Keys { alphabet: &board.alphabet, ..keys }.symbols_if_any("if")?;
+        if values.is_lacking.get() {
+            return Ok(placing);
+        }
+        self.charge(placing.size(board), node)?;
+        let place = node.get("cells").or(node.get("each")).unwrap_or(node);
+        let exceptions = node.get("not").map_or(0, |not| not.items().len());
+        placing.select(node, own, board, self.kinds, &mut |cell, selection| {
+            let is_empty = kind.is_placed && selection.sites.is_empty();
+            let mut rule = maker.make(selection).map_err(|why| place.error(why))?;
+            if is_empty
+                && rule.holds(&Solution { symbols: Vec::new(), board: self.board.clone() }).is_ok()
+            {
+                return Ok(());
+            }
+            if let Some(one_of) = condition {
+                let cell = cell.ok_or_else(|| place.error("`if` is about one cell"))?;
+                rule = Rule::If(If::new(cell, one_of, rule));
+            }
+            const SMALLEST: usize = 32;
+            self.charge(SMALLEST.max(rule.size(board) + exceptions), node)?;
+            made.rules.push(rule);
+            if own.is_none() {
+                made.anchors.push(cell);
+            }
+            Ok(())
+        })?;
+        Ok(placing)
     }
 
     /// Refuses a file that is too large while that still costs little time and memory.
     fn charge(&mut self, literals: usize, node: &Node) -> Parsed<()> {
         self.literals += literals;
         if self.literals > limits::LITERALS {
-            Err(node.error(crate::Error::TooLarge.to_string()))
-        } else {
-            Ok(())
+            return Err(node.error(crate::Error::TooLarge.to_string()));
         }
+        Ok(())
     }
-
-    fn admit(&mut self, rule: Rule, node: &Node) -> Parsed<Rule> {
-        const SMALLEST: usize = 32;
-        let exceptions = node.get("not").map_or(0, |not| not.items().len());
-        self.charge(SMALLEST.max(rule.size(self.board) + exceptions), node)?;
-        Ok(rule)
-    }
-}
-
-type Lists = Vec<Sites>;
-
-/// The lists of a group that `except` leaves in, and those that it leaves out.
-fn leave_out(
-    lists: Lists,
-    except: Option<&Node>,
-    group: Group,
-    board: &Board,
-) -> Parsed<(Lists, Lists)> {
-    let Some(except) = except else { return Ok((lists, Vec::new())) };
-    let known: HashSet<&Sites> = lists.iter().collect();
-    let mut out = HashSet::new();
-    for item in except.items() {
-        let mut cells = cell_list::read(item, board.shape)?;
-        cells.sort();
-        if !known.contains(&cells) {
-            return Err(item.error(format!("{} does not include these cells", group.phrase())));
-        } else if !out.insert(cells) {
-            return Err(item.error("these cells are left out twice"));
-        }
-    }
-    let (kept, mut left_out): (Lists, Lists) =
-        lists.into_iter().partition(|cells| !out.contains(cells));
-    // A corner is a diagonal both ways, and is left out once.
-    left_out.retain(|cells| out.remove(cells));
-    Ok((kept, left_out))
 }

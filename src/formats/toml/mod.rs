@@ -2,27 +2,32 @@
 
 mod board;
 mod entry;
+mod instance;
+mod kinds;
+mod marks;
+mod placing;
 pub mod shipped;
+mod size;
 mod template;
 mod write;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use instance::{instantiate, instantiate_with};
+pub use marks::{Found, Markings};
 pub use write::{entry as write_entry, write};
 
 use super::Parser;
-use crate::board::Role;
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Family, Format, Layout, Puzzle, Sheet, Template};
-use crate::text::{InputError, Line, Lines, Node};
-use entry::Entries;
+use crate::puzzle::{Puzzle, Sheet};
+use crate::text::{Line, Lines};
 
 /// The version of the format that this release writes, and the highest that it reads.
 const VERSION: i64 = 1;
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 24] = [
     "format",
     "title",
     "extends",
@@ -35,6 +40,18 @@ const KEYS: [&str; 12] = [
     "answer",
     "rules",
     "clues",
+    "clue",
+    "marks",
+    "corners",
+    "top",
+    "bottom",
+    "left",
+    "right",
+    "walls",
+    "holes",
+    "lines",
+    "parallel",
+    "parameters",
 ];
 
 pub fn is_key_line(text: &str) -> bool {
@@ -76,58 +93,4 @@ fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
 /// The puzzle in at least one line. Without a `folder` it can extend only shipped families.
 pub fn read(lines: Vec<Line>, folder: Option<&Path>) -> Result<Puzzle> {
     instantiate(&Arc::new(template::load(lines, folder)?), &Sheet::default())
-}
-
-/// The puzzle that a template describes, on the board of `sheet`.
-pub fn instantiate(template: &Arc<Template>, sheet: &Sheet) -> Result<Puzzle> {
-    let Template { own, shipped, .. } = &**template;
-    let mut board = board::read(template, sheet)?;
-    for node in [appended(shipped, "rules"), appended(own, "rules"), appended(own, "clues")]
-        .into_iter()
-        .flatten()
-    {
-        (entry::kind(node)?.prepare)(&mut board).map_err(|why| node.error(why))?;
-    }
-    if let Some(answer) = template.get("answer")
-        && answer.choice("answer", &[("symbols", false), ("tiling", true)])?
-    {
-        let layer = board.layers.iter_mut().find(|layer| layer.role == Role::Witness);
-        let no_tiling = || answer.error("the answer cannot be the tiling without a `tiling` rule");
-        layer.ok_or_else(no_tiling)?.role = Role::Answer;
-    }
-
-    let mut entries = Entries::new(&board);
-    // A shipped rule that does not suit the board is the fault of the file that changed the board.
-    let blame = |error: InputError| match template.get_own("size").or(template.get_own("extends")) {
-        Some(culprit) => error.moved_to(culprit.error("")),
-        None => error,
-    };
-    let mut rules = entries.read(appended(shipped, "rules")).map_err(blame)?;
-    let inherited = rules.len();
-    rules.extend(entries.read(appended(own, "rules"))?);
-    let mut clues =
-        template.get("givens").map_or(Ok(Vec::new()), |givens| board::givens(givens, &board))?;
-    clues.extend(entries.read(appended(own, "clues"))?);
-
-    let mut family = Family::new(template.clone(), Arc::new(board), rules);
-    family.inherited = inherited;
-    family.title = match sheet.title {
-        Some(title) => Some(title.into()),
-        None => template.get("title").map(Node::label).transpose()?,
-    };
-    if let Some(node) = template.get_own("regions") {
-        let entries = family.rules.iter().chain(&clues);
-        family.warnings.extend(board::odd_regions(node, &family.board, entries));
-    }
-    if own.is_empty() && sheet.regions.is_none() && family.board.regions.is_some() {
-        let message =
-            "these are the family's sample regions; for others, use a file that extends it";
-        family.warnings.push(InputError::new(message));
-    }
-    Ok(Puzzle::new(Arc::new(family), clues, Format::Toml, Layout::Rows))
-}
-
-/// The items of a list in all `files`, the most basic file's first.
-fn appended<'a>(files: &'a [Node], key: &'a str) -> impl Iterator<Item = &'a Node> {
-    files.iter().rev().filter_map(move |file| file.get(key)).flat_map(Node::items)
 }

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::kinds::{self, is_same_name};
 use super::{all_lines, instantiate, template};
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Family, Sheet, Template};
-use crate::text::{Complaint, InputError, Lines, unknown};
+use crate::puzzle::{ClueKind, Family, Sheet, Template};
+use crate::text::{Complaint, InputError, Lines, Node, unknown};
 
 pub struct Shipped {
     pub name: &'static str,
@@ -27,7 +28,41 @@ macro_rules! families {
     };
 }
 
-families!["latin", "sudoku", "sudoku-x", "jigsaw", "sudominoku", "chocolate-fix", "dominosa"];
+families![
+    "latin",
+    "sudoku",
+    "sudoku-x",
+    "jigsaw",
+    "sudominoku",
+    "chocolate-fix",
+    "dominosa",
+];
+
+/// The named clues that any family may use.
+pub const CLUES: &str = include_str!("../../../encodings/clues.toml");
+
+/// The name and the text of each named clue. Only those that a puzzle uses are ever parsed.
+fn clue_tables() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let tables = CLUES.split("\n[clue.").skip(1);
+    tables.filter_map(|table| Some((table.split_once("]\n")?.0.trim_matches('"'), table)))
+}
+
+pub fn clue_names<'a>() -> impl Iterator<Item = &'a str> {
+    clue_tables().map(|(name, _)| name)
+}
+
+pub fn named_clue(wanted: &str) -> Option<Arc<ClueKind>> {
+    static PARSED: Mutex<Vec<Arc<ClueKind>>> = Mutex::new(Vec::new());
+    let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(kind) = parsed.iter().find(|kind| is_same_name(&kind.name, wanted)) {
+        return Some(kind.clone());
+    }
+    let text = format!("[{}", clue_tables().find(|(name, _)| is_same_name(name, wanted))?.1);
+    let lines = all_lines(&mut Lines::new(text.as_bytes(), "encodings/clues.toml", limits::TEXT));
+    let file = Node::parse(lines.ok()?).ok()?;
+    parsed.push(Arc::new(kinds::kind(file.fields().first()?).ok()?));
+    parsed.last().cloned()
+}
 
 pub fn find(name: &str) -> Result<&'static Shipped, Complaint> {
     let found = FAMILIES.iter().find(|family| family.name.eq_ignore_ascii_case(name));

@@ -1,17 +1,24 @@
 //! Any puzzle as a puzzle file that needs no other file.
 
+use std::collections::{HashMap, HashSet};
+
+use super::kinds::is_same_name;
+use super::marks::OUTSIDE;
 use super::{VERSION, shipped};
-use crate::board::{Alphabet, Board, Shape, cell_list};
+use crate::board::{Alphabet, Board, Mark, Number, Print, Shape, Spot, cell_list};
 use crate::puzzle::{Entry, Family, Puzzle, Sheet};
+use crate::rules::tiling::PIECES;
 use crate::rules::{Constraint, Is, Rule, write_symbols};
-use crate::text::{join, quoted as string};
+use crate::text::{Field, Node, bare_or_quoted, join, quoted as string};
 
 pub fn write(puzzle: &Puzzle) -> String {
     let Family { template, title, board, rules, .. } = &*puzzle.family;
     let Board { shape, alphabet, boxes, regions, .. } = &**board;
     let inherited = template.base.and_then(|name| shipped::family(name, &Sheet::default()).ok());
     let inherited = inherited.as_deref();
-    let same_size = inherited.is_some_and(|base| base.board.shape == *shape);
+    let has_size =
+        |base: &Family| base.template.get("size").is_some() && base.board.shape == *shape;
+    let same_size = inherited.is_some_and(has_size);
     let mut keys = vec![("format", VERSION.to_string())];
     let mut put = |key, value: Option<String>| keys.extend(value.map(|value| (key, value)));
 
@@ -29,12 +36,17 @@ pub fn write(puzzle: &Puzzle) -> String {
         Some(base) => base.alphabet == *alphabet,
         None => is_default(board),
     };
-    if !implied {
+    let own = |key| template.get_own(key).map(ToString::to_string);
+    if !alphabet.nouns.is_empty() || board.sizes.is_some() {
+        put("symbols", own("symbols"));
+    } else if !implied || is_default(board) && board.lattice.is_some() {
         let (key, value) = symbols(alphabet);
         put(key, Some(value));
     }
     put("box", boxes.filter(|_| *boxes != shape.default_box()).map(size));
-    let shows_cells = |board: &Board| board.shown_layer() == &board.layers[0];
+    ["lines", "parallel", "holes"].into_iter().for_each(|key| put(key, own(key)));
+    put("parameters", parameters(&puzzle.family));
+    let shows_cells = |board: &Board| board.shown_layer().name != PIECES;
     if inherited.is_none_or(|base| shows_cells(&base.board)) != shows_cells(board) {
         put("answer", Some(string(if shows_cells(board) { "symbols" } else { "tiling" })));
     }
@@ -51,15 +63,23 @@ pub fn write(puzzle: &Puzzle) -> String {
         }),
     );
 
+    let walls = board.walls.iter().map(|cells| string(&shape.names(cells, " ")));
+    put("walls", (!board.walls.is_empty()).then(|| list(walls)));
+    marks(puzzle).into_iter().for_each(|(key, value)| put(key, Some(value)));
+
     let mut givens = vec![None; shape.area()];
     let mut clues = Vec::new();
     for clue in &puzzle.clues {
         match (clue.only(), clue.name()) {
             (Some(Rule::Is(Is { sites: cells, one_of })), None)
-                if cells.len() == 1 && !one_of.has_several() && givens[cells[0]].is_none() =>
+                if cells.len() == 1
+                    && board.is_cell(cells[0])
+                    && !one_of.has_several()
+                    && givens[cells[0]].is_none() =>
             {
                 givens[cells[0]] = one_of.only().map(|symbol| alphabet.name(symbol));
             }
+            _ if clue.mark().is_some_and(|(_, kind)| kind.mark.is_some()) => {}
             _ => clues.push(clue),
         }
     }
@@ -67,7 +87,67 @@ pub fn write(puzzle: &Puzzle) -> String {
     let entries = |entries: Vec<&Entry>| block(entries.into_iter().map(|item| entry(item, board)));
     put("rules", entries(rules.iter().skip(puzzle.family.inherited).collect()));
     put("clues", entries(clues));
-    keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
+    let text: String = keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
+    text + &own_kinds(&puzzle.family)
+}
+
+fn parameters(family: &Family) -> Option<String> {
+    let mut seen = HashSet::new();
+    let first = family.parameters.iter().filter(|(name, _)| seen.insert(name));
+    let fields =
+        join(first.map(|(name, value)| format!("{} = {value}", bare_or_quoted(name))), ", ");
+    (!fields.is_empty()).then(|| format!("{{ {fields} }}"))
+}
+
+/// The kinds of clue that the user's own files define.
+fn own_kinds(family: &Family) -> String {
+    let tables = family.template.own.iter().filter_map(|file| file.get("clue"));
+    let (mut text, mut written) = (String::new(), Vec::<&str>::new());
+    for Field { key, node, .. } in tables.flat_map(Node::fields) {
+        if !written.iter().any(|name| is_same_name(name, key)) {
+            written.push(key);
+            text += &format!("[clue.{}]\n", bare_or_quoted(key));
+            text.extend(node.fields().iter().map(|field| format!("{field}\n")));
+        }
+    }
+    text
+}
+
+/// The keys for the marks in cells, on corners and outside.
+fn marks(puzzle: &Puzzle) -> Vec<(&'static str, String)> {
+    let shape = puzzle.board().shape;
+    let marks = puzzle.clues.iter().filter_map(Entry::mark);
+    let prints: HashMap<&Spot, &Print> =
+        marks.filter_map(|(mark, _)| Some((&mark.spot, mark.print.as_ref()?))).collect();
+    let mut keys = Vec::new();
+    for (key, shape, spot) in
+        [("marks", shape, Spot::Cell as fn(_) -> _), ("corners", shape.corners(), Spot::Corner)]
+    {
+        let words: Vec<_> =
+            shape.cells().map(|at| prints.get(&spot(at)).map(ToString::to_string)).collect();
+        if words.iter().any(Option::is_some) {
+            keys.push((key, grid(shape, words.iter().map(Option::as_deref))));
+        }
+    }
+    for (key, side) in OUTSIDE {
+        let prints = (0..shape.lines_at(side)).map(|index| prints.get(&Spot::Outside(side, index)));
+        if prints.clone().any(|print| print.is_some()) {
+            keys.push((
+                key,
+                list(prints.map(|print| print.map_or(string("."), |print| value(print)))),
+            ));
+        }
+    }
+    keys
+}
+
+fn value(print: &Print) -> String {
+    let number = |number: &Number| number.map_or(string("?"), |number| number.to_string());
+    match print {
+        Print::Numbers(numbers) if numbers.len() == 1 => number(&numbers[0]),
+        Print::Numbers(numbers) => list(numbers.iter().map(number)),
+        _ => string(&print.to_string()),
+    }
 }
 
 fn list(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
@@ -112,11 +192,23 @@ pub fn entry(entry: &Entry, board: &Board) -> String {
     if let Some(node) = entry.wording.as_ref().and_then(|wording| wording.node.as_ref()) {
         return node.to_string();
     }
-    let Some(rule) = entry.rules().first() else { return String::new() };
     let cells = |list: &[_]| string(&cell_list::write(list, board.shape));
+    if let Some((Mark { kind, spot: Spot::Cells(listed), print }, _)) = entry.mark() {
+        if listed.is_empty() && print.is_none() {
+            return string(kind);
+        }
+        let mut keys = vec![("clue", string(kind))];
+        keys.extend((!listed.is_empty()).then(|| ("cells", cells(listed))));
+        keys.extend(print.as_ref().map(|print| ("value", value(print))));
+        return table(&keys);
+    }
+    let Some(rule) = entry.rules().first() else { return String::new() };
     let mut keys = vec![("rule", string(rule.word()))];
     match entry.each() {
         None if rule.listed().is_empty() => {}
+        None if !board.is_cell(rule.listed()[0]) => {
+            keys.push(("lines", string(&board.name(rule.listed()[0]).replace('-', " "))));
+        }
         None => keys.push(("cells", cells(rule.listed()))),
         Some((group, except)) => {
             keys.push(("each", string(&group.word())));
@@ -126,5 +218,9 @@ pub fn entry(entry: &Entry, board: &Board) -> String {
         }
     }
     keys.extend(rule.keys(board));
+    table(&keys)
+}
+
+fn table(keys: &[(&str, String)]) -> String {
     format!("{{ {} }}", join(keys.iter().map(|(key, value)| format!("{key} = {value}")), ", "))
 }

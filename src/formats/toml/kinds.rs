@@ -1,0 +1,135 @@
+//! The tables `[clue.NAME]`, and finding the kind of a mark or of a name.
+
+use std::sync::Arc;
+
+use super::{entry, shipped};
+use crate::board::{Print, Spot};
+use crate::puzzle::{At, ClueKind, Form, Look, Place, Stroke, Template};
+use crate::text::{Complaint, Field, Node, Parsed, Value, listing, quote, unknown};
+
+/// The kinds that a template defines, the nearest file's first.
+pub struct Kinds(pub Vec<Arc<ClueKind>>);
+
+impl Kinds {
+    pub fn read(template: &Template) -> Parsed<Self> {
+        let mut kinds: Vec<Arc<ClueKind>> = Vec::new();
+        for table in template.files().filter_map(|file| file.get("clue")) {
+            if !matches!(table.value, Value::Table(_)) {
+                let advice =
+                    "a kind of clue is a table [clue.NAME], and a list of clues is `clues`";
+                return Err(table.error("expected tables").remark(advice));
+            }
+            for field in table.fields() {
+                if !kinds.iter().any(|known| is_same_name(&known.name, &field.key)) {
+                    kinds.push(Arc::new(kind(field)?));
+                }
+            }
+        }
+        Ok(Self(kinds))
+    }
+
+    /// A kind of the template or, failing that, one of the shipped named clues.
+    pub fn named(&self, name: &str) -> Result<Arc<ClueKind>, Complaint> {
+        let is_it = |kind: &&Arc<ClueKind>| is_same_name(&kind.name, name);
+        let found = self.0.iter().find(is_it).cloned().or_else(|| shipped::named_clue(name));
+        found.ok_or_else(|| {
+            let own = self.0.iter().filter(|kind| kind.mark.is_none()).map(|kind| &*kind.name);
+            unknown("clue", name, &own.chain(shipped::clue_names()).collect::<Vec<_>>())
+        })
+    }
+
+    pub fn of_mark(&self, print: &Print, spot: &Spot) -> Result<&Arc<ClueKind>, Complaint> {
+        let here = self.0.iter().filter_map(|kind| {
+            let (form, place) = kind.mark.as_ref()?;
+            (Some(*place) == Place::of(spot)).then_some((kind, form))
+        });
+        if let Some((kind, _)) = here.clone().find(|(_, form)| form.takes(print)) {
+            return Ok(kind);
+        }
+        let advice = match listing(here.map(|(_, form)| form.example()), "or") {
+            known if known.is_empty() => "this family has no mark in such a place".into(),
+            known => format!("expected {known}, or `.` for none"),
+        };
+        Err((format!("unknown mark {}", quote(&print.to_string())), advice))
+    }
+}
+
+/// Letter case is free, and so are the spaces and hyphens between words.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    let letters =
+        |name| str::bytes(name).filter(|b| !b" -_".contains(b)).map(|b| b.to_ascii_lowercase());
+    letters(a).eq(letters(b))
+}
+
+pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
+    node.allow_keys(&["says", "mark", "in", "hole", "value", "look", "rules"])?;
+    let name = crate::text::label(key);
+    if name.is_empty() {
+        return Err(span.error("a kind of clue needs a name"));
+    }
+    let place = node.get("in").map(|place| place.choice("place", &Place::ALL)).transpose()?;
+    let is_hole = node.get("hole").map_or(Ok(false), Node::flag)?;
+    let mark = match node.get("mark") {
+        Some(mark) => Some((form(mark)?, place.unwrap_or(Place::Marks))),
+        None if place.is_some() => return Err(span.error("`in` needs a `mark`")),
+        None => None,
+    };
+    if is_hole && !matches!(mark, Some((_, Place::Marks))) {
+        return Err(span.error("only a `mark` in a cell can be a hole"));
+    }
+    for rule in items(node, "rules") {
+        entry::kind(rule)?;
+    }
+    Ok(ClueKind {
+        name: name.into(),
+        says: node.get("says").map(Node::label).transpose()?,
+        mark,
+        is_hole,
+        looks: items(node, "look").iter().map(look).collect::<Parsed<_>>()?,
+        node: node.clone(),
+    })
+}
+
+pub fn items<'a>(node: &'a Node, key: &str) -> &'a [Node] {
+    node.get(key).map_or(&[], Node::items)
+}
+
+fn form(node: &Node) -> Parsed<Form> {
+    let pattern = node.word()?;
+    if !super::board::is_symbol(&pattern) || pattern.chars().count() > 8 {
+        let advice = "expected N, or N,N or N/N or N> for numbers, or else a few characters";
+        return Err(node.error(format!("{} cannot be a mark", quote(&pattern))).remark(advice));
+    }
+    Ok(Form::parse(&pattern))
+}
+
+/// A table, or just the name of a shape.
+fn look(node: &Node) -> Parsed<Look> {
+    let is_table = matches!(node.value, Value::Table(_));
+    if is_table {
+        node.allow_keys(&["shape", "at", "colour", "size", "text"])?;
+    }
+    let size = |size: &Node| match size.integer()? {
+        per_cent @ 1..=200 => Ok(per_cent as i32),
+        _ => Err(size.error("expected 1 to 200 per cent of a cell")),
+    };
+    Ok(Look {
+        stroke: if is_table { node.require("shape")? } else { node }
+            .choice("shape", &Stroke::ALL)?,
+        at: node.get("at").map_or(Ok(At::Each), |at| at.choice("place", &At::ALL))?,
+        colour: node.get("colour").map(colour).transpose()?,
+        size: node.get("size").map(size).transpose()?,
+        text: node.get("text").map(Node::label).transpose()?,
+    })
+}
+
+fn colour(node: &Node) -> Parsed<String> {
+    let text = node.text()?;
+    let is_hex = |digits: &str| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit());
+    if text.strip_prefix('#').is_some_and(is_hex) {
+        return Ok(text.to_ascii_lowercase());
+    }
+    let colours =
+        [("black", "#1c1c1c"), ("grey", "#cfcfcf"), ("white", "#ffffff"), ("#rrggbb", "#cfcfcf")];
+    node.choice("colour", &colours).map(str::to_owned)
+}

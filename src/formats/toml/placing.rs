@@ -1,0 +1,171 @@
+//! The keys that say where a rule applies.
+
+use std::collections::HashSet;
+
+use super::kinds::{Kinds, items};
+use crate::board::{Anchor, Board, Cell, Group, Selection, Selector, Sites, Spot, cell_list};
+use crate::rules::Kind;
+use crate::text::{Node, Parsed};
+
+pub const PLACING: [&str; 7] = ["cells", "each", "except", "over", "if", "unless", "lines"];
+
+pub struct Placing {
+    is_placed: bool,
+    /// The group, and the lists that `except` leaves out.
+    pub each: Option<(Group, Vec<Sites>)>,
+    over: Option<Selector>,
+    pub is_on_lines: bool,
+}
+
+/// Gets the sites of one rule, and the cell that they were selected from, if that was one.
+type Visit<'a> = &'a mut dyn FnMut(Option<Cell>, Selection) -> Parsed<()>;
+
+impl Placing {
+    pub fn read(node: &Node, kind: &Kind, board: &Board) -> Parsed<Self> {
+        node.exclude("cells", "each")?;
+        node.exclude("cells", "except")?;
+        if node.get("lines").is_some() {
+            PLACING[..6].iter().try_for_each(|key| node.exclude("lines", key))?;
+        }
+        let group = node.get("each").map(Group::read).transpose()?;
+        let over =
+            node.get("over").map(|over| over.choice("selector", &Selector::ALL)).transpose()?;
+        if group == Some(Group::Crossing) {
+            ["over", "if", "unless"].iter().try_for_each(|key| node.exclude("each", key))?;
+        }
+        let is_on_lines = node.get("lines").is_some()
+            || group == Some(Group::Crossing)
+            || over.is_some_and(Selector::selects_lines);
+        if is_on_lines && board.lattice.is_none() {
+            return Err(node.error("this board has no `lines`"));
+        } else if is_on_lines && !kind.takes_lines {
+            return Err(node.require("rule")?.error("only `count` and `is` apply to lines"));
+        }
+        let each = group.map(|group| (group, Vec::new()));
+        Ok(Self { is_placed: kind.is_placed, each, over, is_on_lines })
+    }
+
+    pub fn uses_regions(&self) -> bool {
+        matches!(self.each, Some((Group::Region | Group::Wall | Group::TwoWalls, _)))
+            || matches!(self.over, Some(Selector::Own(Group::Region) | Selector::Walls))
+    }
+
+    /// Roughly the cells that it takes to list its group.
+    pub fn size(&self, board: &Board) -> usize {
+        self.each.as_ref().map_or(0, |(group, _)| group.size(board))
+    }
+
+    /// Without `cells`, `each` or `lines`, it starts from its clue's `own` place.
+    pub fn select(
+        &mut self,
+        node: &Node,
+        own: Option<&Anchor>,
+        board: &Board,
+        kinds: &Kinds,
+        visit: Visit,
+    ) -> Parsed<()> {
+        if !self.is_placed {
+            return visit(None, Selection::default());
+        } else if let Some(path) = node.get("lines") {
+            return visit(None, lines(path, board)?);
+        }
+        let spared = spared(node, board, kinds)?;
+        let is_spared = |cells: &[Cell]| !spared.is_empty() && spared.contains(&sorted(cells));
+        let over = self.over;
+        let mut start_from = |anchor: &Anchor| {
+            let cell = anchor.cells.first().copied().filter(|_| anchor.cells.len() == 1);
+            let Some(over) = over else {
+                return visit(cell, Selection::of_cells(anchor.cells.iter().copied(), board));
+            };
+            let selections = over.select(anchor, board).map_err(|why| node.error(why))?;
+            selections.into_iter().try_for_each(|selection| visit(cell, selection))
+        };
+        match (node.get("cells"), &mut self.each, own) {
+            (Some(cells), ..) => start_from(&cell_list::read(cells, board.shape)?.into()),
+            (_, Some((group, except)), _) => {
+                let lack = |lack| {
+                    node.get("each").unwrap_or(node).error(format!("this board has no {lack}"))
+                };
+                let lists;
+                (lists, *except) = leave_out(
+                    group.lists(board).map_err(lack)?,
+                    node.get("except"),
+                    *group,
+                    board,
+                )?;
+                lists
+                    .into_iter()
+                    .filter(|cells| !is_spared(cells))
+                    .try_for_each(|cells| start_from(&cells.into()))
+            }
+            (.., Some(own)) if !own.cells.is_empty() => start_from(own),
+            (.., Some(_)) => Err(node.error("this clue needs `cells`")),
+            _ => Err(node.error("this rule needs `cells` or `each`")),
+        }
+    }
+}
+
+fn sorted(cells: &[Cell]) -> Sites {
+    let mut cells = Sites::from_slice(cells);
+    cells.sort_unstable();
+    cells
+}
+
+/// The cells of each clue whose kind `unless` names.
+fn spared(node: &Node, board: &Board, kinds: &Kinds) -> Parsed<HashSet<Sites>> {
+    let mut spared = HashSet::new();
+    for item in items(node, "unless") {
+        let kind = kinds.named(item.text()?).map_err(|why| item.span.complain(why))?;
+        for mark in board.marks().iter().filter(|mark| mark.kind == kind.name) {
+            match &mark.spot {
+                Spot::Cell(cell) => spared.insert(sorted(&[*cell])),
+                Spot::Cells(cells) => spared.insert(sorted(cells)),
+                Spot::Corner(_) | Spot::Outside(..) => false,
+            };
+        }
+    }
+    Ok(spared)
+}
+
+/// The edges along a path of points.
+fn lines(path: &Node, board: &Board) -> Parsed<Selection> {
+    let lattice = board.lattice.as_ref().ok_or_else(|| path.error("this board has no `lines`"))?;
+    let points = cell_list::read(path, lattice.points)?;
+    if points.len() < 2 {
+        return Err(path.error("expected the two ends of a line, such as \"A1 A2\""));
+    }
+    let edge = |ends: &[Cell; 2]| {
+        let lack =
+            || path.error(format!("no line can join {}", lattice.points.names(ends, " and ")));
+        lattice.joining(ends[0], ends[1]).ok_or_else(lack)
+    };
+    Ok(Selection::of_edges(points.array_windows().map(edge).collect::<Parsed<Vec<_>>>()?))
+}
+
+type Lists = Vec<Sites>;
+
+/// The lists of a group that `except` leaves in, and those that it leaves out.
+fn leave_out(
+    lists: Lists,
+    except: Option<&Node>,
+    group: Group,
+    board: &Board,
+) -> Parsed<(Lists, Lists)> {
+    let Some(except) = except else { return Ok((lists, Vec::new())) };
+    let known: HashSet<&Sites> = lists.iter().collect();
+    let mut out = HashSet::new();
+    for item in except.items() {
+        let mut cells = cell_list::read(item, board.shape)?;
+        cells.sort();
+        if !known.contains(&cells) {
+            return Err(item.error(format!("{} does not include these cells", group.phrase())));
+        } else if !out.insert(cells) {
+            return Err(item.error("these cells are left out twice"));
+        }
+    }
+    let (kept, mut left_out): (Lists, Lists) =
+        lists.into_iter().partition(|cells| !out.contains(cells));
+    // A corner is a diagonal both ways, and is left out once.
+    left_out.retain(|cells| out.remove(cells));
+    Ok((kept, left_out))
+}

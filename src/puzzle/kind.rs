@@ -1,0 +1,157 @@
+//! Kinds of clue, which a puzzle file defines: how each is written, what it means and how it looks.
+
+use std::sync::Arc;
+
+use crate::board::{Print, Spot};
+use crate::text::Node;
+
+pub struct ClueKind {
+    pub name: Arc<str>,
+    /// Its rule as a sentence, with no capital and no full stop.
+    pub says: Option<String>,
+    /// How and where it is printed, unless it is named in `clues`.
+    pub mark: Option<(Form, Place)>,
+    /// Whether its cell is a hole.
+    pub is_hole: bool,
+    pub looks: Vec<Look>,
+    /// The table that defines it.
+    pub node: Node,
+}
+
+/// The marks that one kind takes.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Form {
+    Word(String),
+    Number,
+    Numbers,
+    Split,
+    Arrow,
+}
+
+impl Form {
+    pub fn parse(pattern: &str) -> Self {
+        match pattern {
+            "N" => Self::Number,
+            "N,N" => Self::Numbers,
+            "N/N" => Self::Split,
+            "N>" => Self::Arrow,
+            _ => Self::Word(pattern.to_owned()),
+        }
+    }
+
+    pub fn takes(&self, print: &Print) -> bool {
+        match (self, print) {
+            (Self::Word(own), Print::Word(word)) => own.eq_ignore_ascii_case(word),
+            (Self::Word(own), _) => *own == print.to_string(),
+            (Self::Number, Print::Numbers(numbers)) => numbers.len() == 1,
+            (Self::Numbers, Print::Numbers(_)) => true,
+            (Self::Split, Print::Split(..)) | (Self::Arrow, Print::Arrow(..)) => true,
+            _ => false,
+        }
+    }
+
+    pub fn example(&self) -> String {
+        match self {
+            Self::Word(word) => format!("`{word}`"),
+            Self::Number => "a number".into(),
+            Self::Numbers => "numbers such as `1,3`".into(),
+            Self::Split => "sums such as `16/7`".into(),
+            Self::Arrow => "a number with an arrow, such as `2>`".into(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Place {
+    Marks,
+    Corners,
+    Outside,
+}
+
+impl Place {
+    pub const ALL: [(&str, Self); 3] =
+        [("marks", Self::Marks), ("corners", Self::Corners), ("outside", Self::Outside)];
+
+    pub fn of(spot: &Spot) -> Option<Self> {
+        match spot {
+            Spot::Cell(_) => Some(Self::Marks),
+            Spot::Corner(_) => Some(Self::Corners),
+            Spot::Outside(..) => Some(Self::Outside),
+            Spot::Cells(_) => None,
+        }
+    }
+}
+
+/// One stroke of a clue's picture.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Look {
+    pub stroke: Stroke,
+    pub at: At,
+    /// As `#rrggbb`.
+    pub colour: Option<String>,
+    /// In per cent of a cell.
+    pub size: Option<i32>,
+    /// What it shows in place of the clue's value.
+    pub text: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Stroke {
+    /// Only the value.
+    Number,
+    /// The value, small, in the top left corner.
+    Corner,
+    Square,
+    Disc,
+    Circle,
+    Diamond,
+    Tree,
+    Line,
+    Arrow,
+    /// A dashed line inside the cells' outline, or a heavy one on it.
+    Cage,
+    Outline,
+    /// Chevrons at the sides of a cell.
+    Inward,
+    Outward,
+}
+
+impl Stroke {
+    pub const ALL: [(&str, Self); 13] = [
+        ("number", Self::Number),
+        ("corner", Self::Corner),
+        ("square", Self::Square),
+        ("disc", Self::Disc),
+        ("circle", Self::Circle),
+        ("diamond", Self::Diamond),
+        ("tree", Self::Tree),
+        ("line", Self::Line),
+        ("arrow", Self::Arrow),
+        ("cage", Self::Cage),
+        ("outline", Self::Outline),
+        ("inward", Self::Inward),
+        ("outward", Self::Outward),
+    ];
+}
+
+/// Where on a clue's cells a stroke goes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum At {
+    Each,
+    First,
+    Ends,
+    /// Amid them all, which for two neighbours is their common side.
+    Middle,
+    /// One step before the first.
+    Outside,
+}
+
+impl At {
+    pub const ALL: [(&str, Self); 5] = [
+        ("each", Self::Each),
+        ("first", Self::First),
+        ("ends", Self::Ends),
+        ("middle", Self::Middle),
+        ("outside", Self::Outside),
+    ];
+}
