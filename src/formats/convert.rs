@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::Reader;
 use super::table::Writer;
 use super::toml::{self, shipped};
 use crate::error::Result;
@@ -74,6 +75,8 @@ pub fn clues_beyond<'a>(name: &str, puzzle: &'a Puzzle) -> Result<Vec<&'a Rule>,
     let alphabet = &family.board.alphabet;
     if board.shape != family.board.shape {
         return Err(format!("a board of {rows}×{columns}"));
+    } else if board.has_holes() {
+        return Err("holes".into());
     } else if board.alphabet != *alphabet {
         return Err(format!("symbols other than {}", alphabet.alternatives(alphabet.all())));
     } else if board.shown_layer().name != family.board.shown_layer().name {
@@ -91,10 +94,40 @@ pub fn clues_beyond<'a>(name: &str, puzzle: &'a Puzzle) -> Result<Vec<&'a Rule>,
     }
 }
 
+/// Fails, with what was lost, unless `text` states the same rules on the same board as `puzzle`.
+pub fn reads_back(puzzle: &Puzzle, text: &str, format: Format) -> Result<(), String> {
+    let board = puzzle.board();
+    let other_board = || format!("this board of {}×{}", board.shape.rows, board.shape.columns);
+    let Some(Ok(read)) = Reader::new(text.as_bytes(), "").format(format).next() else {
+        return Err(other_board());
+    };
+    if board.alphabet != read.board().alphabet {
+        return Err(format!("the symbols {}", board.alphabet.alternatives(board.alphabet.all())));
+    } else if (board.shape, &board.domains, &board.lattice)
+        != (read.board().shape, &read.board().domains, &read.board().lattice)
+    {
+        return Err(other_board());
+    }
+    for (one, other, what) in [(puzzle, &read, ""), (&read, puzzle, "a puzzle without ")] {
+        let known: HashSet<Rule> = other.rules().map(in_reading_order).collect();
+        let mut parts =
+            one.entries().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)));
+        if let Some((entry, rule)) =
+            parts.find(|(_, rule)| !known.contains(&in_reading_order(rule)))
+        {
+            return Err(format!("{what}{}", entry.name_of(rule, one.board())));
+        }
+    }
+    Ok(())
+}
+
 fn in_reading_order(rule: &Rule) -> Rule {
     let mut rule = rule.clone();
-    if let Rule::Distinct(distinct) = &mut rule {
-        distinct.sites.sort();
+    match &mut rule {
+        Rule::Distinct(distinct) => distinct.sites.sort(),
+        Rule::Difference(difference) => difference.sites.sort(),
+        Rule::Quotient(quotient) => quotient.sites.sort(),
+        _ => {}
     }
     rule
 }

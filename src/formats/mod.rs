@@ -5,6 +5,7 @@ mod chocolate_fix;
 mod contest;
 mod convert;
 pub mod dimacs;
+mod puzz_link;
 mod reader;
 mod recognise;
 mod singles;

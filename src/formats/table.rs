@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::{Parser, chocolate_fix, convert, sudoku, sudominoku, tatham, toml};
+use super::{Parser, chocolate_fix, convert, puzz_link, sudoku, sudominoku, tatham, toml};
 use crate::error::{Error, Result};
 use crate::puzzle::{Entry, Format, Layout, Puzzle};
 use crate::rules::tiling::Dominoes;
@@ -72,7 +72,7 @@ const fn game(format: Format, name: &'static str, claims: fn(&str) -> bool) -> R
 }
 
 /// In the order in which they are asked to claim a line.
-pub static FORMATS: [Row; 9] = [
+pub static FORMATS: [Row; 10] = [
     Row {
         format: Format::Toml,
         name: "toml",
@@ -87,6 +87,24 @@ pub static FORMATS: [Row; 9] = [
             extension: "toml",
         }),
         amend: |puzzle, clues| Some(("add to `clues`".into(), convert::as_entries(puzzle, clues))),
+        offer: &Givens,
+        clues: 0..=usize::MAX,
+        layout: Layout::Rows,
+    },
+    Row {
+        format: Format::PuzzLink,
+        name: "puzz.link",
+        noun: "a puzz.link address",
+        claims: puzz_link::has_address,
+        is_one_line: true,
+        is_contest: false,
+        open: |_, _| Ok(Box::new(puzz_link::PuzzLink)),
+        writer: Some(Writer {
+            write: puzz_link::write,
+            frame: |_| Some(Default::default()),
+            extension: "txt",
+        }),
+        amend: puzz_link::amend,
         offer: &Givens,
         clues: 0..=usize::MAX,
         layout: Layout::Rows,

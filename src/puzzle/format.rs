@@ -22,6 +22,8 @@ pub enum Format {
     Unequal,
     /// Game IDs of Dominosa.
     Dominosa,
+    /// The addresses of pencil puzzles on puzz.link.
+    PuzzLink,
 }
 
 /// How a puzzle's solution is printed.

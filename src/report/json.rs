@@ -2,17 +2,27 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::board::Solution;
+use crate::board::{Course, Regions, Solution};
 use crate::queries::{Count, Judgement, Verdict};
 use crate::rules::tiling::PIECES;
 
-/// `grid` and, with a tiling, `dominoes`.
+/// `grid` and, as the puzzle has them, `dominoes`, `lines` and `regions`.
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("grid", &self.grid())?;
         if self.board.layer(PIECES).is_some() {
             map.serialize_entry("dominoes", &self.dominoes())?;
+        }
+        if self.board.lattice.is_some() {
+            map.serialize_entry("lines", &self.lines())?;
+        }
+        if self.board.lattice_of(Course::Borders).is_some() {
+            let shape = self.board.shape;
+            let Regions { labels, of_cell, .. } = Regions::numbered(shape, &self.bordered_areas());
+            let labels: Vec<&str> =
+                of_cell.iter().map(|area| area.map_or(".", |area| &labels[area])).collect();
+            map.serialize_entry("regions", &labels.chunks(shape.columns).collect::<Vec<_>>())?;
         }
         map.end()
     }
