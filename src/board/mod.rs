@@ -194,9 +194,10 @@ impl Board {
             .filter(move |layer| scope == Scope::Everything || layer.role == Role::Answer)
     }
 
-    /// The layer that an answer in text shows: the last that is part of the answer.
+    /// The layer that an answer shows in its cells: the last that is part of the answer.
     pub fn shown_layer(&self) -> &Layer {
-        self.layers_in(Scope::Answer).last().unwrap_or(&self.layers[0])
+        let layers = self.layers_in(Scope::Answer).filter(|layer| layer.name != LINES);
+        layers.last().unwrap_or(&self.layers[0])
     }
 
     /// Everything that a solution could say. Of twins, only the leading one is listed.

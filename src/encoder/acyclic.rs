@@ -17,13 +17,14 @@ struct Paths(Vec<BTreeMap<usize, Lit>>);
 
 impl Paths {
     fn between(&mut self, from: usize, to: usize, encoder: &mut Encoder) -> Lit {
-        if !self.0[from].contains_key(&to) {
-            let [there, back] = [(); 2].map(|()| encoder.cnf.variable());
-            encoder.clause([!there, !back]);
-            self.0[from].insert(to, there);
-            self.0[to].insert(from, back);
+        if let Some(&known) = self.0[from].get(&to) {
+            return known;
         }
-        self.0[from][&to]
+        let [there, back] = [(); 2].map(|()| encoder.cnf.variable());
+        encoder.clause([!there, !back]);
+        self.0[from].insert(to, there);
+        self.0[to].insert(from, back);
+        there
     }
 }
 

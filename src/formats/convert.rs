@@ -77,6 +77,8 @@ pub fn clues_beyond<'a>(name: &str, puzzle: &'a Puzzle) -> Result<Vec<&'a Rule>,
         return Err(format!("a board of {rows}×{columns}"));
     } else if board.has_holes() {
         return Err("holes".into());
+    } else if board.lattice.is_some() {
+        return Err("lines".into());
     } else if board.alphabet != *alphabet {
         return Err(format!("symbols other than {}", alphabet.alternatives(alphabet.all())));
     } else if board.shown_layer().name != family.board.shown_layer().name {

@@ -35,11 +35,14 @@ impl Search<'_> {
         let mut stated = puzzle.givens();
         stated.resize(board.domains.len(), None);
         facts.iter().for_each(|fact| stated[fact.site] = Some(fact.symbol));
+        for hole in board.shape.cells().filter(|&cell| board.is_hole(cell)) {
+            stated[hole] = Some(Symbol::new(0));
+        }
 
         // A site that is not stated gets any symbol, and no rule that is about it is asked.
         let symbols = stated.iter().map(|symbol| symbol.unwrap_or(Symbol::new(0))).collect();
         let filled = Solution { symbols, board: board.clone() };
-        let has_all_cells = stated[..board.shape.area()].iter().all(Option::is_some);
+        let has_cells_and_lines = stated[..board.cells_and_lines()].iter().all(Option::is_some);
         let mut domains = Domains::new(board);
         for (site, symbol) in stated.iter().enumerate() {
             symbol.iter().for_each(|&symbol| domains.keep(Site::new(site), Symbols::of(symbol)));
@@ -48,7 +51,7 @@ impl Search<'_> {
             puzzle.entries().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)))
         {
             let is_stated = match rule.sites() {
-                [] => has_all_cells,
+                [] => has_cells_and_lines,
                 sites => sites.iter().all(|&site| stated[site].is_some()),
             };
             let mut verdict = if is_stated { rule.holds(&filled) } else { Ok(()) };

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::board::{Cell, Site, Solution, row_name};
+use crate::board::{Cell, LINES, Site, Solution, row_name};
+use crate::formats::answers::Plan;
 use crate::options::Options;
 use crate::queries::Verdict;
 use crate::text::{centred, columns, counted};
@@ -30,11 +31,25 @@ impl Verdict {
     pub fn comparison(&self, options: &Options) -> String {
         match self {
             Self::Multiple(first, second) if first.board == second.board => {
-                side_by_side([first, second], options)
+                let both = [first, second];
+                drawn_side_by_side(both).unwrap_or_else(|| side_by_side(both, options))
             }
             _ => String::new(),
         }
     }
+}
+
+/// The two drawings, if they have lines that differ.
+fn drawn_side_by_side([first, second]: [&Solution; 2]) -> Option<String> {
+    let plan = Plan::of_board(&first.board)?;
+    let (mut left, mut right) = (plan.draw(first), plan.draw(second));
+    let differences =
+        plan.bracket(&mut left, first, second) + plan.bracket(&mut right, second, first);
+    let width = left.rows().map(|row| row.chars().count()).max().filter(|_| differences > 0)?;
+    let rows =
+        left.rows().zip(right.rows()).map(|(left, right)| format!("{left:width$}    {right}"));
+    let out: String = rows.map(|row| row.trim_end().to_owned() + "\n").collect();
+    Some(out + &format!("the two differ in {}, marked [ ]\n", counted(differences, "line")))
 }
 
 /// Each cell shows its symbol, and then what it has in any other layer that counts.
@@ -44,7 +59,7 @@ fn side_by_side(solutions: [&Solution; 2], options: &Options) -> String {
     let text = |solution: &Solution, cell: Cell| {
         let name = solution.name_at(cell);
         let mut text = " ".repeat(width - columns(name)) + &centred(name, 0);
-        for layer in board.layers_in(options.scope()).skip(1) {
+        for layer in board.layers_in(options.scope()).skip(1).filter(|layer| layer.name != LINES) {
             text += solution.name_at(Site::new(layer.range.start + cell.index()));
         }
         text

@@ -1,7 +1,8 @@
 //! What the words of one answer say about its puzzle.
 
+use super::drawing::Plan;
 use super::words::Word;
-use crate::board::{Fact, Site, Symbol};
+use crate::board::{Board, Cell, Fact, Site, Symbol};
 use crate::formats::sudoku;
 use crate::puzzle::{Layout, Puzzle};
 use crate::text::{counted, quote};
@@ -10,7 +11,7 @@ use crate::text::{counted, quote};
 #[derive(Debug, Clone)]
 pub enum Claim {
     NoSolution,
-    /// Each cell's symbol or, where the tiling is the answer, its piece.
+    /// Each cell's symbol and each line or, where the tiling is the answer, each cell's piece.
     Facts(Vec<Fact>),
     /// Why there is nothing to judge.
     Unusable(String),
@@ -19,6 +20,9 @@ pub enum Claim {
 impl Claim {
     pub(super) fn of(puzzle: &Puzzle, words: &[Word]) -> Self {
         let texts: Vec<&str> = words.iter().map(Word::text).collect();
+        if let Some(plan) = Plan::of(puzzle).filter(|_| !says_none(&texts)) {
+            return plan.read(words).map_or_else(Self::Unusable, Self::Facts);
+        }
         let why = match Self::exactly(puzzle, &texts) {
             Self::Unusable(why) => why,
             claim => return claim,
@@ -41,10 +45,14 @@ impl Claim {
     fn exactly(puzzle: &Puzzle, words: &[&str]) -> Self {
         match facts(puzzle, words) {
             Ok(facts) => Self::Facts(facts),
-            Err(_) if words.concat().eq_ignore_ascii_case("NoSolution") => Self::NoSolution,
+            Err(_) if says_none(words) => Self::NoSolution,
             Err(why) => Self::Unusable(why),
         }
     }
+}
+
+fn says_none(words: &[&str]) -> bool {
+    words.concat().eq_ignore_ascii_case("NoSolution")
 }
 
 /// The cells that a word is, or is part of, in an answer that has no heading.
@@ -67,13 +75,16 @@ fn fill(puzzle: &Puzzle, words: &[&str]) -> Option<usize> {
 
 /// The characters in a cell, if all have as many, so that they need no spaces between them.
 fn width(puzzle: &Puzzle) -> Option<usize> {
-    let alphabet = &puzzle.board().shown_layer().alphabet;
+    let board = puzzle.board();
+    let alphabet = &board.shown_layer().alphabet;
     let is_spaced = matches!(puzzle.layout, Layout::Sudoku { is_spaced: true, .. });
     let is_lettered = matches!(puzzle.layout, Layout::Sudoku { .. })
         && alphabet.range().is_some_and(|(low, _)| low == 1);
     let mut widths = alphabet.all().iter().map(|symbol| alphabet.name(symbol).chars().count());
     let first = widths.next()?;
-    if is_lettered && !is_spaced && alphabet.size() < 36 {
+    if board.sizes.is_some() || board.has_holes() && first > 1 {
+        None
+    } else if is_lettered && !is_spaced && alphabet.size() < 36 {
         Some(1)
     } else {
         widths.all(|width| width == first).then_some(first)
@@ -89,7 +100,9 @@ fn cells(puzzle: &Puzzle, words: &[&str]) -> Vec<String> {
     let area = puzzle.board().shape.area();
     let is_lettered =
         matches!(puzzle.layout, Layout::Sudoku { .. }) && words.concat().len() == area;
-    let are_cells = words.len() == area && words.iter().all(|word| is_cell(puzzle, word));
+    let board = puzzle.board();
+    let is_whole = |(cell, word): (Cell, &&str)| board.is_hole(cell) || is_cell(puzzle, word);
+    let are_cells = words.len() == area && board.shape.cells().zip(words).all(is_whole);
     match width(puzzle).or(is_lettered.then_some(1)) {
         Some(width) if !are_cells => {
             let characters: Vec<char> = words.concat().chars().collect();
@@ -123,10 +136,44 @@ fn facts(puzzle: &Puzzle, words: &[&str]) -> Result<Vec<Fact>, String> {
         ));
     }
     let board = puzzle.board();
+    let refusal =
+        |cell: Cell, word: &str| format!("{} cannot be {}", shape.name(cell), quote(word));
+    let mut holes = shape.cells().zip(&cells).filter(|&(cell, _)| board.is_hole(cell));
+    if let Some((cell, word)) = holes.find(|&(cell, word)| !is_hole(board, cell, word)) {
+        return Err(refusal(cell, word) + ": it holds nothing, and is written `.`");
+    } else if board.sizes.is_some() {
+        return borders(board, &cells);
+    }
     let read = |(site, word): (Site, &String)| {
         let symbol = symbol(puzzle, word).filter(|&symbol| board.domains[site].contains(symbol));
-        let refusal = || format!("{} cannot be {}", shape.name(board.cell_of(site)), quote(word));
-        Ok(Fact { site, symbol: symbol.ok_or_else(refusal)? })
+        Ok(Fact { site, symbol: symbol.ok_or_else(|| refusal(board.cell_of(site), word))? })
     };
-    board.shown_layer().sites().zip(&cells).map(read).collect()
+    let sites = board.shown_layer().sites().zip(&cells);
+    sites.filter(|&(site, _)| !board.is_hole(site)).map(read).collect()
+}
+
+/// A hole may also be written as an empty cell, or with its mark.
+fn is_hole(board: &Board, cell: Cell, word: &str) -> bool {
+    let print = board.mark_in(cell).and_then(|mark| mark.print.as_ref());
+    matches!(word, "." | "-" | "_") || print.is_some_and(|print| print.to_string() == word)
+}
+
+/// The borders between cells that show different sizes, if those sizes are true.
+fn borders(board: &Board, sizes: &[String]) -> Result<Vec<Fact>, String> {
+    let size = |cell: Cell| &sizes[cell.index()];
+    for area in board.shape.areas(|cell| !board.is_hole(cell), |a, b| size(a) == size(b)) {
+        if size(area[0]).parse() != Ok(area.len()) {
+            let (size, place) = (quote(size(area[0])), board.name(area[0]));
+            return Err(format!(
+                "the area of {size} at {place} has {}",
+                counted(area.len(), "cell")
+            ));
+        }
+    }
+    let cells = board.cells().map(|site| Fact { site, symbol: Symbol::new(0) });
+    let edges = board.lattice.iter().flat_map(|lattice| &lattice.edges).map(|edge| {
+        let [one, other] = edge.cells.map(|cell| cell.map(size));
+        Fact { site: edge.site, symbol: Symbol::new(usize::from(one != other)) }
+    });
+    Ok(cells.chain(edges).collect())
 }

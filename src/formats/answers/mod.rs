@@ -1,6 +1,7 @@
 //! Answers, as `solve` prints them and as `verify` reads them.
 
 mod claim;
+mod drawing;
 mod read;
 mod strict;
 mod words;
@@ -8,11 +9,13 @@ mod words;
 use std::fmt::Write;
 
 pub use claim::Claim;
+pub use drawing::Plan;
 pub use read::{Answer, Answers};
 
 use super::sudoku;
-use crate::board::{Alphabet, Board, Solution, Symbol};
+use crate::board::{Alphabet, Solution, Symbol};
 use crate::puzzle::{Layout, Puzzle};
+use crate::text::join;
 
 impl Puzzle {
     /// A solution as `puzzlec solve` prints it, in the output format that belongs to the puzzle's own.
@@ -24,7 +27,7 @@ impl Puzzle {
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
     pub fn answer(&self, solution: &Solution) -> String {
-        lay_out(self, &solution.board, Ok(&solution.symbols))
+        lay_out(self, Ok(solution))
     }
 
     /// Words that stand in the place of a solution, in the same output format.
@@ -35,7 +38,7 @@ impl Puzzle {
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
     pub fn answer_in_words(&self, words: &str) -> String {
-        lay_out(self, self.board(), Err(words))
+        lay_out(self, Err(words))
     }
 }
 
@@ -49,8 +52,9 @@ fn write_heading(out: &mut String, puzzle: &Puzzle) {
     };
 }
 
-/// An answer that has a symbol for each site, or words in its place.
-fn lay_out(puzzle: &Puzzle, board: &Board, answer: Result<&[Symbol], &str>) -> String {
+/// An answer, or words in its place.
+fn lay_out(puzzle: &Puzzle, answer: Result<&Solution, &str>) -> String {
+    let board = answer.map_or(puzzle.board(), |solution| &solution.board);
     let mut out = String::with_capacity(2 * board.shape.area() + 32);
     let (between_cells, between_rows, end) = match puzzle.layout {
         Layout::Sudominoku => ("", "\n", "\n"),
@@ -67,7 +71,14 @@ fn lay_out(puzzle: &Puzzle, board: &Board, answer: Result<&[Symbol], &str>) -> S
     }
     match answer {
         Err(words) => out.push_str(words),
-        Ok(symbols) => {
+        Ok(solution) if let Some(plan) = Plan::of(puzzle).filter(|_| board == puzzle.board()) => {
+            out += &join(plan.draw(solution).rows(), "\n");
+        }
+        Ok(solution) if board.has_holes() || board.lattice.is_some() => {
+            let rows = solution.grid().into_iter().map(|row| row.join(between_cells));
+            out += &join(rows, between_rows);
+        }
+        Ok(Solution { symbols, .. }) => {
             let layer = board.shown_layer();
             if let (Some(bytes), "") = (layer.alphabet.bytes(), between_cells) {
                 write_digits(

@@ -1,7 +1,7 @@
 //! Holding an answer to the very bytes that `solve` would print for it.
 
 use super::{Claim, lay_out};
-use crate::board::Symbol;
+use crate::board::{Solution, Symbol};
 use crate::puzzle::Puzzle;
 use crate::text::{Line, quote};
 
@@ -14,7 +14,7 @@ pub fn flaw(puzzle: &Puzzle, claim: &Claim, lines: &[Line]) -> Option<String> {
         Claim::Facts(facts) => {
             let mut symbols = vec![Symbol::new(0); board.domains.len()];
             facts.iter().for_each(|fact| symbols[fact.site] = fact.symbol);
-            lay_out(puzzle, board, Ok(&symbols))
+            lay_out(puzzle, Ok(&Solution { symbols, board: board.clone() }))
         }
     };
     let mut exact = exact.lines();

@@ -246,7 +246,7 @@ impl Sudoku {
             }
         }
         let is_spaced = is_spaced || spelling != Spelling::Numbers && board.alphabet.width() > 1;
-        let layout = match board.shown_layer() != &board.layers[0] {
+        let layout = match board.shown_layer() != &board.layers[0] || board.lattice.is_some() {
             true => Layout::Rows,
             false => Layout::Sudoku { is_grid: rows.len() > 1, is_spaced },
         };

@@ -23,6 +23,9 @@ use crate::cnf::Lit;
 use crate::encoder::Encoder;
 use crate::text::Parsed;
 
+/// Some areas, and each cell's place among them.
+type Division = (Vec<Vec<Cell>>, Vec<Option<usize>>);
+
 /// What makes an area: cells that hold one of some symbols, and have no border between them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct View {
@@ -58,8 +61,8 @@ impl View {
         board.shape.areas(|cell| solution.is_among(cell, self.of), joined)
     }
 
-    /// The areas, and each cell's place among them, unless a border has one area on both its sides.
-    fn division(self, solution: &Solution) -> Result<(Vec<Vec<Cell>>, Vec<Option<usize>>), String> {
+    /// Fails if a border has one area on both its sides.
+    fn division(self, solution: &Solution) -> Result<Division, String> {
         let (board, areas) = (&solution.board, self.areas(solution));
         let mut area_of = vec![None; board.shape.area()];
         for (place, area) in areas.iter().enumerate() {
