@@ -66,6 +66,8 @@ pub struct Family {
     /// Of several with one name, the first counts.
     pub parameters: Vec<(String, i64)>,
     pub uses_regions: bool,
+    /// Whether it matters where the marks are, apart from what they say.
+    pub uses_marks: bool,
     /// What is odd about its files, though not wrong.
     pub warnings: Vec<InputError>,
     schedule: OnceLock<Schedule<'static>>,
@@ -83,6 +85,7 @@ impl Family {
             kinds: Vec::new(),
             parameters: Vec::new(),
             uses_regions: false,
+            uses_marks: false,
             warnings: Vec::new(),
             schedule: OnceLock::new(),
             has_declarations: OnceLock::new(),
@@ -95,8 +98,8 @@ impl Family {
         let family = Self::new(self.template.clone(), self.board.clone(), rules);
         let (title, kinds, parameters) =
             (self.title.clone(), self.kinds.clone(), self.parameters.clone());
-        let Self { inherited, uses_regions, .. } = *self;
-        Self { title, inherited, kinds, parameters, uses_regions, ..family }
+        let Self { inherited, uses_regions, uses_marks, .. } = *self;
+        Self { title, inherited, kinds, parameters, uses_regions, uses_marks, ..family }
     }
 
     /// Each rule, with the entry that made it.

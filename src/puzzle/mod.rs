@@ -100,17 +100,22 @@ impl Puzzle {
         let clues: Vec<Entry> = clues.into_iter().collect();
         let (mut family, line) = (self.family.clone(), self.line.clone());
         // A mark that is gone is equal to no other.
-        let is_on_marks = |entry: &Entry| entry.group() == Some(Group::EqualMarks);
-        if family.rules.iter().any(is_on_marks) {
+        if family.rules.iter().any(compares_marks) {
             let marked: HashSet<_> =
                 clues.iter().filter_map(|clue| clue.mark()?.0.cell()).collect();
             let mut rules = family.rules.clone();
-            for entry in rules.iter_mut().filter(|entry| is_on_marks(entry)) {
+            for entry in rules.iter_mut().filter(|entry| compares_marks(entry)) {
                 entry.rules.retain(|rule| rule.listed().iter().all(|cell| marked.contains(cell)));
             }
             family = Arc::new(family.with_rules(rules));
         }
         Self { family, clues, line, ..*self }
+    }
+
+    /// Whether the puzzle says less without a clue. A bare block or a `?` only shapes the board.
+    pub(crate) fn can_drop(&self, clue: &Entry) -> bool {
+        let is_compared = || clue.mark().is_some_and(|(mark, _)| mark.value().is_some());
+        !clue.rules().is_empty() || is_compared() && self.family.rules.iter().any(compares_marks)
     }
 
     /// The same puzzle less one clue.
@@ -178,6 +183,10 @@ impl Puzzle {
         }
         Ok(())
     }
+}
+
+fn compares_marks(entry: &Entry) -> bool {
+    entry.group() == Some(Group::EqualMarks)
 }
 
 impl fmt::Debug for Puzzle {

@@ -34,7 +34,9 @@ type Part<'a> = (&'a Entry, &'a Rule);
 impl Search<'_> {
     pub(super) fn conflict(&self, puzzle: &Puzzle) -> Result<Conflict> {
         let conflicts = |chosen: &[usize]| Ok(self.solve(&only(puzzle, chosen))?.is_none());
-        let mut guilty: Vec<usize> = (0..puzzle.clues.len()).collect();
+        let mut guilty: Vec<usize> = (0..puzzle.clues.len())
+            .filter(|&index| puzzle.can_drop(&puzzle.clues[index]))
+            .collect();
         // Two 4s in a column make a better story than any chain of deductions from one of them.
         let broken = broken_outright(puzzle);
         let mut is_minimal = true;

@@ -34,7 +34,7 @@ impl Search<'_> {
     fn redundant(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Vec<Entry>> {
         let mut redundant = Vec::new();
         for (index, clue) in puzzle.clues.iter().enumerate() {
-            if self.is_spare(&puzzle.without(index), clue, solution)? {
+            if puzzle.can_drop(clue) && self.is_spare(&puzzle.without(index), clue, solution)? {
                 redundant.push(clue.clone());
             }
         }

@@ -108,6 +108,9 @@ impl Search<'_> {
 /// A clue that tells what `site` holds: of the format's own kind, if one of those does.
 fn reveal(puzzle: &Puzzle, solution: &Solution, site: Site) -> Rule {
     let board = puzzle.board();
+    if (board.shape.area()..board.cells_and_lines()).contains(&site.index()) {
+        return Rule::given(site, solution.symbols[site]);
+    }
     let usual = puzzle.format.row().offer.reveal(solution, board.cell_of(site));
     let layer = board.layer_of(site);
     if board.is_cell(site) || usual.sites().iter().any(|own| layer.range.contains(&own.index())) {

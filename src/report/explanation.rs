@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Board, Fact, Symbols};
+use crate::board::{Board, Fact, LINES, Symbols};
 use crate::formats::amendment;
 use crate::puzzle::{Entry, Puzzle};
 use crate::queries::{Conflict, Findings, Slack, Verdict};
@@ -35,6 +35,9 @@ pub struct Explanation {
     /// Each cell whose part in a tiling is open, and which of `L R U D .` it can be.
     #[serde(serialize_with = "map", skip_serializing_if = "Vec::is_empty")]
     pub open_pieces: Vec<(String, Vec<String>)>,
+    /// Each edge, such as `A1-A2`, whose number of lines is open, and what that can be.
+    #[serde(serialize_with = "map", skip_serializing_if = "Vec::is_empty")]
+    pub open_lines: Vec<(String, Vec<String>)>,
     #[serde(skip)]
     lines: Vec<String>,
 }
@@ -67,14 +70,32 @@ impl fmt::Display for Explanation {
 
 impl Explanation {
     pub(crate) fn new(puzzle: &Puzzle, verdict: Verdict, findings: &Findings) -> Self {
-        let (conflict, rules, redundant, open, add, minimal, open_pieces, lines) =
+        let (conflict, rules, redundant, open, add, minimal, open_pieces, open_lines, lines) =
             Default::default();
-        let mut explanation =
-            Self { verdict, conflict, rules, redundant, open, add, minimal, open_pieces, lines };
+        let mut explanation = Self {
+            verdict,
+            conflict,
+            rules,
+            redundant,
+            open,
+            add,
+            minimal,
+            open_pieces,
+            open_lines,
+            lines,
+        };
         match findings {
             Findings::Conflict(conflict) => explanation.tell_conflict(conflict, puzzle.board()),
             Findings::Redundant(redundant) => explanation.tell_redundant(redundant, puzzle.board()),
             Findings::Slack(slack) => explanation.tell_slack(slack, puzzle),
+        }
+        if let Findings::Conflict(Conflict { clues, .. }) | Findings::Redundant(clues) = findings
+            && puzzle.family.uses_marks
+            && clues.iter().any(|clue| clue.mark().is_some())
+        {
+            let remark =
+                "A dropped mark says nothing, but its place still counts for the other rules.";
+            explanation.lines.push(remark.into());
         }
         explanation
     }
@@ -150,13 +171,21 @@ impl Explanation {
             let names = facts
                 .iter()
                 .map(|fact: &Fact| board.alphabet_of(site).name(fact.symbol).to_owned());
-            let list = if board.is_cell(site) { &mut self.open } else { &mut self.open_pieces };
+            let list = match board.layer_of(site).name {
+                _ if board.is_cell(site) => &mut self.open,
+                LINES => &mut self.open_lines,
+                _ => &mut self.open_pieces,
+            };
             list.push((board.name(site), names.collect()));
         }
         let pieces = "Still open, as the left, right, upper or lower half of a domino";
-        for (cells, heading) in [(&self.open, "Still open"), (&self.open_pieces, pieces)] {
+        for (cells, heading, noun) in [
+            (&self.open, "Still open", "cell"),
+            (&self.open_pieces, pieces, "cell"),
+            (&self.open_lines, "Still open, with how many lines each can have", "edge"),
+        ] {
             if !cells.is_empty() {
-                self.lines.push(format!("{heading}: {}", counted(cells.len(), "cell")));
+                self.lines.push(format!("{heading}: {}", counted(cells.len(), noun)));
                 self.lines.extend(
                     cells.iter().map(|(cell, options)| format!("  {cell}: {}", options.join(" "))),
                 );

@@ -106,7 +106,7 @@ pub(super) fn wrong_symbol(solution: &Solution, cell: Cell) -> String {
     format!("is broken: {} holds {}", solution.board.name(cell), solution.name_at(cell))
 }
 
-/// A symbol in a cell.
+/// A symbol in a cell, or a line or its absence.
 pub struct Givens;
 
 impl Offer for Givens {
@@ -119,7 +119,9 @@ impl Offer for Givens {
     }
 
     fn offer(&self, solution: &Solution, told: &[bool], _: usize, _: &mut ChaCha8Rng) -> Offered {
-        let blank = solution.board.shape.cells().filter(|cell| !told[cell.index()]);
+        let board = &solution.board;
+        let is_blank = |&site: &Site| !board.is_hole(site) && told.get(site.index()) != Some(&true);
+        let blank = (0..board.cells_and_lines()).map(Site::new).filter(is_blank);
         Offered {
             optional: blank.map(|cell| self.reveal(solution, cell)).collect(),
             fixed: Vec::new(),

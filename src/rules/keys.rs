@@ -14,6 +14,8 @@ pub trait Readable {
     const IS_PLACED: bool = true;
     /// Whether those may be lines.
     const TAKES_LINES: bool = false;
+    /// Whether it may depend on where the marks are, whatever they say.
+    const USES_MARKS: bool = false;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>>;
 

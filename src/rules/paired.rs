@@ -40,6 +40,7 @@ impl Readable for Paired {
     const WORD: &str = "paired";
     const KEYS: &[&str] = &["of"];
     const IS_PLACED: bool = false;
+    const USES_MARKS: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         let rule = Self { marks: keys.board.marked_cells().collect(), of: keys.symbols("of")? };

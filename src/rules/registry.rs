@@ -12,6 +12,7 @@ pub struct Kind {
     /// Whether it applies to sites that its entry lists.
     pub is_placed: bool,
     pub takes_lines: bool,
+    pub uses_marks: bool,
     pub read: for<'a> fn(&Keys<'a>) -> Parsed<Maker<'a>>,
     pub prepare: fn(&mut Board) -> Result<(), &'static str>,
 }
@@ -59,6 +60,7 @@ macro_rules! rules {
             keys: <$name as Readable>::KEYS,
             is_placed: <$name as Readable>::IS_PLACED,
             takes_lines: <$name as Readable>::TAKES_LINES,
+            uses_marks: <$name as Readable>::USES_MARKS,
             read: <$name as Readable>::read,
             prepare: <$name as Readable>::prepare,
         },)*];

@@ -41,6 +41,7 @@ pub struct Entries<'a> {
     /// A low estimate of the literals that the rules so far need.
     pub literals: usize,
     pub uses_regions: bool,
+    pub uses_marks: bool,
 }
 
 /// The rules that one table has made, and for each the one cell that it started from, if any.
@@ -123,6 +124,7 @@ impl<'a> Entries<'a> {
         let (board, kind) = (&**self.board, kind(node)?);
         let mut placing = Placing::read(node, kind, board)?;
         self.uses_regions |= placing.uses_regions() || node.get("walls").is_some();
+        self.uses_marks |= kind.uses_marks || node.get("unless").is_some();
         let is_on_lines = placing.is_on_lines;
         let alphabet = board
             .layer(crate::board::LINES)

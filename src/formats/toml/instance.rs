@@ -6,7 +6,7 @@ use super::board;
 use super::entry::{self, Entries};
 use super::kinds::{Kinds, items};
 use super::marks::{self, Found, Markings, Placed};
-use crate::board::{Board, Role, Sites, Spot, cell_list};
+use crate::board::{Board, Course, Role, Sites, Spot, cell_list};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
 use crate::text::{Field, InputError, Node, Parsed, Value, unknown};
@@ -52,6 +52,7 @@ pub fn instantiate_with(
         parameters: &parameters,
         literals: 0,
         uses_regions: false,
+        uses_marks: board.has_holes() || board.lattice_of(Course::Marks).is_some(),
     };
     // A shipped rule that does not suit the board is the fault of the file that changed the board.
     let blame = |error: InputError| match template.get_own("size").or(template.get_own("extends")) {
@@ -73,8 +74,10 @@ pub fn instantiate_with(
     let is_on_region =
         |rule: &Node| rule.get("over").is_some_and(|over| matches!(over.text(), Ok("region")));
     let uses_regions = entries.uses_regions || kind_rules.any(is_on_region);
+    let uses_marks = entries.uses_marks;
     let mut family = Family::new(template.clone(), board, rules);
-    (family.inherited, family.uses_regions) = (inherited, uses_regions);
+    (family.inherited, family.uses_regions, family.uses_marks) =
+        (inherited, uses_regions, uses_marks);
     (family.kinds, family.parameters) = (kinds.0, parameters);
     family.title = match &sheet.title {
         Some(title) => Some(title.to_string()),

@@ -20,6 +20,7 @@ impl Readable for Islands {
     const WORD: &str = "islands";
     const KEYS: &[&str] = &["of", "walls"];
     const IS_PLACED: bool = false;
+    const USES_MARKS: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         let rule = Self { view: View::read(keys)?, marks: marks(keys.board) };

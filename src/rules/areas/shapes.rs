@@ -39,6 +39,7 @@ impl Readable for Shapes {
     const WORD: &str = "shapes";
     const KEYS: &[&str] = &["of", "walls", "shapes", "repeats", "marked"];
     const IS_PLACED: bool = false;
+    const USES_MARKS: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         let choices =
