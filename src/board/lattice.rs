@@ -87,6 +87,11 @@ impl Lattice {
 }
 
 impl Edge {
+    /// How many lines it has when its site holds `symbol`.
+    pub fn lines(&self, symbol: Symbol) -> usize {
+        self.drawn.iter().position(|drawn| drawn == symbol).map_or(0, |below| below + 1)
+    }
+
     pub fn other_end(&self, point: Point) -> Point {
         self.ends[usize::from(self.ends[0] == point)]
     }

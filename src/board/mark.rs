@@ -114,6 +114,11 @@ impl Mark {
         if let Spot::Cell(cell) = self.spot { Some(cell) } else { None }
     }
 
+    /// Whether it is a rule for the whole board, and so has no place of its own.
+    pub fn is_everywhere(&self) -> bool {
+        matches!(&self.spot, Spot::Cells(cells) if cells.is_empty())
+    }
+
     /// "number 2 at C3", "white dot in A1 A2".
     pub fn describe(&self, board: &Board) -> String {
         let print = match &self.print {
@@ -127,7 +132,7 @@ impl Mark {
             Spot::Outside(Side::Down, column) => format!("below column {}", column + 1),
             Spot::Outside(Side::Left, row) => format!("left of row {}", row_name(*row)),
             Spot::Outside(Side::Right, row) => format!("right of row {}", row_name(*row)),
-            Spot::Cells(cells) if cells.is_empty() => return format!("{}{print}", self.kind),
+            Spot::Cells(_) if self.is_everywhere() => return format!("{}{print}", self.kind),
             Spot::Cells(cells) if cells.len() == 1 => format!("at {}", board.place(cells)),
             Spot::Cells(cells) => format!("in {}", board.place(cells)),
         };

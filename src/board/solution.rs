@@ -44,8 +44,7 @@ impl Solution {
     }
 
     pub(crate) fn lines_on(&self, edge: &Edge) -> usize {
-        let symbol = self.symbols[edge.site];
-        edge.drawn.iter().position(|drawn| drawn == symbol).map_or(0, |below| below + 1)
+        edge.lines(self.symbols[edge.site])
     }
 
     /// Whether a line of [`Course::Borders`] runs between two neighbours.

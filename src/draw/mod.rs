@@ -1,5 +1,6 @@
 //! Pictures of puzzles. Whatever a picture cannot show, it lists in words.
 
+mod emblem;
 mod svg;
 mod terminal;
 
@@ -7,17 +8,20 @@ pub use self::svg::svg;
 pub use terminal::terminal;
 
 use crate::board::{
-    Attribute, Board, Cell, Fact, Group, Regions, SIDES, Shape, Sites, Solution, Symbol,
+    Attribute, Board, Cell, Course, Edge, Fact, Group, Mark, Regions, Shape, Site, Sites, Solution,
+    Symbol,
 };
-use crate::puzzle::{Entry, Puzzle};
+use crate::puzzle::{ClueKind, Entry, Puzzle};
 use crate::rules::tiling::{PIECES, Piece};
 use crate::rules::{Constraint, Rule};
 use crate::text::{join, listing};
+use emblem::Emblem;
 
 /// What every kind of picture shows.
 struct Figure<'a> {
     board: &'a Board,
     solution: Option<&'a Solution>,
+    /// For each cell and each line.
     givens: Vec<Option<Symbol>>,
     /// The pieces that the clues lay.
     laid: Vec<Option<Piece>>,
@@ -25,23 +29,33 @@ struct Figure<'a> {
     areas: Vec<Option<usize>>,
     /// Regions that heavy lines alone do not show.
     labelled: Option<&'a Regions>,
-    /// The entries that are not shown by any of the above.
+    /// The size of each cell's area, if the solution shows that.
+    sizes: Vec<&'a str>,
+    /// The marks that are shown, and the entries that are not.
+    marks: Vec<(&'a Mark, &'a ClueKind)>,
     rest: Vec<&'a Entry>,
 }
 
 impl<'a> Figure<'a> {
-    fn new(puzzle: &'a Puzzle, solution: Option<&'a Solution>) -> Self {
+    /// Whether a mark `can_be_drawn` depends on the kind of picture.
+    fn new(
+        puzzle: &'a Puzzle,
+        solution: Option<&'a Solution>,
+        can_be_drawn: impl Fn(&Mark, &ClueKind) -> bool,
+    ) -> Self {
         let board = &**puzzle.board();
         let area = board.shape.area();
-        let lists = |group| {
-            let uses = |entry: &Entry| entry.group() == Some(group);
-            group.lists(board).ok().filter(|_| puzzle.entries().any(uses))
-        };
-        let (boxes, regions) = (lists(Group::Box), lists(Group::Region));
+        let uses = |group| puzzle.entries().any(|entry| entry.group() == Some(group));
+        let boxes = Group::Box.lists(board).ok().filter(|_| uses(Group::Box));
+        let regions = Group::Region.lists(board).ok();
+        let regions = regions.filter(|_| puzzle.family.uses_regions || uses(Group::Region));
         let needs_labels = |regions: &Vec<Sites>| {
+            let parts =
+                board.shape.areas(|_| true, |a, b| board.region_of(a) == board.region_of(b));
+            let parts = parts.iter().filter(|part| board.region_of(part[0]).is_some());
             boxes.is_some()
-                || regions.iter().map(Sites::len).sum::<usize>() < area
-                || !regions.iter().all(|cells| is_connected(board.shape, cells))
+                || board.cells().any(|cell| board.region_of(cell).is_none())
+                || parts.count() > regions.len()
         };
         let labelled =
             board.regions.as_ref().filter(|_| regions.as_ref().is_some_and(needs_labels));
@@ -49,16 +63,25 @@ impl<'a> Figure<'a> {
         for (index, cells) in boxes.or(regions).into_iter().flatten().enumerate() {
             cells.into_iter().for_each(|cell| areas[cell] = Some(index));
         }
+        let sizes = solution.filter(|_| board.sizes.is_some()).map(Solution::grid);
         let mut figure = Self {
             board,
             solution,
-            givens: vec![None; area],
+            givens: vec![None; board.cells_and_lines()],
             laid: vec![None; area],
             areas,
             labelled,
+            sizes: sizes.unwrap_or_default().concat(),
+            marks: Vec::new(),
             rest: Vec::new(),
         };
-        figure.rest = puzzle.entries().filter(|entry| !figure.show(entry)).collect();
+        for entry in puzzle.entries() {
+            match entry.mark() {
+                Some((mark, kind)) if can_be_drawn(mark, kind) => figure.marks.push((mark, kind)),
+                _ if figure.show(entry) => {}
+                _ => figure.rest.push(entry),
+            }
+        }
         figure
     }
 
@@ -84,8 +107,8 @@ impl<'a> Figure<'a> {
         fits
     }
 
-    /// What a cell may hold, in words.
-    fn alphabet(&self) -> String {
+    /// What a cell may hold, in words, unless the rules name that or there is no choice.
+    fn alphabet(&self) -> Option<String> {
         let alphabet = &self.board.alphabet;
         let values = |attribute: &Attribute| {
             listing(
@@ -93,7 +116,9 @@ impl<'a> Figure<'a> {
                 "or",
             )
         };
-        match alphabet.range() {
+        Some(match alphabet.range() {
+            _ if !alphabet.nouns.is_empty() => return None,
+            _ if alphabet.size() == 1 && self.board.lattice.is_some() => return None,
             _ if !alphabet.attributes.is_empty() => {
                 format!("each cell is {}", join(alphabet.attributes.iter().map(values), ", and "))
             }
@@ -101,11 +126,53 @@ impl<'a> Figure<'a> {
                 format!("each cell holds a number from {low} to {high}")
             }
             _ => format!("each cell holds {}", alphabet.alternatives(alphabet.all())),
-        }
+        })
     }
 
-    fn symbol(&self, cell: Cell) -> Option<Symbol> {
-        self.solution.map(|solution| solution.symbols[cell]).or(self.givens[cell])
+    /// The rules in words: all that is not drawn, and then what each kind of mark means.
+    fn legend(&self, is_drawn: impl Fn(&Entry) -> bool) -> Vec<String> {
+        let mut sentences = Vec::from_iter(self.alphabet());
+        let mut kinds: Vec<&ClueKind> = self.marks.iter().map(|&(_, kind)| kind).collect();
+        for entry in self.rest.iter().filter(|entry| !is_drawn(entry)) {
+            let words = entry.describe(self.board);
+            match entry.mark() {
+                Some((mark, kind)) if mark.is_everywhere() && kind.says.is_some() => {
+                    kinds.push(kind)
+                }
+                mark => {
+                    sentences.push(words);
+                    kinds.extend(mark.map(|(_, kind)| kind));
+                }
+            }
+        }
+        let told = sentences.len();
+        for says in kinds.into_iter().filter_map(|kind| kind.says.as_ref()) {
+            if !sentences[told..].contains(says) {
+                sentences.push(says.clone());
+            }
+        }
+        sentences
+    }
+
+    fn symbol(&self, site: Site) -> Option<Symbol> {
+        let symbol = self.solution.map(|solution| solution.symbols[site]).or(self.givens[site]);
+        symbol.filter(|_| !self.board.is_hole(site))
+    }
+
+    /// How to show the symbol of a cell, if it has one that is not shown as its name.
+    fn emblem(&self, cell: Cell) -> Option<Emblem> {
+        Emblem::of(self.symbol(cell)?, self.board)
+    }
+
+    /// The size of its area, unless a mark shows that.
+    fn size(&self, cell: Cell) -> Option<&str> {
+        let is_told = self.board.mark_in(cell).and_then(Mark::value).is_some();
+        self.sizes.get(cell.index()).copied().filter(|_| !is_told && !self.board.is_hole(cell))
+    }
+
+    /// How many lines an edge has, if that is known.
+    fn lines_on(&self, edge: &Edge) -> Option<usize> {
+        self.symbol(edge.site).map(|symbol| edge.lines(symbol))
     }
 
     fn piece(&self, cell: Cell) -> Option<Piece> {
@@ -115,9 +182,20 @@ impl<'a> Figure<'a> {
             .or(self.laid[cell])
     }
 
+    fn course(&self) -> Option<Course> {
+        self.board.lattice.as_ref().map(|lattice| lattice.course)
+    }
+
+    /// The cell at some coordinates. A hole without a mark is off the board.
+    fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        let cell = self.board.shape.get(row, column);
+        cell.filter(|&cell| !self.board.is_hole(cell) || self.board.mark_in(cell).is_some())
+    }
+
     /// Whether a heavy line runs between two cells, where `None` is off the board.
     fn is_border(&self, a: Option<Cell>, b: Option<Cell>) -> bool {
-        a.map(|cell| self.areas[cell]) != b.map(|cell| self.areas[cell])
+        let Some((a, b)) = a.zip(b) else { return a != b };
+        self.areas[a] != self.areas[b] || self.board.walls.contains(&[a.min(b), a.max(b)])
     }
 }
 
@@ -126,8 +204,7 @@ fn is_connected(shape: Shape, cells: &[Cell]) -> bool {
     let mut unreached: std::collections::HashSet<Cell> = cells.iter().skip(1).copied().collect();
     let mut frontier = Vec::from_iter(cells.first().copied());
     while let Some(cell) = frontier.pop() {
-        let neighbours = SIDES.into_iter().filter_map(|side| shape.step(cell, side));
-        frontier.extend(neighbours.filter(|neighbour| unreached.remove(neighbour)));
+        frontier.extend(shape.neighbours(cell).filter(|neighbour| unreached.remove(neighbour)));
     }
     unreached.is_empty()
 }

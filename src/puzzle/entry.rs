@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::ClueKind;
-use crate::board::{Board, Cell, Group, Mark, Sites, Spot, cell_list};
+use crate::board::{Board, Cell, Group, Mark, Sites, cell_list};
 use crate::rules::{Constraint, Rule};
 use crate::text::{Line, Node, clip, join};
 
@@ -109,7 +109,7 @@ impl Entry {
     /// What messages call one of its rules.
     pub fn name_of(&self, rule: &Rule, board: &Board) -> String {
         let name = match (self.name().or(self.says()), self.mark(), rule.listed()) {
-            (_, Some((Mark { spot: Spot::Cells(cells), .. }, _)), [_, ..]) if cells.is_empty() => {
+            (_, Some((mark, _)), [_, ..]) if mark.is_everywhere() => {
                 format!("{} ({})", self.describe(board), self.place_of(rule, board))
             }
             (_, Some(_), _) => self.describe(board),

@@ -10,6 +10,8 @@ use crate::text::{join, printable};
 pub const CELL: i32 = 48;
 pub const INK: &str = "#1c1c1c";
 pub const FAINT: &str = "#8a8a8a";
+/// The colour of what a solution adds to the givens, which are black and bold.
+pub const FOUND: &str = "#1f5fbf";
 
 pub type Point = (i32, i32);
 
@@ -18,23 +20,29 @@ pub fn centre(shape: Shape, cell: Cell) -> Point {
     (column as i32 * CELL + CELL / 2, row as i32 * CELL + CELL / 2)
 }
 
+/// Where the top left corner of a cell is, or one of the board's corners.
+pub fn corner(shape: Shape, cell: Cell) -> Point {
+    let (x, y) = centre(shape, cell);
+    (x - CELL / 2, y - CELL / 2)
+}
+
 #[derive(Clone, Copy)]
-pub struct Paint {
-    pub fill: &'static str,
-    pub stroke: &'static str,
+pub struct Paint<'a> {
+    pub fill: &'a str,
+    pub stroke: &'a str,
     pub width: f32,
 }
 
-impl Paint {
-    pub const fn fill(fill: &'static str) -> Self {
+impl<'a> Paint<'a> {
+    pub const fn fill(fill: &'a str) -> Self {
         Self { fill, stroke: "none", width: 0.0 }
     }
 
-    pub const fn stroke(stroke: &'static str, width: f32) -> Self {
+    pub const fn stroke(stroke: &'a str, width: f32) -> Self {
         Self { fill: "none", stroke, width }
     }
 
-    pub const fn filled(self, fill: &'static str) -> Self {
+    pub const fn filled(self, fill: &'a str) -> Self {
         Self { fill, ..self }
     }
 }
@@ -56,6 +64,16 @@ impl Canvas {
         let shape =
             Rectangle::new().set("x", x).set("y", y).set("width", width).set("height", height);
         self.paint(shape.set("rx", radius), paint);
+    }
+
+    pub fn square(&mut self, (x, y): Point, side: i32, paint: Paint) {
+        self.rectangle((x - side / 2, y - side / 2), (side, side), 0, paint);
+    }
+
+    /// A closed figure, whose corners are given from its middle.
+    pub fn polygon(&mut self, (x, y): Point, corners: &[Point], paint: Paint) {
+        let corners = corners.iter().chain(corners.first()).map(|(dx, dy)| (x + dx, y + dy));
+        self.lines([corners.collect::<Vec<_>>()], paint);
     }
 
     pub fn circle(&mut self, (x, y): Point, radius: i32, paint: Paint) {

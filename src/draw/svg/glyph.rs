@@ -1,10 +1,8 @@
-//! One cell's symbol: as text or, if its attributes name a shape and a colour, as that.
+//! One cell's symbol: as text, as its emblem, or in the shape and colour that its attributes name.
 
-use super::canvas::{CELL, Canvas, INK, Paint, Point};
+use super::canvas::{CELL, Canvas, FOUND, INK, Paint, Point};
 use crate::board::{Alphabet, Symbols};
-
-/// The colour of what a solution adds to the givens, which are black and bold.
-const FOUND: &str = "#1f5fbf";
+use crate::draw::Emblem;
 
 const SHAPES: [&str; 3] = ["square", "round", "triangular"];
 /// A word, its colour, and a colour for text on top of that.
@@ -62,4 +60,40 @@ pub fn glyph(
     // The code is there for black-and-white print.
     let drop = if shape == Some("triangular") { r / 3 } else { 0 };
     canvas.centred((x, y + drop), (size / 2 / length.max(2)).max(2), ink, given, &code);
+}
+
+const STAR: [Point; 10] = [
+    (0, -18),
+    (4, -5),
+    (17, -5),
+    (7, 3),
+    (11, 15),
+    (0, 8),
+    (-11, 15),
+    (-7, 3),
+    (-17, -5),
+    (-4, -5),
+];
+
+/// Shading lies under the grid, and is not drawn here.
+pub fn emblem(canvas: &mut Canvas, emblem: Emblem, at @ (x, y): Point, given: bool) {
+    let ink = if given { INK } else { FOUND };
+    let outline = Paint::stroke(ink, 1.8);
+    match emblem {
+        Emblem::Nothing | Emblem::Shade => {}
+        Emblem::Star => canvas.polygon(at, &STAR, Paint::fill(ink)),
+        Emblem::Lamp => canvas.circle(at, 15, outline.filled("#ffe066")),
+        Emblem::Mine => {
+            let spikes = [(15, 0), (0, 15), (11, 11), (11, -11)];
+            let spikes = spikes.map(|(dx, dy)| [(x - dx, y - dy), (x + dx, y + dy)]);
+            canvas.lines(spikes, Paint::stroke(ink, 2.5));
+            canvas.circle(at, 11, Paint::fill(ink));
+        }
+        Emblem::Tent => {
+            canvas.polygon(at, &[(0, -15), (17, 14), (-17, 14)], outline.filled("#f6c177"));
+            canvas.polygon(at, &[(0, -1), (6, 14), (-6, 14)], Paint::fill(ink));
+        }
+        Emblem::BlackStone => canvas.circle(at, 18, outline.filled(ink)),
+        Emblem::WhiteStone => canvas.circle(at, 18, outline.filled("white")),
+    }
 }

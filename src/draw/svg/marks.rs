@@ -1,228 +1,246 @@
-//! The clues that have a customary picture: cages, thermometers, arrows, signs and edge clues.
+//! Marks and named clues, drawn as their kinds say.
 
-use std::collections::{HashMap, HashSet};
+use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre, corner};
+use super::strokes;
+use crate::board::{Cell, Mark, Print, Shape, Side, Spot, Step};
+use crate::draw::{Emblem, Figure};
+use crate::puzzle::{At, ClueKind, Look, Stroke};
 
-use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
-use crate::board::{Cell, SIDES, Shape};
-use crate::draw::is_connected;
-use crate::puzzle::Entry;
-use crate::rules::{Bounds, Constraint, Goal, Product, Rule, Sum, Total};
+const GREY: &str = "#cfcfcf";
+/// From one number to the next, in a list outside the board.
+const PITCH: i32 = 26;
 
-const GLASS: &str = "#d2d2d2";
+/// The look of a mark whose kind has none.
+const PLAIN: Look =
+    Look { stroke: Stroke::Number, at: At::Each, colour: None, size: None, text: None };
 
-/// The marks of one puzzle. Each takes up some room, and a clue that finds none stays in words.
-pub struct Marks {
-    shape: Shape,
-    /// What goes below the grid and the symbols, and what above.
+pub struct Marks<'a> {
+    figure: &'a Figure<'a>,
+    /// What goes below the grid and the lines of the answer, and what above.
     pub under: Canvas,
     pub over: Canvas,
-    /// How to read the marks that were used.
-    pub key: Vec<&'static str>,
-    pub has_edge_clues: bool,
-    /// For each cell, the number of clues that would like to put it in a cage.
-    wanted: Vec<usize>,
-    /// Whether those clues are all pairs and some overlap, so that none had better be a cage.
-    chained: bool,
-    caged: HashSet<Cell>,
-    /// The cells under a thermometer, and how far each is from its bulb.
-    glass: HashMap<Cell, usize>,
-    /// Points on the grid's lines and outside them that have a sign or a number.
-    taken: HashSet<Point>,
+    /// How far they reach beyond each side.
+    pub margins: [i32; 4],
 }
 
-/// The label of a rule that could be a cage, and whether it forbids repeats.
-fn target(rule: &Rule) -> Option<(String, bool)> {
-    let (bounds, sign, distinct): (&Bounds, _, _) = match rule {
-        Rule::Sum(Sum(Total { goal: Goal::Bounds(bounds), distinct: true, .. })) => {
-            (bounds, "", true)
-        }
-        Rule::Sum(Sum(Total { goal: Goal::Bounds(bounds), .. })) => (bounds, "+", false),
-        Rule::Product(Product(Total { goal: Goal::Bounds(bounds), distinct, .. })) => {
-            (bounds, "×", *distinct)
-        }
-        Rule::Difference(difference) => (&difference.bounds, "−", false),
-        Rule::Quotient(quotient) => (&quotient.bounds, "÷", false),
-        _ => return None,
-    };
-    Some((format!("{}{sign}", bounds.equals()?), distinct))
+pub fn can_be_drawn(shape: Shape, mark: &Mark, kind: &ClueKind) -> bool {
+    let Spot::Cells(cells) = &mark.spot else { return true };
+    let has_room = |look: &Look| look.at != At::Outside || way_in(shape, cells).is_some();
+    !cells.is_empty() && !kind.looks.is_empty() && kind.looks.iter().all(has_room)
 }
 
-impl Marks {
-    /// Draws what it can of `entries`, and takes those out.
-    pub fn new(shape: Shape, entries: &mut Vec<&Entry>) -> Self {
-        let mut wanted = vec![0; shape.area()];
-        let mut all_pairs = true;
-        for rule in
-            entries.iter().filter_map(|entry| entry.only()).filter(|rule| target(rule).is_some())
-        {
-            rule.sites().iter().for_each(|&cell| wanted[cell] += 1);
-            all_pairs &= rule.sites().len() == 2;
-        }
-        let mut marks = Self {
-            shape,
-            under: Canvas::default(),
-            over: Canvas::default(),
-            key: Vec::new(),
-            has_edge_clues: false,
-            chained: all_pairs && wanted.iter().any(|&clues| clues > 1),
-            wanted,
-            caged: HashSet::new(),
-            glass: HashMap::new(),
-            taken: HashSet::new(),
-        };
-        entries.retain(|entry| {
-            // A clue that is named by a sentence is told better by that.
-            let is_told = entry.name().is_some_and(|name| name.split(' ').count() > 3);
-            let key = entry.only().filter(|_| !is_told).and_then(|rule| marks.draw(rule));
-            marks.key.extend(key.filter(|key| !marks.key.contains(key)));
-            key.is_none()
-        });
+/// The step by which some cells run from one edge of the board to another, if they do.
+fn way_in(shape: Shape, cells: &[Cell]) -> Option<Step> {
+    let (&first, rest) = cells.split_first()?;
+    let steps = [(1, 1), (1, -1), (-1, 1), (-1, -1), (0, 1), (1, 0), (0, -1), (-1, 0)];
+    steps.into_iter().find(|&(down, right)| {
+        shape.step(first, (-down, -right)).is_none()
+            && shape.ray(first, (down, right)).eq(rest.iter().copied())
+    })
+}
+
+impl<'a> Marks<'a> {
+    pub fn new(figure: &'a Figure<'a>) -> Self {
+        let (under, over) = Default::default();
+        let mut marks = Self { figure, under, over, margins: [0; 4] };
+        figure.marks.iter().for_each(|&(mark, kind)| marks.draw(mark, kind));
         marks
     }
 
-    /// Says how to read the mark, if one was drawn.
-    fn draw(&mut self, rule: &Rule) -> Option<&'static str> {
-        let cells = rule.sites();
-        match rule {
-            Rule::Increasing(_) => self.sign(cells).or_else(|| self.thermometer(cells)),
-            Rule::Visible(visible) => self.edge_clue(cells, visible.bounds.equals()?),
-            Rule::Sum(Sum(total @ Total { goal: Goal::LastCell, distinct: false, .. })) => {
-                self.arrow(total)
-            }
-            _ => {
-                let (label, distinct) = target(rule)?;
-                let crowded =
-                    !distinct && (self.chained || cells.iter().any(|&cell| self.wanted[cell] > 1));
-                crowded
-                    .then(|| self.badge(cells, &label))
-                    .flatten()
-                    .or_else(|| self.cage(cells, &label, distinct))
-            }
-        }
-    }
-
-    /// Claims the middle of the side between two cells, and gives half a step from one to the other.
-    fn claim_side(&mut self, cells: &[Cell]) -> Option<(Point, Point)> {
-        let &[a, b] = cells else { return None };
-        self.shape.touch(a, b).then_some(())?;
-        let (a, b) = (centre(self.shape, a), centre(self.shape, b));
-        let middle = ((a.0 + b.0) / 2, (a.1 + b.1) / 2);
-        self.taken.insert(middle).then_some((middle, ((b.0 - a.0).signum(), (b.1 - a.1).signum())))
-    }
-
-    /// The centres of cells that a line can join, each touching the one before.
-    fn trail(&self, cells: &[Cell]) -> Option<Vec<Point>> {
-        let touch =
-            |&[a, b]: &[Cell; 2]| matches!(self.shape.distance(a, b), (0, 1) | (1, 0) | (1, 1));
-        let points = cells.iter().map(|&cell| centre(self.shape, cell));
-        (cells.len() > 1 && cells.array_windows().all(touch)).then(|| points.collect())
-    }
-
-    fn sign(&mut self, cells: &[Cell]) -> Option<&'static str> {
-        let ((x, y), (dx, dy)) = self.claim_side(cells)?;
-        self.over.circle((x, y), 8, Paint::fill("white"));
-        let arm = |side: i32| (x + 4 * dx + side * dy, y + 4 * dy + side * dx);
-        self.over.lines([[arm(6), (x - 4 * dx, y - 4 * dy), arm(-6)]], Paint::stroke(INK, 2.0));
-        Some("a sign between two cells points at the smaller")
-    }
-
-    fn badge(&mut self, cells: &[Cell], label: &str) -> Option<&'static str> {
-        let (middle, _) = self.claim_side(cells).filter(|_| label.chars().count() <= 3)?;
-        self.over.circle(middle, 10, Paint::stroke(INK, 1.0).filled("white"));
-        self.over.centred(middle, 9, INK, false, label);
-        Some("a circle between two cells gives their sum, difference, product or quotient")
-    }
-
-    fn thermometer(&mut self, cells: &[Cell]) -> Option<&'static str> {
-        // Thermometers may fork from one bulb, but any other meeting would blur which way they rise.
-        let is_clear = cells.iter().enumerate().all(|(depth, cell)| {
-            self.glass.get(cell).is_none_or(|&other| other == 0 && depth == 0)
+    /// What is printed goes with the first look that can hold it.
+    fn draw(&mut self, mark: &Mark, kind: &ClueKind) {
+        let shape = self.figure.board.shape;
+        let mut print = mark.print.as_ref().filter(|print| match print {
+            Print::Word(word) => kind.looks.is_empty() && !(kind.is_hole && word == "#"),
+            _ => true,
         });
-        let points = self.trail(cells).filter(|_| is_clear)?;
-        self.glass.extend(cells.iter().copied().zip(0..));
-        self.under.circle(points[0], CELL * 3 / 8, Paint::fill(GLASS));
-        self.under.lines([points], Paint::stroke(GLASS, 15.0));
-        Some("a thermometer rises from its bulb")
+        let is_block = kind.is_hole && kind.looks.is_empty();
+        if let Some(cell) = mark.cell().filter(|_| is_block) {
+            self.under.square(centre(shape, cell), CELL, Paint::fill(INK));
+        }
+        let figure = self.figure;
+        let is_black =
+            |cell| figure.givens[cell].is_some() && figure.emblem(cell) == Some(Emblem::Shade);
+        let ink = if is_block || mark.cell().is_some_and(is_black) { "white" } else { INK };
+        for look in if kind.looks.is_empty() { &[PLAIN][..] } else { &kind.looks } {
+            let text = look.text.clone().map(Print::Word);
+            let holds_text = !matches!(look.stroke, Stroke::Line | Stroke::Arrow | Stroke::Tree);
+            let label = text.as_ref().or_else(|| print.take_if(|_| holds_text));
+            self.stroke(look, mark, label, ink);
+        }
+        if let (Some(print), Some(&first)) = (print, self.points(mark, At::First).first()) {
+            strokes::tag(&mut self.over, first, &print.to_string());
+        }
     }
 
-    fn arrow(&mut self, total: &Total) -> Option<&'static str> {
-        let points = self.trail(&[&[total.goal_cell()?], total.terms()].concat())?;
-        let &[.., before, (x, y)] = &points[..] else { return None };
-        let (dx, dy) = ((x - before.0).signum(), (y - before.1).signum());
-        let reach = if dx * dy == 0 { 7 } else { 5 };
-        let barb = |side: i32| (x - reach * (dx + side * dy), y - reach * (dy - side * dx));
-        let paint = Paint::stroke("#a8a8a8", 2.5);
-        self.under.lines([&points[..], &[barb(1), (x, y), barb(-1)]], paint);
-        self.under.circle(points[0], CELL * 2 / 5, paint.filled("white"));
-        Some("the cells along an arrow add up to the one in its circle")
-    }
-
-    /// Only a whole row or column, read from one end, has a place outside the board.
-    fn edge_clue(&mut self, cells: &[Cell], seen: i64) -> Option<&'static str> {
-        let &first = cells.first()?;
-        let shape = self.shape;
-        let line = |side| std::iter::successors(Some(first), move |&cell| shape.step(cell, side));
-        let is_way = |&(down, right): &(isize, isize)| {
-            self.shape.step(first, (-down, -right)).is_none()
-                && line((down, right)).eq(cells.iter().copied())
+    fn points(&mut self, mark: &Mark, at: At) -> Vec<Point> {
+        let shape = self.figure.board.shape;
+        let cells = match mark.spot {
+            Spot::Cell(cell) => return vec![centre(shape, cell)],
+            Spot::Corner(point) => return vec![corner(shape.corners(), point)],
+            Spot::Outside(side, index) => {
+                let first = shape.inwards(side, index).take(1);
+                return first.map(|cell| self.before(cell, side.opposite().step())).collect();
+            }
+            Spot::Cells(ref cells) => cells,
         };
-        let (down, right) = SIDES.into_iter().find(is_way)?;
-        let (x, y) = centre(self.shape, first);
-        let place = (x - right as i32 * CELL * 7 / 8, y - down as i32 * CELL * 7 / 8);
-        self.taken.insert(place).then(|| {
-            self.has_edge_clues = true;
-            self.over.centred(place, 20, INK, true, &seen.to_string());
-            "a number outside counts the cells, seen from there, that are higher than all before them"
-        })
+        let all: Vec<Point> = cells.iter().map(|&cell| centre(shape, cell)).collect();
+        let count = all.len() as i32;
+        match at {
+            At::Each => all,
+            At::First => vec![all[0]],
+            At::Ends => vec![all[0], all[all.len() - 1]],
+            At::Middle => {
+                let (x, y) = all.iter().fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
+                vec![(x / count, y / count)]
+            }
+            At::Outside => {
+                Vec::from_iter(way_in(shape, cells).map(|step| self.before(cells[0], step)))
+            }
+        }
     }
 
-    fn cage(&mut self, cells: &[Cell], label: &str, distinct: bool) -> Option<&'static str> {
-        const INSET: i32 = CELL / 2 - 4;
-        let is_free =
-            is_connected(self.shape, cells) && cells.iter().all(|cell| !self.caged.contains(cell));
-        // A bare number marks a sum without repeats, but nothing would mark such a product.
-        if !is_free || distinct && label.ends_with('×') {
-            return None;
-        }
-        self.caged.extend(cells);
-        let members: HashSet<&Cell> = cells.iter().collect();
-        let inside =
-            |cell, step| self.shape.step(cell, step).is_some_and(|other| members.contains(&other));
-        let mut walls = Vec::new();
-        for (&cell, (down, right)) in cells.iter().flat_map(|cell| SIDES.map(|side| (cell, side))) {
-            let (x, y) = centre(self.shape, cell);
-            // A wall stops at an outer corner, meets the next cell's, or reaches in round an inner corner.
-            let end = |(along_down, along_right): (isize, isize)| {
-                let reach = match (
-                    inside(cell, (along_down, along_right)),
-                    inside(cell, (down + along_down, right + along_right)),
-                ) {
-                    (false, _) => INSET,
-                    (true, false) => CELL / 2,
-                    (true, true) => CELL - INSET,
-                };
-                (
-                    x + right as i32 * INSET + along_right as i32 * reach,
-                    y + down as i32 * INSET + along_down as i32 * reach,
-                )
-            };
-            walls.extend(
-                (!inside(cell, (down, right))).then(|| [end((right, down)), end((-right, -down))]),
-            );
-        }
-        self.over.dashes(walls, Paint::stroke(FAINT, 1.2));
-        let (x, y) = centre(self.shape, *cells.iter().min()?);
-        let corner = (x - INSET - 2, y - INSET - 2);
-        self.over.rectangle(
-            corner,
-            (3 + 7 * label.chars().count() as i32, 12),
-            0,
-            Paint::fill("white"),
-        );
-        self.over.text((corner.0 + 1, corner.1 + 10), 11, INK, label);
-        Some(match distinct {
-            true => "a cage with a bare number adds up to it, without repeats",
-            false => "a cage with a sign has that sum, difference, product or quotient",
-        })
+    /// The place outside the board from which a step leads to `cell`.
+    fn before(&mut self, cell: Cell, (down, right): Step) -> Point {
+        let (x, y) = centre(self.figure.board.shape, cell);
+        let reach = if down * right == 0 { CELL * 7 / 8 } else { CELL };
+        let point = (x - right as i32 * reach, y - down as i32 * reach);
+        self.make_room(point);
+        point
     }
+
+    fn make_room(&mut self, (x, y): Point) {
+        let Shape { rows, columns } = self.figure.board.shape;
+        let beyond = [-y, x - columns as i32 * CELL, y - rows as i32 * CELL, -x];
+        for (margin, beyond) in
+            self.margins.iter_mut().zip(beyond).filter(|&(_, beyond)| beyond >= 0)
+        {
+            *margin = (*margin).max(beyond + CELL * 3 / 8);
+        }
+    }
+
+    fn stroke(&mut self, look: &Look, mark: &Mark, label: Option<&Print>, ink: &str) {
+        let shape = self.figure.board.shape;
+        let points = self.points(mark, look.at);
+        let own = mark.cell();
+        let cells = if let Spot::Cells(cells) = &mark.spot { cells } else { own.as_slice() };
+        let colour = |usual| look.colour.as_deref().unwrap_or(usual);
+        let size = |usual: i32| look.size.unwrap_or(usual) * CELL / 100;
+        match look.stroke {
+            Stroke::Line => {
+                let points = if let [only] = points[..] { vec![only; 2] } else { points };
+                self.under.lines([points], Paint::stroke(colour(GREY), size(20) as f32));
+            }
+            Stroke::Arrow if look.at == At::Outside => {
+                let (from, to) = (points[0], self.points(mark, At::First)[0]);
+                let part =
+                    |n: i32| (from.0 + (to.0 - from.0) * n / 24, from.1 + (to.1 - from.1) * n / 24);
+                strokes::arrow(
+                    &mut self.over,
+                    &[part(6), part(11)],
+                    Paint::stroke(colour(INK), 1.6),
+                );
+            }
+            Stroke::Arrow => {
+                strokes::arrow(&mut self.under, &points, Paint::stroke(colour("#a8a8a8"), 2.5))
+            }
+            Stroke::Cage | Stroke::Outline => {
+                if look.stroke == Stroke::Cage {
+                    let walls = strokes::outline(shape, cells, size(84) / 2);
+                    self.over.dashes(walls, Paint::stroke(colour(FAINT), 1.2));
+                } else {
+                    let walls = strokes::outline(shape, cells, size(100) / 2);
+                    self.over.lines(walls, Paint::stroke(colour(INK), 2.5));
+                }
+                if let Some((label, &first)) = label.zip(cells.iter().min()) {
+                    strokes::tag(&mut self.over, centre(shape, first), &label.to_string());
+                }
+            }
+            _ => points.into_iter().for_each(|point| self.token(look, mark, point, label, ink)),
+        }
+    }
+
+    /// A look that stands at one point.
+    fn token(
+        &mut self,
+        look: &Look,
+        mark: &Mark,
+        at @ (x, y): Point,
+        label: Option<&Print>,
+        ink: &str,
+    ) {
+        let colour = |usual| look.colour.as_deref().unwrap_or(usual);
+        let is_between = look.at == At::Middle || matches!(mark.spot, Spot::Corner(_));
+        let side = look.size.unwrap_or(if is_between { 56 } else { 78 }) * CELL / 100;
+        let half = side / 2;
+        // What stands on a line of the grid or of the answer hides it, and a number must be seen.
+        let is_over = is_between || label.is_some() && look.stroke != Stroke::Square;
+        if is_between {
+            self.make_room(at);
+        }
+        let canvas = if is_over { &mut self.over } else { &mut self.under };
+        let hollow = Paint::stroke(colour(INK), 1.8).filled("white");
+        let (mut room, mut ink) = (side * 6 / 5, ink);
+        match look.stroke {
+            Stroke::Square => canvas.square(at, side, Paint::fill(colour(GREY))),
+            Stroke::Disc => canvas.circle(at, half, Paint::fill(colour(GREY))),
+            Stroke::Circle => canvas.circle(at, half, hollow),
+            Stroke::Diamond => {
+                canvas.polygon(at, &[(0, -half), (half, 0), (0, half), (-half, 0)], hollow)
+            }
+            Stroke::Tree => {
+                canvas.rectangle((x - 3, y), (6, 18), 0, Paint::fill("#7a5230"));
+                for (dx, dy) in [(-7, -1), (7, -1), (0, -9)] {
+                    canvas.circle((x + dx, y + dy), 9, Paint::fill(colour("#3d9455")));
+                }
+            }
+            Stroke::Inward | Stroke::Outward => {
+                let (tip, base) = if look.stroke == Stroke::Outward { (22, 17) } else { (17, 22) };
+                let chevron = |side: Side| {
+                    let (dy, dx) = (side.step().0 as i32, side.step().1 as i32);
+                    [(base, -6), (tip, 0), (base, 6)]
+                        .map(|(out, by)| (x + out * dx + by * dy, y + out * dy + by * dx))
+                };
+                canvas.lines(Side::ALL.map(chevron), Paint::stroke(colour(INK), 1.4));
+            }
+            _ if is_between => canvas.circle(at, half * 2 / 3, Paint::fill("white")),
+            _ => room = look.size.map_or(CELL, |_| side),
+        }
+        match look.stroke {
+            Stroke::Disc | Stroke::Square => {
+                ink = if is_dark(colour(GREY)) { "white" } else { INK }
+            }
+            Stroke::Circle | Stroke::Diamond => ink = INK,
+            _ => {}
+        }
+        match (label, &mark.spot) {
+            (None, _) => {}
+            (Some(label), _) if look.stroke == Stroke::Circle && *label == Print::number(None) => {}
+            (Some(label), _) if look.stroke == Stroke::Corner => {
+                self.over.text((x - CELL / 2 + 4, y - CELL / 2 + 16), 16, ink, &label.to_string());
+            }
+            (Some(Print::Numbers(numbers)), &Spot::Outside(side, _)) => {
+                self.list(numbers, at, side)
+            }
+            (Some(label), _) => strokes::print(&mut self.over, label, at, room.min(CELL), ink),
+        }
+    }
+
+    /// Numbers in reading order, the nearest of which is `at` a side of the board.
+    fn list(&mut self, numbers: &[Option<i64>], (x, y): Point, side: Side) {
+        let (dy, dx) = (side.step().0 as i32, side.step().1 as i32);
+        for (index, &number) in numbers.iter().enumerate() {
+            let away = if dx + dy < 0 { numbers.len() - 1 - index } else { index } as i32;
+            let at = (x + dx * away * PITCH, y + dy * away * PITCH);
+            self.make_room(at);
+            strokes::print(&mut self.over, &Print::number(number), at, 38, INK);
+        }
+    }
+}
+
+/// Whether white is easier to read than black on `#rrggbb`.
+fn is_dark(colour: &str) -> bool {
+    let channel =
+        |at: usize| colour.get(at..at + 2).and_then(|hex| u32::from_str_radix(hex, 16).ok());
+    [1, 3, 5].into_iter().filter_map(channel).sum::<u32>() < 3 * 110
 }

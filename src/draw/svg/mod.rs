@@ -1,22 +1,24 @@
 //! A puzzle as a page: the board, window clues as cards beside it, and all else in words below.
 
+mod board;
 mod canvas;
+mod customs;
 mod glyph;
 mod marks;
+mod strokes;
 
 use svg::{Document, Node};
 
 use super::Figure;
-use crate::board::{Board, Solution, Symbols, row_name};
+use crate::board::{Board, Solution};
 use crate::puzzle::{Entry, Puzzle};
-use crate::rules::tiling::Piece;
 use crate::rules::{Rule, Window};
-use canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
+use board::GRID;
+use canvas::{CELL, Canvas, INK, Paint, Point};
+use customs::Customs;
 use glyph::glyph;
 use marks::Marks;
 
-const TINTS: [&str; 6] = ["#e3eefb", "#fdeedd", "#e4f4e2", "#f6e4f1", "#fbf7d9", "#e6e4f8"];
-const GRID: Paint = Paint::stroke("#b4b4b4", 1.0);
 /// The side of a cell on a card, and the space around things.
 const CARD_CELL: i32 = 36;
 const GAP: i32 = 18;
@@ -25,35 +27,31 @@ const LINE: i32 = 18;
 const LETTER: i32 = 7;
 
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
-    let mut figure = Figure::new(puzzle, solution);
-    let board = figure.board;
-    let size = (board.shape.columns as i32 * CELL, board.shape.rows as i32 * CELL);
-    let marks = Marks::new(board.shape, &mut figure.rest);
-    let edge = if marks.has_edge_clues { CELL * 3 / 4 } else { 0 };
+    let shape = puzzle.board().shape;
+    let mut figure =
+        Figure::new(puzzle, solution, |mark, kind| marks::can_be_drawn(shape, mark, kind));
+    let customs = Customs::new(shape, &mut figure.rest);
+    let marks = Marks::new(&figure);
+    let edge = if customs.has_edge_clues { CELL * 3 / 4 } else { 0 };
+    let margins @ [above, beside, below, before] = marks.margins.map(|margin| margin.max(edge));
+    let size = (shape.columns as i32 * CELL + beside, shape.rows as i32 * CELL + below);
 
     let mut canvas = Canvas::default();
-    tints(&mut canvas, &figure);
+    board::tints(&mut canvas, &figure);
+    board::shading(&mut canvas, &figure);
     canvas.0.append(marks.under.0);
-    grid(&mut canvas, &figure, edge);
-    pieces(&mut canvas, &figure);
+    canvas.0.append(customs.under.0);
+    board::grid(&mut canvas, &figure);
+    board::names(&mut canvas, &figure, margins);
+    board::pieces(&mut canvas, &figure);
+    board::lines(&mut canvas, &figure);
+    canvas.0.append(customs.over.0);
     canvas.0.append(marks.over.0);
-    for (cell, symbol) in board.shape.cells().filter_map(|cell| Some((cell, figure.symbol(cell)?)))
-    {
-        let given = figure.givens[cell].is_some();
-        glyph(
-            &mut canvas,
-            &board.alphabet,
-            Symbols::of(symbol),
-            centre(board.shape, cell),
-            CELL,
-            given,
-        );
-    }
+    board::symbols(&mut canvas, &figure);
 
     let windows: Vec<&Window> = figure.rest.iter().filter_map(|entry| window(entry)).collect();
-    let corner = cards(&mut canvas, board, &windows, size.0 + edge + 2 * GAP);
-    let (right, mut bottom) =
-        (corner.0.max(size.0 + edge).max(360), corner.1.max(size.1 + edge) + GAP / 2);
+    let corner = cards(&mut canvas, figure.board, &windows, size.0 + 2 * GAP);
+    let (right, mut bottom) = (corner.0.max(size.0).max(360), corner.1.max(size.1) + GAP / 2);
     let kinds = [
         (false, "each card matches somewhere on the board, as it lies"),
         (true, "a crossed card matches nowhere"),
@@ -62,15 +60,8 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
         .into_iter()
         .filter(|kind| windows.iter().any(|window| window.forbidden == kind.0))
         .map(|kind| kind.1);
-    let rest = figure
-        .rest
-        .iter()
-        .filter(|entry| window(entry).is_none())
-        .map(|entry| entry.describe(board));
-    for sentence in [figure.alphabet()]
-        .into_iter()
-        .chain(rest)
-        .chain(marks.key.into_iter().chain(key).map(str::to_owned))
+    let legend = figure.legend(|entry| window(entry).is_some());
+    for sentence in legend.into_iter().chain(customs.key.into_iter().chain(key).map(str::to_owned))
     {
         for (index, line) in wrap(&sentence, (right / LETTER) as usize - 2).iter().enumerate() {
             bottom += LINE;
@@ -80,7 +71,7 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
             canvas.text((12, bottom), 12, INK, line);
         }
     }
-    let mut top = -edge - 24;
+    let mut top = -above - 24;
     for line in
         wrap(puzzle.family.title.as_deref().unwrap_or_default(), (right / 11) as usize).iter().rev()
     {
@@ -88,7 +79,7 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
         top -= 26;
     }
 
-    let origin = (-edge - 24 - GAP, top - GAP / 2);
+    let origin = (-before - 24 - GAP, top - GAP / 2);
     let (width, height) = (right + GAP - origin.0, bottom + GAP - origin.1);
     let mut paper = Canvas::default();
     paper.rectangle(origin, (width, height), 0, Paint::fill("white"));
@@ -106,95 +97,6 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
 fn window(entry: &Entry) -> Option<&Window> {
     let Some(Rule::Window(window)) = entry.only() else { return None };
     Some(window)
-}
-
-fn tints(canvas: &mut Canvas, figure: &Figure) {
-    let Some(regions) = figure.labelled else { return };
-    for (cell, region) in
-        figure.board.shape.cells().filter_map(|cell| Some((cell, regions.of_cell[cell]?)))
-    {
-        let (x, y) = centre(figure.board.shape, cell);
-        canvas.rectangle(
-            (x - CELL / 2, y - CELL / 2),
-            (CELL, CELL),
-            0,
-            Paint::fill(TINTS[region % TINTS.len()]),
-        );
-        canvas.centred(
-            (x + CELL / 2 - 9, y + CELL / 2 - 9),
-            9,
-            FAINT,
-            false,
-            &regions.labels[region],
-        );
-    }
-}
-
-/// The lines, and the names of rows and columns beyond any edge clues.
-fn grid(canvas: &mut Canvas, figure: &Figure, edge: i32) {
-    let shape = figure.board.shape;
-    let mut lines = [Vec::new(), Vec::new()];
-    for (row, column) in
-        (0..=shape.rows).flat_map(|row| (0..=shape.columns).map(move |column| (row, column)))
-    {
-        let (x, y) = (column as i32 * CELL, row as i32 * CELL);
-        let here = shape.get(row, column);
-        let (above, left) =
-            (shape.get(row.wrapping_sub(1), column), shape.get(row, column.wrapping_sub(1)));
-        for (other, end) in [(above, (x + CELL, y)), (left, (x, y + CELL))] {
-            lines[usize::from(figure.is_border(here, other))]
-                .extend(here.or(other).map(|_| [(x, y), end]));
-        }
-    }
-    let [light, heavy] = lines;
-    canvas.lines(light, GRID);
-    canvas.lines(heavy, Paint::stroke(INK, 2.5));
-    for row in 0..shape.rows {
-        canvas.centred(
-            (-edge - 14, row as i32 * CELL + CELL / 2),
-            11,
-            FAINT,
-            false,
-            &row_name(row),
-        );
-    }
-    for column in 0..shape.columns {
-        canvas.centred(
-            (column as i32 * CELL + CELL / 2, -edge - 12),
-            11,
-            FAINT,
-            false,
-            &(column + 1).to_string(),
-        );
-    }
-}
-
-/// Dominoes as tiles and singles as discs. Those that the clues lay are darker.
-fn pieces(canvas: &mut Canvas, figure: &Figure) {
-    const RADIUS: i32 = CELL / 2 - 4;
-    for cell in figure.board.shape.cells() {
-        let (x, y) = centre(figure.board.shape, cell);
-        let paint = match figure.laid[cell] {
-            Some(_) => Paint::stroke(INK, 1.6).filled("#f1e4c3"),
-            None => Paint::stroke("#6f8fbf", 1.2).filled("#f4f8fe"),
-        };
-        let (size, divider) = match figure.piece(cell) {
-            Some(Piece::Left) => ((CELL, 0), [(x + CELL / 2, y - 12), (x + CELL / 2, y + 12)]),
-            Some(Piece::Upper) => ((0, CELL), [(x - 12, y + CELL / 2), (x + 12, y + CELL / 2)]),
-            Some(Piece::Single) => {
-                canvas.circle((x, y), RADIUS, paint);
-                continue;
-            }
-            _ => continue,
-        };
-        canvas.rectangle(
-            (x - RADIUS, y - RADIUS),
-            (size.0 + 2 * RADIUS, size.1 + 2 * RADIUS),
-            8,
-            paint,
-        );
-        canvas.lines([divider], Paint::stroke(paint.stroke, 1.0));
-    }
 }
 
 /// Sets the cards in rows from `left` on, and gives the corner that they reach.

@@ -1,0 +1,222 @@
+//! A puzzle in box-drawing characters.
+//!
+//! Heavy lines bound boxes and regions, and a domino has no line between its halves. A given single
+//! is `(5)`, and in a solution any other given is `[5]`. Bold only repeats what the brackets say.
+
+mod frame;
+mod sheet;
+
+use anstyle::Style;
+
+use super::{Emblem, Figure};
+use crate::board::{Cell, Course, Mark, Print, Side, Solution, Spot};
+use crate::puzzle::{At, ClueKind, Puzzle, Stroke};
+use crate::rules::tiling::Piece;
+use crate::text::{centred, columns};
+use sheet::{Sheet, Slot, Weight};
+
+/// What a loop looks like in a cell, indexed by its arms up, right, down and left, as bits.
+const BENDS: [char; 16] =
+    [' ', '═', '║', '╗', '═', '═', '╔', '╦', '║', '╝', '║', '╣', '╚', '╩', '╠', '╬'];
+
+pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> String {
+    let shape = puzzle.board().shape;
+    let figure = Figure::new(puzzle, solution, |mark, kind| match &mark.spot {
+        Spot::Cells(cells) => {
+            matches!(cells[..], [a, b] if shape.touch(a, b)) && dot(mark, kind).is_some()
+        }
+        Spot::Corner(_) => {
+            mark.print.as_ref().is_some_and(|print| columns(&print.to_string()) == 1)
+        }
+        Spot::Cell(_) | Spot::Outside(..) => true,
+    });
+    let mut faces: Vec<Face> = shape.cells().map(|cell| Face::of(cell, &figure)).collect();
+    for &(mark, kind) in &figure.marks {
+        mark.cell().into_iter().for_each(|cell| faces[cell].mark(mark, kind));
+    }
+    let widest = faces.iter().map(|face| columns(&face.text)).max().unwrap_or(0);
+    let width = widest.max(figure.board.alphabet.columns()).max(shape.columns.ilog10() as usize);
+    let width = width.max(frame::widest_number(&figure).saturating_sub(2));
+
+    let mut sheet = Sheet::ruled(shape, width + 2, |sides, half| weight(&figure, sides, half));
+    if figure.course() == Some(Course::Corners) {
+        sheet.dot_corners();
+    }
+    links(&figure, &mut sheet, &mut faces);
+    for (cell, face) in shape.cells().zip(&faces) {
+        if !face.is_blank() {
+            sheet.set(sheet.cell(cell), face.write(width, colour));
+        }
+    }
+    for &(mark, kind) in &figure.marks {
+        match (&mark.spot, &mark.print, dot(mark, kind)) {
+            (Spot::Corner(corner), Some(print), _) => {
+                sheet.put(sheet.corner(*corner), &print.to_string())
+            }
+            (Spot::Cells(cells), _, Some(dot)) => sheet.put(sheet.between(cells[0], cells[1]), dot),
+            _ => {}
+        }
+    }
+
+    let mut lines = frame::round(&sheet, &figure);
+    let mut legend = figure.legend(|_| false);
+    if let Some(regions) = figure.labelled {
+        let listed = regions.labels.iter().zip(&regions.cells);
+        let listed =
+            listed.map(|(label, cells)| format!("region {label} is {}", shape.names(cells, " ")));
+        let after_alphabet = usize::from(figure.alphabet().is_some());
+        legend.splice(after_alphabet..after_alphabet, listed);
+    }
+    lines.extend(legend.iter().map(|sentence| format!("- {sentence}")));
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// The one character for a clue that is a plain dot between two cells.
+fn dot<'a>(mark: &Mark, kind: &'a ClueKind) -> Option<&'a str> {
+    let ([look], None) = (&kind.looks[..], &mark.print) else { return None };
+    match (look.at, look.stroke, look.text.as_deref()) {
+        (At::Middle, _, Some(text)) => Some(text).filter(|text| columns(text) == 1),
+        (At::Middle, Stroke::Circle, None) => Some("○"),
+        (At::Middle, Stroke::Disc, None) => Some("●"),
+        _ => None,
+    }
+}
+
+/// The line between two cells, the first of which would be this `half` of a domino across it.
+fn weight(figure: &Figure, [a, b]: [Option<(usize, usize)>; 2], half: Piece) -> Weight {
+    let cell = |at: Option<(usize, usize)>| at.and_then(|(row, column)| figure.cell(row, column));
+    let is_drawn = || {
+        let lattice =
+            figure.board.lattice.as_ref().filter(|lattice| !lattice.course.joins_cells())?;
+        let cells = [a, b].map(|at| at.map(|(row, column)| figure.board.shape.cell(row, column)));
+        let mut edges = lattice.at_cell(cells[0].or(cells[1])?);
+        let is_level = |ends: [Cell; 2]| lattice.points.distance(ends[0], ends[1]).0 == 0;
+        let edge =
+            edges.find(|edge| edge.cells == cells && is_level(edge.ends) == (half == Piece::Upper));
+        figure.lines_on(edge?)
+    };
+    match (figure.course(), cell(a), cell(b)) {
+        (Some(Course::Corners | Course::Borders), ..) if is_drawn() > Some(0) => Weight::Heavy,
+        (Some(Course::Corners | Course::Marks), ..) | (_, None, None) => Weight::None,
+        (_, Some(a), _) if figure.piece(a) == Some(half) => Weight::None,
+        (_, a, b) if figure.is_border(a, b) => Weight::Heavy,
+        (Some(Course::Borders), ..) if figure.solution.is_some() => Weight::None,
+        _ => Weight::Light,
+    }
+}
+
+/// The lines that join cells, and a cross on any edge that is given to have none.
+fn links(figure: &Figure, sheet: &mut Sheet, faces: &mut [Face]) {
+    let Some(lattice) = &figure.board.lattice else { return };
+    for edge in lattice.edges.iter().filter(|_| lattice.course != Course::Diagonals) {
+        let joins_cells = lattice.course.joins_cells();
+        let [from, to] =
+            edge.ends.map(|end| if joins_cells { sheet.cell(end) } else { sheet.corner(end) });
+        let is_level = from.0 == to.0;
+        let slots =
+            (from.0..=to.0).flat_map(|row| (from.1..=to.1).map(move |column| (row, column)));
+        let inner: Vec<Slot> = slots.filter(|&slot| slot != from && slot != to).collect();
+        match figure.lines_on(edge) {
+            Some(0) if figure.solution.is_none() => sheet.put(inner[0], "×"),
+            Some(lines @ 1..) if joins_cells => {
+                // On a grid, only a double line stands out.
+                let is_double = lines > 1 || edge.drawn.len() == 1;
+                let [across, down] = if is_double { ['═', '║'] } else { ['─', '│'] };
+                for slot in inner {
+                    if is_level {
+                        sheet.fill(slot, across)
+                    } else {
+                        sheet.put(slot, &down.to_string())
+                    }
+                }
+                let side = if is_level { Side::Right } else { Side::Down };
+                faces[edge.ends[0].index()].arms[side as usize] = Some(across);
+                faces[edge.ends[1].index()].arms[side.opposite() as usize] = Some(across);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What a cell shows.
+#[derive(Default)]
+struct Face {
+    text: String,
+    brackets: Option<[char; 2]>,
+    /// What stands round the text in place of spaces.
+    fill: Option<char>,
+    is_bold: bool,
+    /// For each side, the level form of the line that leaves there.
+    arms: [Option<char>; 4],
+}
+
+impl Face {
+    fn of(cell: Cell, figure: &Figure) -> Self {
+        let name = figure.symbol(cell).map_or("", |symbol| figure.board.alphabet.name(symbol));
+        let is_given = figure.givens[cell].is_some();
+        let text = match figure.emblem(cell) {
+            _ if let Some(size) = figure.size(cell) => size,
+            Some(Emblem::Nothing) if name == "/" => "╱",
+            Some(Emblem::Nothing) if name == "\\" => "╲",
+            Some(Emblem::Nothing) if is_given => name,
+            Some(Emblem::Nothing | Emblem::Shade) => "",
+            Some(Emblem::BlackStone) => "●",
+            Some(Emblem::WhiteStone) => "○",
+            _ => name,
+        };
+        let has_blank = || figure.board.cells().any(|cell| figure.givens[cell].is_none());
+        let is_set_apart = is_given && figure.solution.is_some() && has_blank();
+        let brackets = match figure.laid[cell] {
+            Some(Piece::Single) => Some(['(', ')']),
+            _ => is_set_apart.then_some(['[', ']']),
+        };
+        let fill = (figure.emblem(cell) == Some(Emblem::Shade)).then_some('▒');
+        Self { text: text.into(), brackets, fill, is_bold: is_set_apart, arms: [None; 4] }
+    }
+
+    fn mark(&mut self, mark: &Mark, kind: &ClueKind) {
+        let stroke = kind.looks.first().map(|look| look.stroke);
+        let is_round = matches!(stroke, Some(Stroke::Circle | Stroke::Disc));
+        let text = match &mark.print {
+            Some(Print::Word(_)) if stroke == Some(Stroke::Disc) => "●".into(),
+            Some(Print::Word(_)) if is_round => "○".into(),
+            Some(Print::Word(word)) if word == "#" && kind.is_hole => String::new(),
+            Some(print) => print.to_string().replace('/', "\\"),
+            None => String::new(),
+        };
+        if is_round && !matches!(mark.print, Some(Print::Word(_))) {
+            self.brackets = Some(['(', ')']);
+        } else if !self.text.is_empty() {
+            self.text.insert(0, ':');
+        }
+        self.text.insert_str(0, &text);
+        if kind.is_hole && (stroke.is_none() || text.is_empty()) {
+            self.fill = Some('█');
+        }
+    }
+
+    fn is_blank(&self) -> bool {
+        self.text.is_empty()
+            && self.fill.is_none()
+            && self.brackets.is_none()
+            && self.arms == [None; 4]
+    }
+
+    fn write(&self, width: usize, colour: bool) -> String {
+        let bend = self.arms.iter().fold(0, |bits, arm| 2 * bits + usize::from(arm.is_some()));
+        let text = match self.text.as_str() {
+            "" => self.fill.unwrap_or(BENDS[bend]).to_string(),
+            text => text.to_owned(),
+        };
+        let padded = centred(&text, width);
+        let before = padded.len() - padded.trim_start().len();
+        let pad = |side: Side| self.fill.or(self.arms[side as usize]).unwrap_or(' ');
+        let (left, right) = (pad(Side::Left), pad(Side::Right));
+        let [open, close] = self.brackets.unwrap_or([left, right]);
+        let [left, right] = if self.brackets.is_some() { [' '; 2] } else { [left, right] };
+        let [left, right] = [(left, before), (right, width - columns(&text) - before)]
+            .map(|(sign, count)| sign.to_string().repeat(count));
+        let style = if self.is_bold && colour { Style::new().bold() } else { Style::new() };
+        format!("{style}{open}{left}{text}{right}{close}{style:#}")
+    }
+}
