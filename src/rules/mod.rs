@@ -1,6 +1,7 @@
 //! The rules that puzzles are made of, one a file.
 
 mod bounds;
+mod combinations;
 mod conditional;
 mod constraint;
 mod keys;

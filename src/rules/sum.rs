@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Bounds, Constraint, Goal, Keys, Maker, Readable, Total, Written};
+use super::combinations::Combinations;
+use super::{Bounds, Constraint, Goal, Keys, Maker, Readable, Total, Written, distinct};
 use crate::board::{Board, Domains, Site, Solution, Symbol};
 use crate::encoder::{Automaton, Encoder};
 use crate::text::Parsed;
@@ -11,6 +12,15 @@ use crate::text::Parsed;
 pub struct Sum(pub Total);
 
 impl Sum {
+    fn combinations(&self, domains: &Domains) -> Option<Combinations> {
+        match &self.0.goal {
+            Goal::Bounds(bounds) if self.0.distinct => {
+                Combinations::of(&self.0.sites, bounds, domains)
+            }
+            _ => None,
+        }
+    }
+
     /// An arrow is the sum in which its root counts negative, and which comes to 0.
     fn automaton<'a>(&'a self, domains: &Domains<'a>) -> impl Automaton + use<'a> {
         static ZERO: LazyLock<Bounds> = LazyLock::new(|| Bounds::equal_to(0));
@@ -49,13 +59,22 @@ impl Constraint for Sum {
         self.0.holds(self.0.terms().iter().map(|&cell| solution.value_at(cell)).sum(), solution)
     }
 
-    /// The decision diagram whose state is the sum so far.
+    /// Its combinations, or else the decision diagram whose state is the sum so far.
     fn lower(&self, encoder: &mut Encoder) {
-        self.0.lower(&self.automaton(encoder.domains), encoder);
+        if let Some(combinations) = self.combinations(encoder.domains) {
+            distinct::lower(&self.0.sites, encoder);
+            combinations.lower(encoder);
+        } else {
+            self.0.lower(&self.automaton(encoder.domains), encoder);
+        }
     }
 
     fn narrow(&self, domains: &mut Domains) {
-        self.0.narrow(&self.automaton(domains), domains);
+        if let Some(combinations) = self.combinations(domains) {
+            combinations.narrow(domains);
+        } else {
+            self.0.narrow(&self.automaton(domains), domains);
+        }
     }
 
     fn listed(&self) -> &[Site] {
