@@ -39,6 +39,14 @@ impl Encoder<'_> {
         }
     }
 
+    /// `number ≤ most`: it has no bit that `most` lacks, unless it lacks a higher one.
+    pub fn is_at_most(&mut self, number: &[Lit], most: usize) {
+        for bit in (0..number.len()).filter(|bit| most >> bit & 1 == 0) {
+            let higher = (bit..number.len()).filter(|higher| most >> higher & 1 == 1);
+            self.implies(number[bit], higher.map(|higher| !number[higher]));
+        }
+    }
+
     /// A ripple-carry adder, which drops the last carry.
     pub fn add(&mut self, a: &[Lit], b: &[Lit]) -> Vec<Lit> {
         let mut carry = Lit::FALSE;

@@ -27,6 +27,20 @@ impl Encoder<'_> {
         !self.any_of(lits.into_iter().map(|lit| !lit))
     }
 
+    /// `gate ⇔ other ∨ (a ∧ b)`
+    pub fn or_both(&mut self, other: Lit, [a, b]: [Lit; 2]) -> Lit {
+        if [other, a, b].iter().any(|&lit| lit == Lit::TRUE || lit == Lit::FALSE) {
+            let both = if other == Lit::TRUE { other } else { self.all_of([a, b]) };
+            return self.any_of([other, both]);
+        }
+        let gate = self.cnf.variable();
+        self.implies(other, [gate]);
+        self.clause([!a, !b, gate]);
+        self.implies(gate, [other, a]);
+        self.implies(gate, [other, b]);
+        gate
+    }
+
     /// `gate ⇔ a ⊕ b`
     pub fn either(&mut self, a: Lit, b: Lit) -> Lit {
         match (a, b) {

@@ -6,6 +6,7 @@
 use smallvec::SmallVec;
 
 use super::Encoder;
+use super::contraction::MOST_NEIGHBOURS;
 use super::cuts::{Connected, Forest, Sized};
 use crate::cnf::{Lit, Model};
 
@@ -92,51 +93,21 @@ impl Encoder<'_> {
         self.connected(graph);
     }
 
-    /// Eagerly, each node but a root has an arc to a neighbour, and the arcs have no cycle. The root
-    /// is a node that is sure to be there or, failing that, the first that is.
     fn one_component(&mut self, graph: Graph, is_cycle: bool) {
         if self.style.is_lazy {
             let cuts = Connected::seeded(graph, is_cycle, self);
-            return self.lazily(cuts);
+            self.lazily(cuts);
+        } else {
+            self.contract_to_one(&graph, MOST_NEIGHBOURS);
         }
-        let root = graph.nodes.iter().position(|&node| node == Lit::TRUE);
-        let mut has_root = Lit::constant(root.is_some());
-        let mut arcs = Vec::new();
-        for (from, &is_there) in graph.nodes.iter().enumerate() {
-            if is_there == Lit::FALSE || root == Some(from) {
-                continue;
-            }
-            let mut leaving = vec![!has_root];
-            for (to, link) in graph.links(from) {
-                let arc = self.cnf.variable();
-                self.implies(arc, [link]);
-                self.implies(arc, [graph.nodes[to]]);
-                arcs.push((from, to, arc));
-                leaving.push(arc);
-            }
-            self.implies(is_there, leaving);
-            has_root = self.any_of([has_root, is_there]);
-        }
-        self.acyclic(graph.nodes.len(), arcs);
     }
 
-    /// The links close no cycle, in a graph whose nodes are all there. Eagerly, each link is an arc
-    /// one way, no node has two arcs that leave it, and the arcs have no cycle.
+    /// The links close no cycle, in a graph whose nodes are all there.
     pub fn forest(&mut self, graph: Graph) {
         if self.style.is_lazy {
-            return self.lazily(Forest(graph));
+            self.lazily(Forest(graph));
+        } else {
+            self.contract_without_cycle(&graph, MOST_NEIGHBOURS);
         }
-        let mut leaving = vec![Vec::new(); graph.nodes.len()];
-        let mut arcs = Vec::new();
-        for a in 0..graph.nodes.len() {
-            for (b, link) in graph.links(a).filter(|&(b, _)| a < b) {
-                let both = [(a, b, self.cnf.variable()), (b, a, self.cnf.variable())];
-                self.implies(link, both.map(|arc| arc.2));
-                both.iter().for_each(|&(from, _, arc)| leaving[from].push(arc));
-                arcs.extend(both);
-            }
-        }
-        leaving.into_iter().for_each(|arcs| self.at_most_one(arcs));
-        self.acyclic(graph.nodes.len(), arcs);
     }
 }

@@ -1,9 +1,9 @@
 //! The vocabulary in which rules write their clauses.
 
-mod acyclic;
 mod at_most_one;
 pub mod binary;
 mod cardinality;
+mod contraction;
 mod cuts;
 mod diagram;
 mod gates;

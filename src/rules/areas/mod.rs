@@ -6,6 +6,7 @@
 mod area;
 mod island;
 mod islands;
+mod measure;
 mod placements;
 mod polyomino;
 mod shapes;

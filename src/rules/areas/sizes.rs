@@ -1,10 +1,11 @@
 //! The `sizes` rule: areas that touch differ in size.
 
+use super::measure::measure;
 use super::size_cuts::SizeCuts;
 use super::{View, border};
 use crate::board::{Board, Cell, Course, Domains, Site, Solution};
 use crate::cnf::Lit;
-use crate::encoder::{Encoder, Graph, binary};
+use crate::encoder::{Encoder, Graph};
 use crate::narrow::Tier;
 use crate::rules::{Constraint, Keys, Maker, Readable};
 use crate::text::Parsed;
@@ -126,52 +127,5 @@ impl Constraint for Sizes {
 
     fn tier(&self) -> Tier {
         Tier::Once
-    }
-}
-
-/// Each area is a tree, whose cells all bear the number of its root. A cell counts itself and the
-/// cells below it, in binary, and the count at the root is the size of them all.
-fn measure(graph: &Graph, listed: &[usize], has: &[Vec<Lit>], encoder: &mut Encoder) {
-    let board = encoder.board;
-    let (cells, bits) = (board.shape.area(), board.shape.area().ilog2() as usize + 1);
-    if !encoder.has_room(250 * cells * bits) {
-        return;
-    }
-    let [roots, sizes, counts] =
-        [(); 3].map(|()| (0..cells).map(|_| encoder.binary(bits)).collect::<Vec<_>>());
-    let mut below: Vec<Vec<Lit>> = vec![binary::constant(1, bits); cells];
-    for cell in board.cells().map(Cell::index) {
-        let is_root = encoder.cnf.variable();
-        let mut parents = vec![is_root];
-        for (next, is_open) in graph.links(cell) {
-            let is_parent = encoder.cnf.variable();
-            encoder.implies(is_parent, [is_open]);
-            parents.push(is_parent);
-            let share: Vec<Lit> =
-                counts[cell].iter().map(|&bit| encoder.all_of([is_parent, bit])).collect();
-            below[next] = encoder.add(&below[next], &share);
-            if cell < next {
-                encoder.equals(is_open, &roots[cell], &roots[next]);
-                encoder.equals(is_open, &sizes[cell], &sizes[next]);
-            } else {
-                // Some cell of an area is open to no earlier one, so only such need be tried as roots.
-                encoder.implies(is_open, [!is_root]);
-            }
-        }
-        for next in board.neighbours(Cell::new(cell)).filter(|next| next.index() > cell) {
-            let border = border(Cell::new(cell), next, encoder);
-            encoder.differs(border, &sizes[cell], &sizes[next]);
-        }
-        encoder.exactly_one(parents);
-        encoder.equals(is_root, &roots[cell], &binary::constant(cell, bits));
-        encoder.equals(is_root, &sizes[cell], &counts[cell]);
-        for (&size, &has_size) in listed.iter().zip(&has[cell]) {
-            let size = binary::constant(size, bits);
-            encoder.equals(has_size, &sizes[cell], &size);
-            encoder.differs(!has_size, &sizes[cell], &size);
-        }
-    }
-    for cell in board.cells() {
-        encoder.equals(Lit::TRUE, &counts[cell], &below[cell]);
     }
 }
