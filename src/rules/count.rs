@@ -66,6 +66,11 @@ impl Constraint for Count {
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {
+        if !self.is_of_lines && !board.alphabet.nouns.is_empty() {
+            let number = self.bounds.to_string();
+            let noun = board.alphabet.noun(self.of[0], number.rsplit(' ').next() != Some("1"));
+            return format!("{number} {noun} in {place}");
+        }
         let what =
             if self.is_of_lines { "lines".into() } else { board.alphabet.alternatives(self.of[0]) };
         format!("count {} of {what} in {place}", self.bounds)

@@ -59,8 +59,9 @@ impl<'a> Marks<'a> {
             self.under.square(centre(shape, cell), CELL, Paint::fill(INK));
         }
         let figure = self.figure;
-        let is_black =
-            |cell| figure.givens[cell].is_some() && figure.emblem(cell) == Some(Emblem::Shade);
+        let is_black = |cell: Cell| {
+            figure.givens[cell].is_some() && figure.emblem(cell) == Some(Emblem::Shade)
+        };
         let ink = if is_block || mark.cell().is_some_and(is_black) { "white" } else { INK };
         for look in if kind.looks.is_empty() { &[PLAIN][..] } else { &kind.looks } {
             let text = look.text.clone().map(Print::Word);
