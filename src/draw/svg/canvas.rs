@@ -51,6 +51,13 @@ impl<'a> Paint<'a> {
 pub struct Canvas(pub Group);
 
 impl Canvas {
+    /// Lays another canvas on top.
+    pub fn add(&mut self, layer: Self) {
+        if !layer.0.get_children().is_none_or(Vec::is_empty) {
+            self.0.append(layer.0);
+        }
+    }
+
     fn paint(&mut self, mut shape: impl Node, paint: Paint) {
         shape.assign("fill", paint.fill);
         if paint.stroke != "none" {

@@ -7,7 +7,7 @@ mod glyph;
 mod marks;
 mod strokes;
 
-use svg::{Document, Node};
+use svg::Document;
 
 use super::Figure;
 use crate::board::{Board, Solution};
@@ -39,14 +39,14 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     let mut canvas = Canvas::default();
     board::tints(&mut canvas, &figure);
     board::shading(&mut canvas, &figure);
-    canvas.0.append(marks.under.0);
-    canvas.0.append(customs.under.0);
+    canvas.add(marks.under);
+    canvas.add(customs.under);
     board::grid(&mut canvas, &figure);
     board::names(&mut canvas, &figure, margins);
     board::pieces(&mut canvas, &figure);
     board::lines(&mut canvas, &figure);
-    canvas.0.append(customs.over.0);
-    canvas.0.append(marks.over.0);
+    canvas.add(customs.over);
+    canvas.add(marks.over);
     board::symbols(&mut canvas, &figure);
 
     let windows: Vec<&Window> = figure.rest.iter().filter_map(|entry| window(entry)).collect();

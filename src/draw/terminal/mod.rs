@@ -12,7 +12,7 @@ use super::{Emblem, Figure};
 use crate::board::{Cell, Course, Mark, Print, Side, Solution, Spot};
 use crate::puzzle::{At, ClueKind, Puzzle, Stroke};
 use crate::rules::tiling::Piece;
-use crate::text::{centred, columns};
+use crate::text::{centred, columns, printable};
 use sheet::{Sheet, Slot, Weight};
 
 /// What a loop looks like in a cell, indexed by its arms up, right, down and left, as bits.
@@ -206,7 +206,7 @@ impl Face {
         let bend = self.arms.iter().fold(0, |bits, arm| 2 * bits + usize::from(arm.is_some()));
         let text = match self.text.as_str() {
             "" => self.fill.unwrap_or(BENDS[bend]).to_string(),
-            text => text.to_owned(),
+            text => printable(text).collect(),
         };
         let padded = centred(&text, width);
         let before = padded.len() - padded.trim_start().len();
