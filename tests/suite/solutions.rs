@@ -11,7 +11,7 @@ pub fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }
 
-/// The symbols row by row, and the dominoes by name if the layout counts.
+/// The symbols row by row, and by name the lines, or the dominoes if their layout counts.
 pub type Answer = (Vec<String>, Vec<[String; 2]>);
 
 pub fn cell_name(cell: usize, columns: usize) -> String {
@@ -20,7 +20,9 @@ pub fn cell_name(cell: usize, columns: usize) -> String {
 
 pub fn answer(solution: &Solution, tilings: bool) -> Answer {
     let symbols = solution.grid().concat().into_iter().map(str::to_owned).collect();
-    (symbols, if tilings { solution.dominoes() } else { Vec::new() })
+    let mut lines = solution.lines();
+    lines.sort();
+    (symbols, if tilings { solution.dominoes() } else { lines })
 }
 
 #[track_caller]
