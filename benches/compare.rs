@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 const BACKTRACKER: &str = include_str!("backtracker.cpp");
+const PENCIL: &str = include_str!("pencil.txt");
 const PUZZLEC: &str = env!("CARGO_BIN_EXE_puzzlec");
 /// Each time is the best of so many runs.
 const RUNS: usize = 5;
@@ -139,6 +140,22 @@ fn scale() {
     }
 }
 
+/// One puzzle of each pencil family: puzzlec with its cuts, and cadical on the closed formula.
+fn pencil() {
+    let scratch = tempfile::tempdir().unwrap();
+    let sh = |line: &str| sh(scratch.path(), line);
+    for (family, address) in PENCIL.lines().filter_map(|line| line.split_once(' ')) {
+        std::fs::write(scratch.path().join("a.txt"), address).unwrap();
+        sh("$0 encode --encoding simplified a.txt -o a.cnf");
+        let cadical = || sh("cadical -q a.cnf > model; [ $? = 10 ]");
+        let ([ours, theirs], [answer, _]) = race(RUNS, [&|| sh("$0 solve a.txt"), &cadical]);
+        assert!(answer == sh("$0 decode a.cnf model"), "{family}: cadical disagrees");
+        let size: Vec<&str> = address.split('/').skip(4).take(2).collect();
+        let (columns, rows) = (size[0], size[1]);
+        println!("| {family} | {rows}×{columns} | {:.1} ms | {:.1} |", 1e3 * ours, theirs / ours);
+    }
+}
+
 fn main() {
     println!(
         "| puzzles | puzzlec | its plain encoding | cadical | minisat | special-purpose |\n|---|---|---|---|---|---|"
@@ -147,6 +164,8 @@ fn main() {
     compare("Su-domino-ku, 20 dominoes", "sudominoku --clues 20", 3000, Some("backtracker"));
     compare("Chocolate Fix", "chocolate-fix", 1000, None);
     compare("Sudoku with no spare given", "sudoku", 1000, Some("qqwing"));
+    println!("\n| family | size | puzzlec | cadical |\n|---|---|---|---|");
+    pencil();
     println!("\n| work | ratio |\n|---|---|");
     others();
     println!(

@@ -3,7 +3,7 @@
 #[path = "common/shell.rs"]
 mod shell;
 
-use shell::{Shell, data, follow};
+use shell::{Shell, data, files_in, follow};
 
 const SOLVERS: [&str; 5] = ["cadical", "minisat", "picosat", "cryptominisat5", "z3"];
 
@@ -68,5 +68,21 @@ fn rate_accepts_the_proofs_of_every_sample_and_of_a_plain_contradiction() {
             i32::from(file == "none.toml"),
         );
         shell.out(&format!("rate {file}/puzzle-1.cnf {file}/puzzle-1.drat"), 0);
+    }
+}
+
+#[test]
+fn each_pencil_family_goes_through_cadical_and_has_a_proof() {
+    let shell = Shell::new();
+    for (name, text) in files_in("docs/gallery.md") {
+        let answer = shell.write("a.toml", text).out("puzzlec solve a.toml", 0);
+        for encoding in ["plain", "simplified"] {
+            let line = format!("puzzlec encode --encoding {encoding} a.toml -o f.cnf");
+            let decoded =
+                shell.out(&format!("{line} && cadical -q f.cnf | puzzlec decode f.cnf"), 0);
+            assert_eq!(decoded, answer, "{name}");
+        }
+        shell.out("puzzlec check --solver cadical a.toml && puzzlec check --proof p a.toml", 0);
+        shell.out("rate p/puzzle-1.cnf p/puzzle-1.drat", 0);
     }
 }

@@ -78,6 +78,16 @@ impl Shell {
     }
 }
 
+/// The name and the text of each `toml` block of a page that starts with a file's name.
+pub fn files_in(page: &str) -> Vec<(String, String)> {
+    let text = fs::read_to_string(root().join(page)).unwrap();
+    let file = |block: &str| {
+        let (name, text) = block.strip_prefix("toml\n# ")?.split_once(".toml\n")?;
+        Some((name.to_owned(), text.to_owned()))
+    };
+    text.split("```").skip(1).step_by(2).filter_map(file).collect()
+}
+
 /// Runs each `console` block of a page, after saving each `toml` block that starts with its name.
 pub fn follow(page: &str) {
     let shell = Shell::new();

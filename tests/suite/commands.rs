@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::shell::{Shell, data};
+use crate::shell::{Shell, data, root};
 
 pub fn records(output: &str) -> Vec<Value> {
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -98,12 +98,21 @@ fn wrong_usage_is_explained() {
 fn every_family_can_be_printed_and_solved() {
     let shell = Shell::new();
     let families = shell.out("puzzlec families | cut -d ' ' -f 1", 0);
-    assert_eq!(families.lines().count(), 7);
+    assert_eq!(
+        families.lines().count(),
+        std::fs::read_dir(root().join("encodings")).unwrap().count() - 1
+    );
     for family in families.lines() {
+        let text = shell.out(&format!("puzzlec families {family}"), 0);
         assert_eq!(
-            shell.out(&format!("puzzlec families {family} | puzzlec count --limit 2"), 0),
-            "Puzzle 1: at least 2\n"
+            text,
+            std::fs::read_to_string(root().join(format!("encodings/{family}.toml"))).unwrap()
         );
+        // The others are solved in the gallery.
+        if family != "kropki" && (text.contains("\nsize =") || text.contains("\nextends =")) {
+            let count = shell.write("a.toml", text).out("puzzlec count --limit 2 a.toml", 0);
+            assert_eq!(count, "Puzzle 1: at least 2\n", "{family}");
+        }
     }
 }
 

@@ -231,7 +231,7 @@ fn in_the_rules_of_a_puzzle_file() {
         None,
         "size = [2, 3]|rules = ",
         r#"
-        [^"distinct"] => expected a table in braces
+        [^"distinct"] => unknown clue `distinct`
         [^{ each = "row" }] => `rule` is missing
         [{ ^rul = "is" }] => did you mean `rule`?
         [{ rule = ^"distnct" }] => did you mean `distinct`?

@@ -1,0 +1,91 @@
+//! puzz.link addresses: read, written, refused and mangled.
+
+use puzzlec::{Format, Options};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::shell::{Shell, files_in};
+use crate::solutions::{only, rng};
+
+fn address(text: &str) -> String {
+    puzzlec::convert(&[only(text)], Format::PuzzLink).unwrap()
+}
+
+fn toml(text: &str) -> String {
+    puzzlec::convert(&[only(text)], Format::Toml).unwrap()
+}
+
+fn larger_addresses() -> impl Iterator<Item = &'static str> {
+    include_str!("../../benches/pencil.txt").lines().map(|line| line.split_once(' ').unwrap().1)
+}
+
+#[test]
+fn an_address_has_the_marks_that_the_site_shows() {
+    for (body, typed) in [
+        ("slither/3/2/dg17", "extends = 'slitherlink'\nmarks = '''\n3 . .\n. 1 2'''"),
+        ("nurikabe/3/1/-10g.", "extends = 'nurikabe'\nmarks = '16 . ?'"),
+        ("mashu/3/1/b", "extends = 'masyu'\nmarks = 'w . b'"),
+        ("yajilin/3/1/42b", "extends = 'yajilin'\nmarks = '2> . .'"),
+        ("simpleloop/5/1/h", "extends = 'simple-loop'\nmarks = '# . . . #'"),
+    ] {
+        assert_eq!(toml(&format!("https://puzz.link/p?{body}")), toml(typed), "{body}");
+    }
+}
+
+#[test]
+fn every_kind_keeps_its_answer_through_an_address() {
+    let solved = |text: &str| format!("{:?}", puzzlec::check(&only(text), &Options::default()));
+    for (name, text) in files_in("docs/gallery.md") {
+        assert_eq!(solved(&address(&text)), solved(&text), "{name}");
+    }
+    for link in larger_addresses() {
+        assert_eq!(address(&toml(link)).trim_end(), link);
+    }
+}
+
+#[test]
+fn a_bad_address_is_named_and_the_next_is_solved() {
+    let shell = Shell::new();
+    for (bad, words) in [
+        ("nosuchkind/3/3/a", "nosuchkind"),
+        ("slither", "no size"),
+        ("slither/f/3/3/a", "changes the rules"),
+        ("slither/v:/3/3/a", "variant"),
+        ("nurikabe/999/999/a", "10,000 cells"),
+        ("nurikabe/3/3/1!", "!"),
+    ] {
+        shell.write(
+            "a.txt",
+            format!("https://puzz.link/p?{bad}\nhttps://puzz.link/p?slither/1/1/4\n"),
+        );
+        let done = shell.run("puzzlec check a.txt");
+        assert!(done.status == 2 && done.err.contains(words), "{bad}: {done:?}");
+        assert_eq!(done.out, "Puzzle 2: unique\n");
+    }
+}
+
+#[test]
+fn what_an_address_cannot_hold_is_refused() {
+    let text = "extends = 'tapa'\nsize = 3\nclues = [{ rule = 'count', cells = 'A1:A3', of = '#', equals = 1 }]";
+    Shell::new().write("a.toml", text).says("puzzlec convert --to puzz.link a.toml", 2, "row A");
+}
+
+#[test]
+fn a_mangled_address_is_a_puzzle_or_a_message() {
+    let (rng, mut read) = (&mut rng(1), 0);
+    for link in larger_addresses().flat_map(|link| [link; 60]) {
+        let mut bytes = link.as_bytes()[..rng.random_range(link.len() / 2..=link.len())].to_vec();
+        for _ in 0..rng.random_range(0..4) {
+            let at = rng.random_range(20..bytes.len());
+            bytes[at] = *b"0159afgz.-+=/_*%".choose(rng).unwrap();
+        }
+        let text = String::from_utf8(bytes).unwrap();
+        if let Ok(puzzles) = puzzlec::read(&text) {
+            // Whatever is read can be written as a puzzle file, which says the same.
+            let written = puzzlec::convert(&puzzles, Format::Toml).unwrap();
+            assert_eq!(toml(&written), written, "{text}");
+            read += 1;
+        }
+    }
+    assert!((500..1700).contains(&read), "{read}");
+}
