@@ -7,6 +7,11 @@ use crate::text::{Node, Parsed, quote};
 
 /// At least one cell, and none twice.
 pub fn read(node: &Node, shape: Shape) -> Parsed<Sites> {
+    read_line(node, shape, false)
+}
+
+/// The same, for a line that may come back to a cell.
+pub fn read_line(node: &Node, shape: Shape, may_return: bool) -> Parsed<Sites> {
     let mut cells = Sites::new();
     let mut seen = HashSet::new();
     for item in node.items() {
@@ -27,7 +32,9 @@ pub fn read(node: &Node, shape: Shape) -> Parsed<Sites> {
             };
             let (first, last) = word.split_once(':').unwrap_or((word, word));
             for cell in rectangle(shape, corner(first)?, corner(last)?) {
-                if !seen.insert(cell) {
+                let is_return =
+                    may_return && cells.last() != Some(&cell) && cells.len() < 4 * shape.area();
+                if !seen.insert(cell) && !is_return {
                     return Err(span.error(format!("{} is listed twice", shape.name(cell))));
                 }
                 cells.push(cell);

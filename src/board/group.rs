@@ -41,7 +41,11 @@ pub enum Group {
     Column,
     Box,
     Region,
+    /// The cells that are in the same place of their boxes.
+    BoxPlace,
     MainDiagonal,
+    RisingDiagonal,
+    FallingDiagonal,
     Diagonal,
     Neighbours,
     KingMove,
@@ -63,12 +67,15 @@ pub enum Group {
 }
 
 impl Group {
-    const ALL: [(&str, Group); 17] = [
+    const ALL: [(&str, Group); 20] = [
         ("row", Group::Row),
         ("column", Group::Column),
         ("box", Group::Box),
         ("region", Group::Region),
+        ("box place", Group::BoxPlace),
         ("main diagonal", Group::MainDiagonal),
+        ("rising diagonal", Group::RisingDiagonal),
+        ("falling diagonal", Group::FallingDiagonal),
         ("diagonal", Group::Diagonal),
         ("neighbours", Group::Neighbours),
         ("king move", Group::KingMove),
@@ -105,7 +112,10 @@ impl Group {
             Self::Neighbours => "each pair of neighbours".to_owned(),
             Self::KingMove | Self::KnightMove => format!("each pair a {} apart", self.word()),
             Self::Block(Shape { rows, columns }) => format!("each {rows}×{columns} block"),
-            Self::Rim => "the rim".to_owned(),
+            Self::Rim | Self::RisingDiagonal | Self::FallingDiagonal => {
+                format!("the {}", self.word())
+            }
+            Self::BoxPlace => "each place of the boxes".to_owned(),
             Self::Wall => "each pair beside a wall".to_owned(),
             Self::TwoWalls => "each stretch over two walls".to_owned(),
             Self::EqualMarks => "each pair of equal marks in a row or column".to_owned(),
@@ -125,27 +135,36 @@ impl Group {
         }
     }
 
-    /// The lists, or what the board lacks to have any. A list of a fixed shape is left out if it
-    /// has a hole, and any other goes round holes.
+    /// The lists, or what the board lacks to have any.
     pub fn lists(self, board: &Board) -> Result<Vec<Sites>, &'static str> {
-        let mut lists = self.lists_with_holes(board)?;
-        if board.has_holes() {
-            let is_whole = |cells: &Sites| !cells.iter().any(|&cell| board.is_hole(cell));
-            if !matches!(self, Self::Row | Self::Column | Self::Box | Self::Region | Self::Rim)
-                && !matches!(self, Self::MainDiagonal | Self::Diagonal)
-            {
-                lists.retain(is_whole);
-            }
-            lists.iter_mut().for_each(|cells| cells.retain(|cell| !board.is_hole(*cell)));
-            lists.retain(|cells| !cells.is_empty());
-        }
-        Ok(lists)
+        let lists = self.lists_with_holes(board)?;
+        Ok(if board.has_holes() { self.confine(lists, |cell| !board.is_hole(cell)) } else { lists })
     }
 
-    /// The region that a cell is in.
+    /// A list of a fixed shape is left out unless it is all `inside`, and any other is cut down.
+    pub fn confine(self, mut lists: Vec<Sites>, inside: impl Fn(Cell) -> bool) -> Vec<Sites> {
+        use Group::*;
+        if !matches!(self, Row | Column | Box | Region | BoxPlace | Rim)
+            && !matches!(self, MainDiagonal | RisingDiagonal | FallingDiagonal | Diagonal)
+        {
+            lists.retain(|cells| cells.iter().all(|&cell| inside(cell)));
+        }
+        lists.iter_mut().for_each(|cells| cells.retain(|cell| inside(*cell)));
+        lists.retain(|cells| !cells.is_empty());
+        lists
+    }
+
+    /// The row, column, box or region that a cell is in.
     pub fn list_of(self, cell: Cell, board: &Board) -> Result<Sites, String> {
-        let regions =
-            board.regions.as_ref().ok_or("this board has no regions: draw them in `regions`")?;
+        let (row, column) = board.shape.locate(cell);
+        let regions = match self {
+            Self::Row => return Ok(board.shape.inwards(Side::Left, row).collect()),
+            Self::Column => return Ok(board.shape.inwards(Side::Up, column).collect()),
+            Self::Box => &*board.boxes_or_regions()?,
+            _ => {
+                board.regions.as_ref().ok_or("this board has no regions: draw them in `regions`")?
+            }
+        };
         let nowhere = || format!("{} is in no {}", board.name(cell), self.word());
         Ok(regions.cells[regions.of_cell[cell].ok_or_else(nowhere)?].clone())
     }
@@ -169,9 +188,18 @@ impl Group {
             Self::Region => {
                 board.regions.as_ref().ok_or("regions: draw them in `regions`")?.cells.clone()
             }
-            Self::MainDiagonal if rows != columns => {
+            Self::BoxPlace => {
+                let boxes = &board.boxes_or_regions().map_err(|_| "boxes")?.cells;
+                let place = |at| boxes.iter().filter_map(|cells| cells.get(at).copied()).collect();
+                (0..).map(place).take_while(|cells: &Sites| !cells.is_empty()).collect()
+            }
+            Self::MainDiagonal | Self::RisingDiagonal | Self::FallingDiagonal
+                if rows != columns =>
+            {
                 return Err("main diagonals: it is not square");
             }
+            Self::RisingDiagonal => vec![rising().swap_remove(rows - 1)],
+            Self::FallingDiagonal => vec![falling().swap_remove(rows - 1)],
             Self::MainDiagonal => {
                 vec![falling().swap_remove(rows - 1), rising().swap_remove(rows - 1)]
             }

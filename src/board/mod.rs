@@ -1,5 +1,6 @@
 //! What every puzzle is made of: sites in layers, the symbols that they hold, and sets of them.
 
+mod along;
 mod alphabet;
 pub mod cell_list;
 mod domains;
@@ -13,8 +14,10 @@ mod set;
 mod shape;
 mod solution;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+pub use along::{Along, once_each};
 pub use alphabet::{Alphabet, Attribute, Symbol, Symbols};
 pub use domains::Domains;
 pub use group::{Group, Regions};
@@ -35,6 +38,8 @@ pub struct Board {
     /// The shape of a box, if the board divides into boxes.
     pub boxes: Option<Shape>,
     pub regions: Option<Regions>,
+    /// Whether a rule is about its boxes. If none is, any regions stand in for them.
+    pub uses_boxes: bool,
     /// Pairs of neighbours, in reading order, that have a wall between them though no region ends there.
     pub walls: BTreeSet<[Cell; 2]>,
     /// Every mark that has a kind. They shape some rules, so they stay when `explain` drops a clue.
@@ -77,6 +82,7 @@ impl Board {
             alphabet,
             boxes: shape.default_box(),
             regions: None,
+            uses_boxes: false,
             walls: BTreeSet::new(),
             marks: Vec::new(),
             mark_of_cell: Vec::new(),
@@ -112,6 +118,16 @@ impl Board {
 
     pub fn region_of(&self, cell: Cell) -> Option<usize> {
         self.regions.as_ref()?.of_cell[cell]
+    }
+
+    /// The boxes of a Sudoku, or the regions of a jigsaw.
+    pub fn boxes_or_regions(&self) -> Result<Cow<'_, Regions>, String> {
+        if let Some(regions) = self.regions.as_ref().filter(|_| !self.uses_boxes) {
+            return Ok(Cow::Borrowed(regions));
+        }
+        let boxes = Group::Box.lists(self).map_err(|lack| format!("this board has no {lack}"))?;
+        let boxes: Vec<Vec<Cell>> = boxes.into_iter().map(Sites::into_vec).collect();
+        Ok(Cow::Owned(Regions::numbered(self.shape, &boxes)))
     }
 
     /// Whether a wall stands between two neighbours. Every region has walls round it.

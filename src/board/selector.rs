@@ -2,7 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Board, Cell, Edge, Group, Mark, Point, Print, Side, Sites, Spot, Step, Symbols};
+use super::{
+    Along, Board, Cell, Edge, Group, Mark, Point, Print, Side, Sites, Spot, Step, Symbols,
+};
 
 /// The eight cells round a cell, clockwise.
 const RING: [Step; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)];
@@ -14,6 +16,8 @@ pub struct Anchor {
     pub cells: Sites,
     pub corner: Option<Point>,
     pub heading: Option<Side>,
+    /// Whether a cell may be there twice, as on a closed line.
+    pub may_repeat: bool,
 }
 
 impl From<Sites> for Anchor {
@@ -28,7 +32,10 @@ impl Anchor {
         let mut anchor = Self::default();
         match mark.spot {
             Spot::Cell(cell) => anchor.cells.push(cell),
-            Spot::Cells(ref cells) => anchor.cells = cells.clone(),
+            Spot::Cells(ref cells) => {
+                anchor.cells = cells.clone();
+                anchor.may_repeat = cells.len() > 2;
+            }
             Spot::Outside(side, index) => anchor.cells.extend(shape.inwards(side, index)),
             Spot::Corner(corner) => {
                 let (row, column) = shape.corners().locate(corner);
@@ -53,24 +60,30 @@ pub struct Selection {
     pub sites: Sites,
     /// If the sites are those of edges: for each, the symbols that draw its line.
     pub drawn: SmallVec<[Symbols; 4]>,
+    /// The cell that they were selected from, if that was one.
+    pub from: Option<Cell>,
 }
 
 impl Selection {
     /// Holes are left out.
     pub fn of_cells(cells: impl IntoIterator<Item = Cell>, board: &Board) -> Self {
         let sites = cells.into_iter().filter(|&cell| !board.is_hole(cell)).collect();
-        Self { sites, drawn: SmallVec::new() }
+        Self { sites, ..Self::default() }
     }
 
     pub fn of_edges<'a>(edges: impl IntoIterator<Item = &'a Edge>) -> Self {
         let (sites, drawn) = edges.into_iter().map(|edge| (edge.site, edge.drawn)).unzip();
-        Self { sites, drawn }
+        Self { sites, drawn, from: None }
     }
 }
 
 /// What `over = …` selects.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Selector {
+    /// Short lists out of its cells, taken as a line.
+    Along(Along),
+    /// The cell with each of its neighbours in turn.
+    Sides,
     Neighbours,
     Ring,
     /// The cell, and its row and column up to holes.
@@ -88,13 +101,25 @@ pub enum Selector {
 }
 
 impl Selector {
-    pub const ALL: [(&str, Self); 9] = [
+    pub const ALL: [(&str, Self); 21] = [
+        ("cells", Self::Along(Along::Cells)),
+        ("steps", Self::Along(Along::Steps(1))),
+        ("double steps", Self::Along(Along::Steps(2))),
+        ("pairs", Self::Along(Along::Pairs)),
+        ("mirrored", Self::Along(Along::Mirrored)),
+        ("ends", Self::Along(Along::Ends)),
+        ("spans", Self::Along(Along::Spans)),
+        ("halves", Self::Along(Along::Halves)),
+        ("sides", Self::Sides),
         ("neighbours", Self::Neighbours),
         ("ring", Self::Ring),
         ("cross", Self::Cross),
         ("ray", Self::Ray),
         ("run down", Self::Run(Side::Down)),
         ("run across", Self::Run(Side::Right)),
+        ("row", Self::Own(Group::Row)),
+        ("column", Self::Own(Group::Column)),
+        ("box", Self::Own(Group::Box)),
         ("region", Self::Own(Group::Region)),
         ("lines", Self::Lines),
         ("walls", Self::Walls),
@@ -106,10 +131,19 @@ impl Selector {
 
     /// A selection for each rule that is to be made, or why the anchor does not suit.
     pub fn select(self, anchor: &Anchor, board: &Board) -> Result<Vec<Selection>, String> {
-        if self.selects_lines() {
-            return Ok(vec![self.lines(anchor, board)?]);
+        let cells = anchor.cells.iter().copied();
+        let of_cells = |cells: &[Cell]| Selection::of_cells(cells.iter().copied(), board);
+        match self {
+            Self::Lines | Self::Walls => Ok(vec![self.lines(anchor, board)?]),
+            Self::Along(along) => {
+                Ok(along.lists(&anchor.cells)?.iter().map(|l| of_cells(l)).collect())
+            }
+            Self::Sides => {
+                let sides = cells.flat_map(|cell| board.neighbours(cell).map(move |n| [cell, n]));
+                Ok(sides.map(|pair| of_cells(&pair)).collect())
+            }
+            _ => cells.map(|cell| self.round(cell, anchor, board)).collect(),
         }
-        anchor.cells.iter().map(|&cell| self.round(cell, anchor, board)).collect()
     }
 
     fn round(self, cell: Cell, anchor: &Anchor, board: &Board) -> Result<Selection, String> {
@@ -128,9 +162,9 @@ impl Selector {
             }
             Self::Run(side) => board.run_from(cell, side).collect(),
             Self::Own(group) => group.list_of(cell, board)?,
-            Self::Lines | Self::Walls => Sites::new(),
+            Self::Lines | Self::Walls | Self::Along(_) | Self::Sides => Sites::new(),
         };
-        Ok(Selection::of_cells(cells, board))
+        Ok(Selection { from: Some(cell), ..Selection::of_cells(cells, board) })
     }
 
     /// An edge that belongs to two of the cells is there twice.

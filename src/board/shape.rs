@@ -125,6 +125,16 @@ impl Shape {
         [first].into_iter().chain(self.ray(first, side.opposite().step()))
     }
 
+    /// The step by which some cells run from one edge of the board to another, if they do.
+    pub fn way_in(self, cells: &[Cell]) -> Option<Step> {
+        let (&first, rest) = cells.split_first()?;
+        let steps = [(1, 1), (1, -1), (-1, 1), (-1, -1), (0, 1), (1, 0), (0, -1), (-1, 0)];
+        steps.into_iter().find(|&(down, right)| {
+            self.step(first, (-down, -right)).is_none()
+                && self.ray(first, (down, right)).eq(rest.iter().copied())
+        })
+    }
+
     pub fn is_on_rim(self, cell: Cell) -> bool {
         self.neighbours(cell).count() < 4
     }

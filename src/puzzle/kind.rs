@@ -18,6 +18,15 @@ pub struct ClueKind {
     pub node: Node,
 }
 
+impl ClueKind {
+    /// Whether its cells are a path, which may come back to one.
+    pub fn is_line(&self) -> bool {
+        let is_path =
+            |look: &Look| matches!(look.stroke, Stroke::Line | Stroke::Arrow | Stroke::Pill);
+        self.looks.iter().any(|look| is_path(look) && look.at == At::Each)
+    }
+}
+
 /// The marks that one kind takes.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Form {
@@ -108,6 +117,8 @@ pub enum Stroke {
     Tree,
     Line,
     Arrow,
+    /// An arrow that starts from a pill, round as many cells as the value says.
+    Pill,
     /// A dashed line inside the cells' outline, or a heavy one on it.
     Cage,
     Outline,
@@ -117,7 +128,7 @@ pub enum Stroke {
 }
 
 impl Stroke {
-    pub const ALL: [(&str, Self); 13] = [
+    pub const ALL: [(&str, Self); 14] = [
         ("number", Self::Number),
         ("corner", Self::Corner),
         ("square", Self::Square),
@@ -127,6 +138,7 @@ impl Stroke {
         ("tree", Self::Tree),
         ("line", Self::Line),
         ("arrow", Self::Arrow),
+        ("pill", Self::Pill),
         ("cage", Self::Cage),
         ("outline", Self::Outline),
         ("inward", Self::Inward),

@@ -20,6 +20,7 @@ impl Difference {
 impl Readable for Difference {
     const WORD: &str = "difference";
     const KEYS: &[&str] = &["equals", "min", "max", "not"];
+    const TAKES_REPEATS: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         keys.need_numbers()?;

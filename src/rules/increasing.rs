@@ -17,6 +17,7 @@ fn rises(board: &Board) -> impl Fn(Symbol, Symbol) -> bool {
 impl Readable for Increasing {
     const WORD: &str = "increasing";
     const KEYS: &[&str] = &[];
+    const TAKES_REPEATS: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         keys.need_numbers()?;

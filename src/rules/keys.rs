@@ -14,6 +14,8 @@ pub trait Readable {
     const IS_PLACED: bool = true;
     /// Whether those may be lines.
     const TAKES_LINES: bool = false;
+    /// Whether a cell that a line comes back to is listed again.
+    const TAKES_REPEATS: bool = false;
     /// Whether it may depend on where the marks are, whatever they say.
     const USES_MARKS: bool = false;
 
@@ -34,11 +36,17 @@ impl<'a> Maker<'a> {
     }
 
     pub fn checking<R: Into<Rule>>(make: impl Fn(Sites) -> Result<R, String> + 'a) -> Parsed<Self> {
-        Ok(Self(Box::new(move |selection| make(selection.sites).map(Into::into))))
+        Self::on_checked_selection(move |selection| make(selection.sites))
     }
 
     pub fn on_selection<R: Into<Rule>>(make: impl Fn(Selection) -> R + 'a) -> Parsed<Self> {
-        Ok(Self(Box::new(move |selection| Ok(make(selection).into()))))
+        Self::on_checked_selection(move |selection| Ok(make(selection)))
+    }
+
+    pub fn on_checked_selection<R: Into<Rule>>(
+        make: impl Fn(Selection) -> Result<R, String> + 'a,
+    ) -> Parsed<Self> {
+        Ok(Self(Box::new(move |selection| make(selection).map(Into::into))))
     }
 
     /// For a rule that is about exactly `N` sites.
@@ -92,6 +100,17 @@ impl Keys<'_> {
         list.items().iter().map(number).collect()
     }
 
+    /// The symbols that such a list of numbers names. One that is `?` is left out.
+    pub fn numbered(&self, key: &str) -> Parsed<Vec<Symbol>> {
+        let (list, numbers) = (self.node.require(key)?, self.numbers(key)?);
+        if numbers.iter().all(Option::is_none) {
+            self.values.is_lacking.set(true);
+        }
+        let symbol = |number: i64| self.alphabet.symbol(&number.to_string());
+        let symbols = numbers.into_iter().flatten().map(symbol).collect::<Result<_, _>>();
+        symbols.map_err(|why| list.span.complain(why))
+    }
+
     /// The same as [`symbols`](Self::symbols), for a key that may be left out.
     pub fn symbols_if_any(&self, key: &str) -> Parsed<Option<Symbols>> {
         self.node.get(key).map(|_| self.symbols(key)).transpose()
@@ -109,6 +128,9 @@ impl Keys<'_> {
     /// The symbols that a list of codes stands for, of which there is at least one.
     pub fn symbols(&self, key: &str) -> Parsed<Symbols> {
         let list = self.node.require(key)?;
+        if matches!((list.text(), self.values.print), (Ok("value"), Some(_))) {
+            return Ok(self.numbered(key)?.into_iter().collect());
+        }
         let mut symbols = Symbols::EMPTY;
         for item in list.items() {
             symbols |=

@@ -22,12 +22,15 @@ pub use total::{Goal, Total};
 pub use values::Values;
 
 mod areas;
+mod balance;
 mod circuit;
 mod connected;
+mod contains;
 mod count;
 mod difference;
 mod distinct;
 mod increasing;
+mod index;
 mod is;
 mod paired;
 mod product;
@@ -35,6 +38,7 @@ mod quotient;
 mod relation;
 mod runs;
 mod sees;
+mod stretch;
 mod sum;
 pub mod tiling;
 mod turns;
@@ -56,6 +60,10 @@ registry::rules! {
     visible::Visible,
     window::Window,
     relation::Relation,
+    balance::Balance,
+    stretch::Stretch,
+    contains::Contains,
+    index::Index,
     runs::Runs,
     sees::Sees,
     paired::Paired,

@@ -30,6 +30,7 @@ impl Quotient {
 impl Readable for Quotient {
     const WORD: &str = "quotient";
     const KEYS: &[&str] = &["equals", "not"];
+    const TAKES_REPEATS: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         keys.need_numbers()?;

@@ -12,6 +12,7 @@ pub struct Kind {
     /// Whether it applies to sites that its entry lists.
     pub is_placed: bool,
     pub takes_lines: bool,
+    pub takes_repeats: bool,
     pub uses_marks: bool,
     pub read: for<'a> fn(&Keys<'a>) -> Parsed<Maker<'a>>,
     pub prepare: fn(&mut Board) -> Result<(), &'static str>,
@@ -60,6 +61,7 @@ macro_rules! rules {
             keys: <$name as Readable>::KEYS,
             is_placed: <$name as Readable>::IS_PLACED,
             takes_lines: <$name as Readable>::TAKES_LINES,
+            takes_repeats: <$name as Readable>::TAKES_REPEATS,
             uses_marks: <$name as Readable>::USES_MARKS,
             read: <$name as Readable>::read,
             prepare: <$name as Readable>::prepare,

@@ -54,6 +54,7 @@ fn with(mut tuple: Tuple, place: usize, symbol: Symbol) -> Tuple {
 impl Readable for Relation {
     const WORD: &str = "relation";
     const KEYS: &[&str] = &["holds"];
+    const TAKES_REPEATS: bool = true;
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         let node = keys.node.require("holds")?;

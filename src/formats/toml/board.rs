@@ -35,6 +35,9 @@ pub fn read(template: &Template, sheet: &Sheet) -> Parsed<Board> {
         board.boxes = Some(size);
     }
     board.boxes = sheet.boxes.or(board.boxes);
+    let mut rules = template.files().flat_map(|file| super::kinds::items(file, "rules"));
+    let is_box = |each: &Node| each.text().is_ok_and(|word| word.eq_ignore_ascii_case("box"));
+    board.uses_boxes = rules.any(|rule| rule.get("each").is_some_and(is_box));
     // A shipped family's regions are only a sample, for when it is used as it is.
     let is_as_shipped = template.own.is_empty() && *sheet == Sheet::default();
     let drawn = if is_as_shipped { template.get("regions") } else { template.get_own("regions") };

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::kinds::{Kinds, items};
 use super::marks::Placed;
 use super::placing::{PLACING, Placing};
-use crate::board::{Anchor, Board, Cell, Print, Solution};
+use crate::board::{Anchor, Board, Cell, Print, Solution, once_each};
 use crate::limits;
 use crate::puzzle::{Entry, Wording};
 use crate::rules::{Constraint, If, KINDS, Keys, Kind, Rule, Values};
@@ -85,10 +85,18 @@ impl<'a> Entries<'a> {
     pub fn placed(&mut self, placed: Placed, node: Option<&Node>) -> Parsed<Entry> {
         let Placed { mark, kind, span } = placed;
         let anchor = Anchor::of(&mark, self.board);
-        let length = anchor.cells.len();
+        let length = match anchor.cells.len() {
+            ..3 => anchor.cells.len(),
+            _ => once_each(&anchor.cells).len(),
+        };
         let mut default = None;
         if let Some(value) = kind.node.get("value").filter(|_| mark.print.is_none()) {
             default = Some(self.values(None, length).integer(value)?);
+        }
+        if let (None, Some(Print::Word(_) | Print::Split(..) | Print::Arrow(..))) =
+            (&kind.mark, &mark.print)
+        {
+            return Err(span.error("the `value` of a named clue is a number, or a list of them"));
         }
         let print = mark.print.clone().unwrap_or(Print::number(default));
         let values = Values { print: Some(&print), ..self.values(None, length) };

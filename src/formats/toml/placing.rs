@@ -3,14 +3,18 @@
 use std::collections::HashSet;
 
 use super::kinds::{Kinds, items};
-use crate::board::{Anchor, Board, Cell, Group, Selection, Selector, Sites, Spot, cell_list};
+use crate::board::{
+    Anchor, Board, Cell, Group, Selection, Selector, Sites, Spot, cell_list, once_each,
+};
 use crate::rules::Kind;
 use crate::text::{Node, Parsed};
 
-pub const PLACING: [&str; 7] = ["cells", "each", "except", "over", "if", "unless", "lines"];
+pub const PLACING: [&str; 8] =
+    ["cells", "each", "within", "except", "over", "if", "unless", "lines"];
 
 pub struct Placing {
     is_placed: bool,
+    takes_repeats: bool,
     /// The group, and the lists that `except` leaves out.
     pub each: Option<(Group, Vec<Sites>)>,
     over: Option<Selector>,
@@ -24,14 +28,19 @@ impl Placing {
     pub fn read(node: &Node, kind: &Kind, board: &Board) -> Parsed<Self> {
         node.exclude("cells", "each")?;
         node.exclude("cells", "except")?;
+        if let (Some(within), None) = (node.get("within"), node.get("each")) {
+            return Err(within.error("`within` needs `each`"));
+        }
         if node.get("lines").is_some() {
-            PLACING[..6].iter().try_for_each(|key| node.exclude("lines", key))?;
+            PLACING[..7].iter().try_for_each(|key| node.exclude("lines", key))?;
         }
         let group = node.get("each").map(Group::read).transpose()?;
         let over =
             node.get("over").map(|over| over.choice("selector", &Selector::ALL)).transpose()?;
         if group == Some(Group::Crossing) {
-            ["over", "if", "unless"].iter().try_for_each(|key| node.exclude("each", key))?;
+            ["over", "if", "unless", "within"]
+                .iter()
+                .try_for_each(|key| node.exclude("each", key))?;
         }
         let is_on_lines = node.get("lines").is_some()
             || group == Some(Group::Crossing)
@@ -42,7 +51,13 @@ impl Placing {
             return Err(node.require("rule")?.error("only `count` and `is` apply to lines"));
         }
         let each = group.map(|group| (group, Vec::new()));
-        Ok(Self { is_placed: kind.is_placed, each, over, is_on_lines })
+        Ok(Self {
+            is_placed: kind.is_placed,
+            takes_repeats: kind.takes_repeats,
+            each,
+            over,
+            is_on_lines,
+        })
     }
 
     pub fn uses_regions(&self) -> bool {
@@ -71,14 +86,26 @@ impl Placing {
         }
         let spared = spared(node, board, kinds)?;
         let is_spared = |cells: &[Cell]| !spared.is_empty() && spared.contains(&sorted(cells));
-        let over = self.over;
+        // Without `each`, a rule is spared where all of its cells have such a clue.
+        let bearers: HashSet<&Cell> =
+            spared.iter().flatten().filter(|_| self.each.is_none()).collect();
+        let (over, drops_repeats) = (self.over, !self.takes_repeats && !self.is_on_lines);
         let mut start_from = |anchor: &Anchor| {
             let cell = anchor.cells.first().copied().filter(|_| anchor.cells.len() == 1);
-            let Some(over) = over else {
-                return visit(cell, Selection::of_cells(anchor.cells.iter().copied(), board));
+            let selections = match over {
+                Some(over) => over.select(anchor, board).map_err(|why| node.error(why))?,
+                None => vec![Selection::of_cells(anchor.cells.iter().copied(), board)],
             };
-            let selections = over.select(anchor, board).map_err(|why| node.error(why))?;
-            selections.into_iter().try_for_each(|selection| visit(cell, selection))
+            for mut selection in selections {
+                if drops_repeats && anchor.may_repeat {
+                    selection.sites = once_each(&selection.sites);
+                }
+                if bearers.is_empty() || !selection.sites.iter().all(|cell| bearers.contains(cell))
+                {
+                    visit(cell.or(selection.from), selection)?;
+                }
+            }
+            Ok(())
         };
         match (node.get("cells"), &mut self.each, own) {
             (Some(cells), ..) => start_from(&cell_list::read(cells, board.shape)?.into()),
@@ -86,13 +113,11 @@ impl Placing {
                 let lack = |lack| {
                     node.get("each").unwrap_or(node).error(format!("this board has no {lack}"))
                 };
-                let lists;
-                (lists, *except) = leave_out(
-                    group.lists(board).map_err(lack)?,
-                    node.get("except"),
-                    *group,
-                    board,
-                )?;
+                let mut lists = group.lists(board).map_err(lack)?;
+                if let Some(areas) = node.get("within") {
+                    lists = within(areas, &lists, *group, board)?;
+                }
+                (lists, *except) = leave_out(lists, node.get("except"), *group, board)?;
                 lists
                     .into_iter()
                     .filter(|cells| !is_spared(cells))
@@ -143,6 +168,25 @@ fn lines(path: &Node, board: &Board) -> Parsed<Selection> {
 }
 
 type Lists = Vec<Sites>;
+
+/// The lists of a group in each of some areas, as if that were the board.
+fn within(areas: &Node, lists: &Lists, group: Group, board: &Board) -> Parsed<Lists> {
+    const MOST: usize = 64;
+    if areas.items().len() > MOST {
+        return Err(areas.error(format!("this is past the limit of {MOST} areas")));
+    }
+    let (mut all, mut size) = (Lists::new(), 0);
+    for area in areas.items() {
+        let cells: HashSet<Cell> = cell_list::read(area, board.shape)?.into_iter().collect();
+        let inside = group.confine(lists.clone(), |cell| cells.contains(&cell));
+        size += inside.iter().map(Sites::len).sum::<usize>();
+        if size > crate::limits::LITERALS {
+            return Err(areas.error(crate::Error::TooLarge.to_string()));
+        }
+        all.extend(inside);
+    }
+    Ok(all)
+}
 
 /// The lists of a group that `except` leaves in, and those that it leaves out.
 fn leave_out(
