@@ -24,6 +24,8 @@ pub struct Customs {
     wanted: Vec<usize>,
     /// Whether those clues are all pairs and some overlap, so that none had better be a cage.
     chained: bool,
+    /// Whether they divide the board, as in Keen, so that they can have heavy outlines.
+    divides_board: bool,
     caged: HashSet<Cell>,
     /// The cells under a thermometer, and how far each is from its bulb.
     glass: HashMap<Cell, usize>,
@@ -50,7 +52,7 @@ fn target(rule: &Rule) -> Option<(String, bool)> {
 
 impl Customs {
     /// Draws what it can of `entries`, and takes those out.
-    pub fn new(shape: Shape, entries: &mut Vec<&Entry>) -> Self {
+    pub fn new(shape: Shape, has_heavy_lines: bool, entries: &mut Vec<&Entry>) -> Self {
         let mut wanted = vec![0; shape.area()];
         let mut all_pairs = true;
         for rule in
@@ -66,6 +68,7 @@ impl Customs {
             key: Vec::new(),
             has_edge_clues: false,
             chained: all_pairs && wanted.iter().any(|&clues| clues > 1),
+            divides_board: !has_heavy_lines && wanted.iter().all(|&clues| clues == 1),
             wanted,
             caged: HashSet::new(),
             glass: HashMap::new(),
@@ -181,8 +184,12 @@ impl Customs {
             return None;
         }
         self.caged.extend(cells);
-        self.over
-            .dashes(strokes::outline(self.shape, cells, CELL / 2 - 4), Paint::stroke(FAINT, 1.2));
+        if self.divides_board && !distinct {
+            self.over.lines(strokes::outline(self.shape, cells, CELL / 2), Paint::stroke(INK, 2.5));
+        } else {
+            let walls = strokes::outline(self.shape, cells, CELL / 2 - 4);
+            self.over.dashes(walls, Paint::stroke(FAINT, 1.2));
+        }
         strokes::tag(&mut self.over, centre(self.shape, *cells.iter().min()?), label);
         Some(match distinct {
             true => "a cage with a bare number adds up to it, without repeats",

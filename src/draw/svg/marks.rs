@@ -5,6 +5,7 @@ use super::strokes;
 use crate::board::{Cell, Mark, Print, Shape, Side, Spot, Step};
 use crate::draw::{Emblem, Figure};
 use crate::puzzle::{At, ClueKind, Look, Stroke};
+use crate::rules::Constraint;
 
 const GREY: &str = "#cfcfcf";
 /// From one number to the next, in a list outside the board.
@@ -25,25 +26,35 @@ pub struct Marks<'a> {
 
 pub fn can_be_drawn(shape: Shape, mark: &Mark, kind: &ClueKind) -> bool {
     let Spot::Cells(cells) = &mark.spot else { return true };
-    let has_room = |look: &Look| look.at != At::Outside || way_in(shape, cells).is_some();
+    let has_room = |look: &Look| look.at != At::Outside || shape.way_in(cells).is_some();
     !cells.is_empty() && !kind.looks.is_empty() && kind.looks.iter().all(has_room)
-}
-
-/// The step by which some cells run from one edge of the board to another, if they do.
-fn way_in(shape: Shape, cells: &[Cell]) -> Option<Step> {
-    let (&first, rest) = cells.split_first()?;
-    let steps = [(1, 1), (1, -1), (-1, 1), (-1, -1), (0, 1), (1, 0), (0, -1), (-1, 0)];
-    steps.into_iter().find(|&(down, right)| {
-        shape.step(first, (-down, -right)).is_none()
-            && shape.ray(first, (down, right)).eq(rest.iter().copied())
-    })
 }
 
 impl<'a> Marks<'a> {
     pub fn new(figure: &'a Figure<'a>) -> Self {
         let (under, over) = Default::default();
         let mut marks = Self { figure, under, over, margins: [0; 4] };
-        figure.marks.iter().for_each(|&(mark, kind)| marks.draw(mark, kind));
+        // A rule for the whole board is drawn wherever it applies.
+        for entry in &figure.rest {
+            let Some((mark, kind)) = entry.mark() else { continue };
+            for rule in entry.rules().iter().filter(|_| mark.is_everywhere()) {
+                let cells =
+                    rule.listed().iter().copied().filter(|&site| figure.board.is_cell(site));
+                let mark = Mark { spot: Spot::Cells(cells.collect()), ..mark.clone() };
+                if can_be_drawn(figure.board.shape, &mark, kind) {
+                    marks.draw(&mark, kind);
+                }
+            }
+        }
+        // What fills whole cells lies lowest, and circles lie on top of lines.
+        let mut sorted = figure.marks.clone();
+        sorted.sort_by_key(|(_, kind)| match kind.looks.last().map(|look| look.stroke) {
+            _ if kind.looks.iter().any(|look| look.stroke == Stroke::Square) => 0,
+            Some(Stroke::Disc) => 1,
+            Some(Stroke::Line) => 2,
+            _ => 3,
+        });
+        sorted.into_iter().for_each(|(mark, kind)| marks.draw(mark, kind));
         marks
     }
 
@@ -96,7 +107,7 @@ impl<'a> Marks<'a> {
                 vec![(x / count, y / count)]
             }
             At::Outside => {
-                Vec::from_iter(way_in(shape, cells).map(|step| self.before(cells[0], step)))
+                Vec::from_iter(shape.way_in(cells).map(|step| self.before(cells[0], step)))
             }
         }
     }
@@ -144,6 +155,11 @@ impl<'a> Marks<'a> {
             }
             Stroke::Arrow => {
                 strokes::arrow(&mut self.under, &points, Paint::stroke(colour("#a8a8a8"), 2.5))
+            }
+            Stroke::Pill => {
+                let digits = mark.value().map_or(2, |digits| digits as usize).min(points.len());
+                let (pill, shaft) = points.split_at(digits);
+                strokes::pill(&mut self.under, pill, shaft, colour("#a8a8a8"));
             }
             Stroke::Cage | Stroke::Outline => {
                 if look.stroke == Stroke::Cage {
@@ -218,7 +234,9 @@ impl<'a> Marks<'a> {
             (None, _) => {}
             (Some(label), _) if look.stroke == Stroke::Circle && *label == Print::number(None) => {}
             (Some(label), _) if look.stroke == Stroke::Corner => {
-                self.over.text((x - CELL / 2 + 4, y - CELL / 2 + 16), 16, ink, &label.to_string());
+                let text = label.to_string().replace(',', " ");
+                let size = (CELL * 2 / text.chars().count().max(1) as i32).clamp(2, 16);
+                self.over.text((x - CELL / 2 + 4, y - CELL / 2 + size), size, ink, &text);
             }
             (Some(Print::Numbers(numbers)), &Spot::Outside(side, _)) => {
                 self.list(numbers, at, side)

@@ -30,7 +30,8 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     let shape = puzzle.board().shape;
     let mut figure =
         Figure::new(puzzle, solution, |mark, kind| marks::can_be_drawn(shape, mark, kind));
-    let customs = Customs::new(shape, &mut figure.rest);
+    let has_heavy_lines = figure.areas.iter().any(Option::is_some);
+    let customs = Customs::new(shape, has_heavy_lines, &mut figure.rest);
     let marks = Marks::new(&figure);
     let edge = if customs.has_edge_clues { CELL * 3 / 4 } else { 0 };
     let margins @ [above, beside, below, before] = marks.margins.map(|margin| margin.max(edge));

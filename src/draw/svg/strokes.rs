@@ -48,6 +48,17 @@ pub fn arrow(canvas: &mut Canvas, points: &[Point], paint: Paint) {
     canvas.lines([points, &[barb(1), (x, y), barb(-1)]], paint);
 }
 
+/// A capsule round some cells, and an arrow from the one that is nearest to its `shaft`.
+pub fn pill(canvas: &mut Canvas, pill: &[Point], shaft: &[Point], colour: &str) {
+    let Some(&(x, y)) = shaft.first() else { return };
+    let start = pill.iter().min_by_key(|from| (from.0 - x).pow(2) + (from.1 - y).pow(2));
+    let points: Vec<Point> = start.into_iter().chain(shaft).copied().collect();
+    arrow(canvas, &points, Paint::stroke(colour, 2.5));
+    let spine: Vec<Point> = pill.iter().take(1).chain(pill).copied().collect();
+    canvas.lines([&spine], Paint::stroke(colour, 39.0));
+    canvas.lines([&spine], Paint::stroke("white", 35.0));
+}
+
 /// What a mark shows, in a square of side `room`.
 pub fn print(canvas: &mut Canvas, print: &Print, at @ (x, y): Point, room: i32, ink: &str) {
     let mut write = |at, room: i32, text: &str| {

@@ -40,7 +40,8 @@ pub fn read(id: &Id) -> Result<Puzzle> {
     names.extend(["the cages' walls", "their sums"].into_iter().filter(|_| killer));
     let fields = id.fields(&names)?;
     let shape = Shape { rows: side, columns: side };
-    let mut sheet = Sheet { title: Some("Solo".into()), ..Sheet::square(side) };
+    let title = if killer { "Killer Sudoku" } else { "Solo" };
+    let mut sheet = Sheet { title: Some(title.into()), ..Sheet::square(side) };
     if jigsaw {
         sheet.regions = Some(regions(id, fields[1], shape)?);
     } else {
