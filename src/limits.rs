@@ -14,6 +14,8 @@ pub const LITERALS: usize = 20_000_000;
 pub const DIAGRAM_STEPS: usize = 50_000_000;
 /// Bytes in the text of one puzzle.
 pub const TEXT: usize = 1 << 20;
+/// Characters of compressed data in a link, which can expand with the square of its length.
+pub const LINK: usize = 16_000;
 /// Bytes in a line of DIMACS or of a solver's output, where a whole model may be one line.
 pub const DIMACS_LINE: usize = 128 << 20;
 /// Bytes of grids with nothing between them whose rows are counted before any is answered.
