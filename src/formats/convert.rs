@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use super::Reader;
 use super::table::Writer;
 use super::toml::{self, shipped};
+use crate::board::Sites;
 use crate::error::Result;
 use crate::puzzle::{Entry, Format, Puzzle, Sheet};
-use crate::rules::{Constraint, Rule};
+use crate::rules::{Balance, Constraint, Distinct, Goal, Rule, Sum, Total};
 use crate::text::{InputError, clip};
 
 impl Format {
@@ -75,8 +76,10 @@ pub fn clues_beyond<'a>(name: &str, puzzle: &'a Puzzle) -> Result<Vec<&'a Rule>,
     let alphabet = &family.board.alphabet;
     if board.shape != family.board.shape {
         return Err(format!("a board of {rows}×{columns}"));
-    } else if board.has_holes() {
-        return Err("holes".into());
+    } else if (board.has_holes() || family.board.has_holes())
+        && board.shape.cells().any(|cell| board.is_hole(cell) != family.board.is_hole(cell))
+    {
+        return Err(if family.board.has_holes() { "other holes" } else { "holes" }.into());
     } else if board.lattice.is_some() {
         return Err("lines".into());
     } else if board.alphabet != *alphabet {
@@ -111,7 +114,7 @@ pub fn reads_back(puzzle: &Puzzle, text: &str, format: Format) -> Result<(), Str
         return Err(other_board());
     }
     for (one, other, what) in [(puzzle, &read, ""), (&read, puzzle, "a puzzle without ")] {
-        let known: HashSet<Rule> = other.rules().map(in_reading_order).collect();
+        let known = stated(other);
         let mut parts =
             one.entries().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)));
         if let Some((entry, rule)) =
@@ -123,12 +126,31 @@ pub fn reads_back(puzzle: &Puzzle, text: &str, format: Format) -> Result<(), Str
     Ok(())
 }
 
+/// The rules of a puzzle, and those that plainly follow from one of them.
+fn stated(puzzle: &Puzzle) -> HashSet<Rule> {
+    let mut rules: HashSet<Rule> = puzzle.rules().map(in_reading_order).collect();
+    let mut implied: Vec<Sites> = Vec::new();
+    for rule in &rules {
+        if let Rule::Sum(Sum(total @ Total { distinct: true, .. })) = rule {
+            implied.push(total.terms().into());
+        }
+    }
+    rules.extend(implied.into_iter().map(|sites| Distinct { sites }.into()));
+    rules
+}
+
+/// Rules that differ only in how they were written become equal.
 fn in_reading_order(rule: &Rule) -> Rule {
     let mut rule = rule.clone();
     match &mut rule {
         Rule::Distinct(distinct) => distinct.sites.sort(),
         Rule::Difference(difference) => difference.sites.sort(),
         Rule::Quotient(quotient) => quotient.sites.sort(),
+        Rule::Sum(Sum(Total { sites, goal: Goal::Bounds(_), .. })) => sites.sort(),
+        Rule::Sum(Sum(Total { sites, goal: Goal::LastCell, distinct: false })) => {
+            sites.rotate_right(1);
+            return Balance::arrow(sites.clone(), 1).into();
+        }
         _ => {}
     }
     rule

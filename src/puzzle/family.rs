@@ -57,6 +57,9 @@ impl Sheet {
 pub struct Family {
     pub template: Arc<Template>,
     pub title: Option<String>,
+    pub author: Option<String>,
+    /// Rules in words, which nothing enforces.
+    pub prose: Option<String>,
     pub board: Arc<Board>,
     pub rules: Vec<Entry>,
     /// How many of `rules`, from the first, the shipped files bring.
@@ -79,6 +82,8 @@ impl Family {
         Self {
             template,
             title: None,
+            author: None,
+            prose: None,
             board,
             rules,
             inherited: 0,
@@ -99,7 +104,18 @@ impl Family {
         let (title, kinds, parameters) =
             (self.title.clone(), self.kinds.clone(), self.parameters.clone());
         let Self { inherited, uses_regions, uses_marks, .. } = *self;
-        Self { title, inherited, kinds, parameters, uses_regions, uses_marks, ..family }
+        let (author, prose) = (self.author.clone(), self.prose.clone());
+        Self {
+            title,
+            author,
+            prose,
+            inherited,
+            kinds,
+            parameters,
+            uses_regions,
+            uses_marks,
+            ..family
+        }
     }
 
     /// Each rule, with the entry that made it.

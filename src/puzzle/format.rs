@@ -24,6 +24,12 @@ pub enum Format {
     Dominosa,
     /// The addresses of pencil puzzles on puzz.link.
     PuzzLink,
+    /// Variant Sudoku as links to f-puzzles.
+    FPuzzles,
+    /// The same, as links to SudokuPad.
+    SudokuPad,
+    /// Samurai Sudoku as a grid of 21×21.
+    Samurai,
 }
 
 /// How a puzzle's solution is printed.

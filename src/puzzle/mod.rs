@@ -70,6 +70,17 @@ impl Puzzle {
         self.family.title.as_deref()
     }
 
+    /// Rules that it states only in words, as a link may. Nothing enforces them.
+    ///
+    /// ```
+    /// let puzzle = &puzzlec::read("extends = 'sudoku'\nprose = 'Red cells are prime.'")?[0];
+    /// assert_eq!(puzzle.prose(), Some("Red cells are prime."));
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn prose(&self) -> Option<&str> {
+        self.family.prose.as_deref()
+    }
+
     /// What is odd about its text, though not wrong.
     ///
     /// ```

@@ -14,5 +14,5 @@ pub use lines::{Lines, named};
 pub use node::{Field, Node, Parsed, Span, Value, bare_or_quoted, quoted};
 pub use wording::{
     Complaint, centred, changes_direction, clip, columns, counted, harmless, join, label, listing,
-    name_in, printable, quote, unknown,
+    name_in, printable, quote, sentence, unknown,
 };

@@ -53,6 +53,12 @@ pub fn clip(text: &str, length: usize) -> String {
     printable(text).take(length).chain(more).collect()
 }
 
+/// Words with a capital and a full stop.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
 /// A user's word, in backticks.
 pub fn quote(word: &str) -> String {
     format!("`{}`", clip(word, 40))

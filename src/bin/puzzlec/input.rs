@@ -24,6 +24,8 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
     Ok((Box::new(file), path.to_string_lossy().into_owned()))
 }
 
+pub const PROSE: &str = "it also has rules in words, and only its listed constraints are used";
+
 pub type Stream<'a, T> = Box<dyn Iterator<Item = Result<T>> + Send + 'a>;
 
 #[derive(Args, Default)]
@@ -40,6 +42,9 @@ pub struct Selection {
     pub puzzle: Option<NonZeroUsize>,
     #[arg(skip)]
     pub strict: bool,
+    /// Whether the command itself tells of prose, if its verdict gives cause.
+    #[arg(skip)]
+    pub minds_prose: bool,
 }
 
 impl Selection {
@@ -63,6 +68,9 @@ impl Selection {
             {
                 puzzle.extended_files().iter().for_each(|path| protect(path));
                 puzzle.warnings().iter().for_each(status::warn);
+                if puzzle.prose().is_some() && !self.minds_prose {
+                    status::tell(&format!("Puzzle {}: {PROSE}\n", puzzle.number()));
+                }
             }
         }))
     }

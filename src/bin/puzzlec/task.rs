@@ -7,13 +7,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
-use puzzlec::{Error, Monitor, Options, Puzzle, Stats};
+use puzzlec::{Error, Monitor, Options, Puzzle, Stats, Verdict};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::arguments::Reporting;
 use crate::batch::{self, Job};
-use crate::input::{InFile, Stream};
+use crate::input::{InFile, PROSE, Stream};
 use crate::status::Status;
 use crate::wording::shown;
 
@@ -161,6 +161,13 @@ impl<'a, 'p, 'o> Task<'a, 'p, 'o> {
         serde_json::to_writer(&mut *self.job, &record)?;
         self.job.report.out.push('\n');
         Ok(())
+    }
+
+    /// Rules in words may be why a puzzle is not unique.
+    pub fn mind_prose(&mut self, puzzle: &Puzzle, verdict: Option<&Verdict>) {
+        if puzzle.prose().is_some() && !matches!(verdict, Some(Verdict::Unique(_))) {
+            self.note(PROSE);
+        }
     }
 
     /// A line on standard error.

@@ -38,6 +38,7 @@ pub struct Check {
 impl Check {
     pub fn run(mut self) -> Result<Status> {
         self.input.selection.strict = self.strict;
+        self.input.selection.minds_prose = true;
         if self.proof.is_some() {
             self.input.require_one("--proof")?;
         }
@@ -48,6 +49,7 @@ impl Check {
                 Some(folder) => prove(puzzle, options, folder),
                 None => puzzlec::check(puzzle, options),
             };
+            task.mind_prose(puzzle, verdict.as_ref().ok());
             let Some(verdict) = task.in_time(verdict)? else {
                 return task.verdict(
                     &json!({ "status": "timeout", "solutions": [] }),

@@ -22,10 +22,13 @@ pub struct Explain {
 }
 
 impl Explain {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(mut self) -> Result<Status> {
+        self.input.selection.minds_prose = true;
         let options = self.engine.options()?;
         task::for_each(self.input.puzzles(), &options, &self.reporting, |puzzle, options, task| {
-            let Some(explanation) = task.in_time(puzzlec::explain(puzzle, options))? else {
+            let explanation = task.in_time(puzzlec::explain(puzzle, options))?;
+            task.mind_prose(puzzle, explanation.as_ref().map(|explanation| &explanation.verdict));
+            let Some(explanation) = explanation else {
                 let nothing = json!({ "status": "timeout", "conflict": [], "rules": [], "redundant": [], "open": {}, "add": [] });
                 return task.verdict(&nothing, "timeout", "");
             };
