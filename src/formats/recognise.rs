@@ -1,6 +1,6 @@
 //! Telling the format from the first line that could belong to only one.
 
-use super::{FORMATS, chocolate_fix, contest, sudoku, sudominoku, tatham};
+use super::{FORMATS, chocolate_fix, contest, samurai, sudoku, sudominoku, tatham};
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::Format;
@@ -14,6 +14,9 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
     let mut may_be_sudoku = false;
     let mut bytes = 0;
     for index in 0.. {
+        if samurai::starts_at(lines, index)? {
+            return Ok(Format::Samurai);
+        }
         let Some(line) = lines.peek(index)?.filter(|_| bytes <= limits::TEXT) else { break };
         bytes += line.text().len() + 16;
         let words: Vec<&str> = contest::words(line.text()).collect();

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::{Parser, chocolate_fix, convert, puzz_link, sudoku, sudominoku, tatham, toml};
+use super::{
+    Parser, chocolate_fix, convert, f_puzzles, puzz_link, samurai, sudoku, sudominoku, tatham, toml,
+};
 use crate::error::{Error, Result};
 use crate::puzzle::{Entry, Format, Layout, Puzzle};
 use crate::rules::tiling::Dominoes;
@@ -46,9 +48,11 @@ pub struct Setting {
     pub base: Option<Puzzle>,
 }
 
+/// Gives one puzzle's text, or else what the format cannot hold.
+type Write = fn(&Puzzle) -> Result<String, String>;
+
 pub struct Writer {
-    /// One puzzle's text, or else what the format cannot hold.
-    pub write: fn(&Puzzle) -> Result<String, String>,
+    pub write: Write,
     /// What comes before and after the puzzles, in a file of so many. `None` if there cannot be so many.
     pub frame: fn(usize) -> Option<(String, String)>,
     pub extension: &'static str,
@@ -71,8 +75,25 @@ const fn game(format: Format, name: &'static str, claims: fn(&str) -> bool) -> R
     }
 }
 
+const fn link(format: Format, name: &'static str, write: Write) -> Row {
+    Row {
+        format,
+        name,
+        noun: "an f-puzzles or SudokuPad link",
+        claims: f_puzzles::has_link,
+        is_one_line: true,
+        is_contest: false,
+        open: |_, _| Ok(Box::new(f_puzzles::Links)),
+        writer: Some(Writer { write, frame: |_| Some(Default::default()), extension: "txt" }),
+        amend: f_puzzles::amend,
+        offer: &Givens,
+        clues: 0..=usize::MAX,
+        layout: Layout::Rows,
+    }
+}
+
 /// In the order in which they are asked to claim a line.
-pub static FORMATS: [Row; 10] = [
+pub static FORMATS: [Row; 13] = [
     Row {
         format: Format::Toml,
         name: "toml",
@@ -91,6 +112,8 @@ pub static FORMATS: [Row; 10] = [
         clues: 0..=usize::MAX,
         layout: Layout::Rows,
     },
+    link(Format::FPuzzles, "f-puzzles", |puzzle| f_puzzles::write(puzzle, Format::FPuzzles)),
+    link(Format::SudokuPad, "sudokupad", |puzzle| f_puzzles::write(puzzle, Format::SudokuPad)),
     Row {
         format: Format::PuzzLink,
         name: "puzz.link",
@@ -150,6 +173,26 @@ pub static FORMATS: [Row; 10] = [
         offer: &Windows,
         clues: chocolate_fix::CLUES,
         layout: Layout::ChocolateFix,
+    },
+    Row {
+        format: Format::Samurai,
+        name: "samurai",
+        noun: "a samurai",
+        claims: |_| false,
+        is_one_line: false,
+        is_contest: false,
+        open: |_, _| Ok(Box::new(samurai::Samurai)),
+        writer: Some(Writer {
+            write: samurai::write,
+            frame: |_| Some(Default::default()),
+            extension: "txt",
+        }),
+        amend: |puzzle, clues| {
+            Some(("replace the puzzle with".into(), samurai::write(&puzzle.with_more(clues)).ok()?))
+        },
+        offer: &Givens,
+        clues: 0..=usize::MAX,
+        layout: Layout::Sudoku { is_grid: true, is_spaced: false },
     },
     Row {
         format: Format::Sudoku,

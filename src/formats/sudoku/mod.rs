@@ -16,7 +16,7 @@ mod write;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use write::{amend, name, sheet, write};
+pub use write::{amend, name, only_givens, sheet, write};
 
 use super::toml::{self, shipped};
 use super::{Parser, recognise};

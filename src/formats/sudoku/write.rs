@@ -41,7 +41,12 @@ fn with_givens(board: &Board, givens: &[Option<Symbol>], is_grid: bool, is_space
 
 /// One puzzle as a line, or what the format cannot hold.
 pub fn write(puzzle: &Puzzle) -> Result<String, String> {
-    let (board, clues) = (puzzle.board(), clues_beyond("sudoku", puzzle)?);
+    Ok(with_givens(puzzle.board(), &only_givens("sudoku", puzzle)?, false, false))
+}
+
+/// The givens of a puzzle that is some of those on a shipped family, or else what more it has.
+pub fn only_givens(family: &str, puzzle: &Puzzle) -> Result<Vec<Option<Symbol>>, String> {
+    let (board, clues) = (puzzle.board(), clues_beyond(family, puzzle)?);
     let mut givens = vec![None; board.shape.area()];
     for clue in clues {
         if !matches!(clue, Rule::Is(Is { one_of, .. }) if !one_of.has_several()) {
@@ -53,7 +58,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String, String> {
             }
         }
     }
-    Ok(with_givens(board, &givens, false, false))
+    Ok(givens)
 }
 
 /// The whole puzzle anew, unless that would lose its pencil marks.

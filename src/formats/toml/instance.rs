@@ -9,7 +9,7 @@ use super::marks::{self, Found, Markings, Placed};
 use crate::board::{Board, Course, Role, Sites, Spot, cell_list};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
-use crate::text::{Field, InputError, Node, Parsed, Value, unknown};
+use crate::text::{Field, InputError, Node, Parsed, Value, join, label, unknown};
 
 /// An item of `rules` or `clues`.
 enum Item<'a> {
@@ -83,6 +83,10 @@ pub fn instantiate_with(
         Some(title) => Some(title.to_string()),
         None => template.get("title").map(Node::label).transpose()?,
     };
+    family.author = template.get("author").map(Node::label).transpose()?;
+    if let Some(prose) = template.get("prose") {
+        family.prose = Some(join(prose.text()?.trim().lines().map(label), "\n"));
+    }
     if let Some(node) = template.get_own("regions") {
         let entries = family.rules.iter().chain(&clues);
         family.warnings.extend(board::odd_regions(node, &family.board, uses_regions, entries));
@@ -149,10 +153,9 @@ fn listed<'a>(
         if !node.fields().is_empty() {
             node.allow_keys(&["clue", "cells", "value", "name"])?;
         }
-        kinds.named(name.text()?).map_err(|why| name.span.complain(why))?;
-        let cells = node
-            .get("cells")
-            .map_or(Ok(Sites::new()), |cells| cell_list::read(cells, board.shape))?;
+        let kind = kinds.named(name.text()?).map_err(|why| name.span.complain(why))?;
+        let read = |cells| cell_list::read_line(cells, board.shape, kind.is_line());
+        let cells = node.get("cells").map_or(Ok(Sites::new()), read)?;
         let print = node.get("value").map(marks::print).transpose()?;
         let found = Found {
             name: Some(name.text()?.into()),

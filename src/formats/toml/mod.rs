@@ -27,9 +27,11 @@ use crate::text::{Line, Lines};
 /// The version of the format that this release writes, and the highest that it reads.
 const VERSION: i64 = 1;
 
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 26] = [
     "format",
     "title",
+    "author",
+    "prose",
     "extends",
     "size",
     "symbols",

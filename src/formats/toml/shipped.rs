@@ -33,6 +33,7 @@ families![
     "sudoku",
     "sudoku-x",
     "jigsaw",
+    "samurai",
     "sudominoku",
     "chocolate-fix",
     "dominosa",

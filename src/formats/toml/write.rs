@@ -26,6 +26,8 @@ pub fn write(puzzle: &Puzzle) -> String {
         "title",
         title.as_deref().filter(|_| inherited.is_none_or(|base| base.title != *title)).map(string),
     );
+    put("author", puzzle.family.author.as_deref().map(string));
+    put("prose", puzzle.family.prose.as_deref().map(string));
     put("extends", template.base.map(string));
     put("size", (!same_size).then(|| size(*shape)));
     let is_default = |board: &Board| {
