@@ -4,6 +4,7 @@ mod bounds;
 mod combinations;
 mod conditional;
 mod constraint;
+mod filling;
 mod keys;
 mod offer;
 mod plan;

@@ -1,6 +1,6 @@
 //! The `stretch` rule: a sum over those cells of a list that its own symbols mark out.
 
-use super::{Bounds, Constraint, Keys, Maker, Readable};
+use super::{Bounds, Constraint, Keys, Maker, Readable, distinct, filling};
 use crate::board::{Alphabet, Board, Domains, Site, Sites, Solution, Symbol};
 use crate::encoder::{Automaton, Diagram, Encoder};
 use crate::text::Parsed;
@@ -12,11 +12,13 @@ pub struct Stretch {
     /// its first cell says how long it is.
     between: Option<[Symbol; 2]>,
     bounds: Bounds,
+    /// Whether no symbol repeats in the whole list.
+    distinct: bool,
 }
 
 impl Readable for Stretch {
     const WORD: &str = "stretch";
-    const KEYS: &[&str] = &["between", "equals", "min", "max", "not"];
+    const KEYS: &[&str] = &["between", "equals", "min", "max", "not", "distinct"];
 
     fn read<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         keys.need_numbers()?;
@@ -27,8 +29,8 @@ impl Readable for Stretch {
                 _ => return Err(node.error("expected two different symbols")),
             };
         }
-        let bounds = Bounds::read(keys)?;
-        Maker::new(move |sites| Self { sites, between, bounds: bounds.clone() })
+        let (bounds, distinct) = (Bounds::read(keys)?, keys.flag("distinct")?);
+        Maker::new(move |sites| Self { sites, between, bounds: bounds.clone(), distinct })
     }
 }
 
@@ -45,6 +47,9 @@ impl Constraint for Stretch {
     }
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
+        if self.distinct {
+            distinct::holds(&self.sites, solution)?;
+        }
         let place_of = |end: Symbol| {
             let is_there = |&at: &usize| solution.symbols[self.sites[at]] == end;
             match (0..self.sites.len()).filter(is_there).collect::<Vec<_>>()[..] {
@@ -67,8 +72,16 @@ impl Constraint for Stretch {
         if self.bounds.allow(sum) { Ok(()) } else { Err(format!("comes to {sum}")) }
     }
 
-    /// The decision diagram whose state is where in the list the stretch is, and its sum so far.
+    /// Its fillings, or else the decision diagram whose state is where the stretch is, and its sum so far.
     fn lower(&self, encoder: &mut Encoder) {
+        if self.distinct {
+            distinct::lower(&self.sites, encoder);
+            if let Some(ends) = self.between
+                && let Some(sets) = filling::fillings(&encoder.board.alphabet, ends, &self.bounds)
+            {
+                return filling::lower(&self.sites, ends, &sets, encoder);
+            }
+        }
         Diagram::lower(&Reading(self, &encoder.board.alphabet), &self.sites, encoder);
     }
 
