@@ -82,6 +82,8 @@ pub enum Picture {
     StyledText,
     /// A page of SVG.
     Svg,
+    /// SVG of the board alone, with no title, no names of rows and columns, and no rules in words.
+    BareSvg,
 }
 
 /// A picture of a puzzle, perhaps with one of its solutions.
@@ -107,6 +109,8 @@ pub fn draw(
         Picture::Text | Picture::StyledText => {
             crate::draw::terminal(puzzle, solution, picture == Picture::StyledText)
         }
-        Picture::Svg => crate::draw::svg(puzzle, solution),
+        Picture::Svg | Picture::BareSvg => {
+            crate::draw::svg(puzzle, solution, picture == Picture::BareSvg)
+        }
     })
 }

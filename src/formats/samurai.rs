@@ -75,6 +75,7 @@ impl Parser for Samurai {
     fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
         let family = shipped::family("samurai", &Sheet::default())?;
         let (mut row, mut clues) = (0, Vec::new());
+        let mut last = None;
         while let Some(line) = lines.take()? {
             let text = line.text().trim();
             let Some(digits) = digits(line.text()) else {
@@ -87,15 +88,15 @@ impl Parser for Samurai {
                 continue;
             };
             clues.extend(givens(&family.board, row, &line, &digits)?);
-            row += 1;
+            (row, last) = (row + 1, Some(line));
             if row == SIDE {
                 let layout = Format::Samurai.row().layout;
                 return Ok(Some(Puzzle::new(family, clues, Format::Samurai, layout)));
             }
         }
-        if row > 0 {
-            return Err(lines
-                .error(format!("this samurai has {}, not {SIDE}", counted(row, "row")))
+        if let Some(line) = last {
+            return Err(line
+                .wrong(format!("this samurai has {}, not {SIDE}", counted(row, "row")))
                 .into());
         }
         Ok(None)

@@ -241,6 +241,9 @@ impl<'a> Marks<'a> {
             (Some(Print::Numbers(numbers)), &Spot::Outside(side, _)) => {
                 self.list(numbers, at, side)
             }
+            (Some(label @ Print::Numbers(numbers)), _) if numbers.len() > 1 && is_between => {
+                strokes::print(&mut self.over, label, at, side * 9 / 10, ink)
+            }
             (Some(label), _) => strokes::print(&mut self.over, label, at, room.min(CELL), ink),
         }
     }

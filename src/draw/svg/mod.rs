@@ -26,7 +26,32 @@ const GAP: i32 = 18;
 const LINE: i32 = 18;
 const LETTER: i32 = 7;
 
-pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
+/// A bare picture has only the board and its cards.
+pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, is_bare: bool) -> String {
+    let Drawn { mut canvas, mut frame, rules } = draw(puzzle, solution, !is_bare);
+    if !is_bare {
+        add_words(&mut canvas, &mut frame, puzzle.title().unwrap_or_default(), &rules);
+    }
+    page(canvas, frame, if is_bare { GAP / 3 } else { GAP })
+}
+
+/// The edges of what is drawn.
+#[derive(Clone, Copy)]
+struct Frame {
+    left: i32,
+    top: i32,
+    right: i32,
+    bottom: i32,
+}
+
+struct Drawn {
+    canvas: Canvas,
+    frame: Frame,
+    /// The rules in words, and all that the picture does not show.
+    rules: Vec<String>,
+}
+
+fn draw(puzzle: &Puzzle, solution: Option<&Solution>, has_names: bool) -> Drawn {
     let shape = puzzle.board().shape;
     let mut figure =
         Figure::new(puzzle, solution, |mark, kind| marks::can_be_drawn(shape, mark, kind));
@@ -43,7 +68,9 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     canvas.add(marks.under);
     canvas.add(customs.under);
     board::grid(&mut canvas, &figure);
-    board::names(&mut canvas, &figure, margins);
+    if has_names {
+        board::names(&mut canvas, &figure, margins);
+    }
     board::pieces(&mut canvas, &figure);
     board::lines(&mut canvas, &figure);
     canvas.add(customs.over);
@@ -52,7 +79,9 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
 
     let windows: Vec<&Window> = figure.rest.iter().filter_map(|entry| window(entry)).collect();
     let corner = cards(&mut canvas, figure.board, &windows, size.0 + 2 * GAP);
-    let (right, mut bottom) = (corner.0.max(size.0).max(360), corner.1.max(size.1) + GAP / 2);
+    let names = if has_names { 24 } else { 0 };
+    let (right, bottom) = (corner.0.max(size.0), corner.1.max(size.1));
+    let frame = Frame { left: -before - names, top: -above - names, right, bottom };
     let kinds = [
         (false, "each card matches somewhere on the board, as it lies"),
         (true, "a crossed card matches nowhere"),
@@ -61,27 +90,34 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
         .into_iter()
         .filter(|kind| windows.iter().any(|window| window.forbidden == kind.0))
         .map(|kind| kind.1);
-    let legend = figure.legend(|entry| window(entry).is_some());
-    for sentence in legend.into_iter().chain(customs.key.into_iter().chain(key).map(str::to_owned))
-    {
-        for (index, line) in wrap(&sentence, (right / LETTER) as usize - 2).iter().enumerate() {
-            bottom += LINE;
+    let mut rules = figure.legend(|entry| window(entry).is_some());
+    rules.extend(customs.key.into_iter().chain(key).map(str::to_owned));
+    Drawn { canvas, frame, rules }
+}
+
+fn add_words(canvas: &mut Canvas, frame: &mut Frame, title: &str, rules: &[String]) {
+    frame.right = frame.right.max(360);
+    frame.bottom += GAP / 2;
+    for sentence in rules {
+        for (index, line) in wrap(sentence, (frame.right / LETTER) as usize - 2).iter().enumerate()
+        {
+            frame.bottom += LINE;
             if index == 0 {
-                canvas.circle((3, bottom - 4), 2, Paint::fill(INK));
+                canvas.circle((3, frame.bottom - 4), 2, Paint::fill(INK));
             }
-            canvas.text((12, bottom), 12, INK, line);
+            canvas.text((12, frame.bottom), 12, INK, line);
         }
     }
-    let mut top = -above - 24;
-    for line in
-        wrap(puzzle.family.title.as_deref().unwrap_or_default(), (right / 11) as usize).iter().rev()
-    {
-        canvas.text((0, top - 8), 18, INK, line);
-        top -= 26;
+    for line in wrap(title, (frame.right / 11) as usize).iter().rev() {
+        canvas.text((0, frame.top - 8), 18, INK, line);
+        frame.top -= 26;
     }
+    frame.top += GAP / 2;
+}
 
-    let origin = (-before - 24 - GAP, top - GAP / 2);
-    let (width, height) = (right + GAP - origin.0, bottom + GAP - origin.1);
+fn page(canvas: Canvas, frame: Frame, margin: i32) -> String {
+    let origin = (frame.left - margin, frame.top - margin);
+    let (width, height) = (frame.right + margin - origin.0, frame.bottom + margin - origin.1);
     let mut paper = Canvas::default();
     paper.rectangle(origin, (width, height), 0, Paint::fill("white"));
     let page = Document::new()

@@ -100,8 +100,14 @@ impl<'a> Entries<'a> {
         }
         let print = mark.print.clone().unwrap_or(Print::number(default));
         let values = Values { print: Some(&print), ..self.values(None, length) };
+        let is_everywhere = |rule: &Node| rule.get("each").is_some();
+        let rules = items(&kind.node, "rules");
+        if kind.mark.is_none() && length > 0 && !rules.is_empty() && rules.iter().all(is_everywhere)
+        {
+            return Err(span.error("this clue is about the whole board, so it takes no `cells`"));
+        }
         let (mut made, mut has_spoken) = (Made::default(), false);
-        for rule in items(&kind.node, "rules") {
+        for rule in rules {
             let outcome = self.make(rule, Some(&anchor), &values, &mut made);
             outcome.map_err(|error| error.moved_to(span.error("")))?;
             has_spoken |= !values.is_lacking.take();

@@ -25,6 +25,9 @@ pub struct Draw {
     /// Draw a solution
     #[arg(long)]
     solution: bool,
+    /// In SVG, draw the board alone: no title, coordinates or rules
+    #[arg(long, requires = "output")]
+    bare: bool,
     /// Write SVG to this file, to PATH/puzzle-K.svg if it is a directory, or for - to standard output
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -58,7 +61,8 @@ impl Draw {
                         task.note("no solution to draw");
                     }
                     Some(destination) => {
-                        let page = puzzlec::draw(&puzzle, solution.as_ref(), Picture::Svg)?;
+                        let kind = if self.bare { Picture::BareSvg } else { Picture::Svg };
+                        let page = puzzlec::draw(&puzzle, solution.as_ref(), kind)?;
                         destination.write(puzzle.number(), "svg", |out| {
                             Ok(out.write_all(page.as_bytes())?)
                         })?;
