@@ -39,6 +39,16 @@ impl Board {
         self.landmark(sites).unwrap_or_else(|| join(sites.iter().map(|&site| self.name(site)), " "))
     }
 
+    /// The cell of a site, or one that its line touches.
+    pub fn nearest_cell(&self, site: Site) -> Cell {
+        match &self.lattice {
+            Some(lattice) if !self.is_cell(site) => {
+                lattice.edge_of(site).cells.into_iter().flatten().last().unwrap_or(Cell::new(0))
+            }
+            _ => self.cell_of(site),
+        }
+    }
+
     /// "C4" for a cell or its piece, and "C4-C5" for a line.
     pub fn name(&self, site: Site) -> String {
         match &self.lattice {

@@ -10,7 +10,7 @@ pub use outcome::Outcome;
 
 /// A literal, numbered as in DIMACS, or a constant. Constants stand for what narrowing has
 /// settled; they are folded away as clauses are added.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lit(i32);
 
 impl Lit {
@@ -29,6 +29,11 @@ impl Lit {
     /// The number of its variable, from 1.
     pub fn variable(self) -> usize {
         self.0.unsigned_abs() as usize
+    }
+
+    /// Its place in a list that has both literals of each variable.
+    pub fn index(self) -> usize {
+        2 * self.variable() + usize::from(self.0 < 0)
     }
 
     pub fn is_constant(self) -> bool {
@@ -64,6 +69,11 @@ pub struct Cnf {
 }
 
 impl Cnf {
+    /// No clause yet, on so many variables.
+    pub fn on(variables: usize) -> Self {
+        Self { variables, ..Self::default() }
+    }
+
     pub fn variable(&mut self) -> Lit {
         self.variables += 1;
         Lit(self.variables as i32)
@@ -101,6 +111,12 @@ impl Cnf {
         self.literals.len()
     }
 
+    #[inline]
+    pub fn clause(&self, index: usize) -> &[Lit] {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.literals[start as usize..self.ends[index] as usize]
+    }
+
     pub fn clauses(&self) -> impl ExactSizeIterator<Item = &[Lit]> {
         let mut start = 0;
         let clause = move |&end: &u32| std::mem::replace(&mut start, end as usize)..end as usize;
@@ -129,6 +145,10 @@ impl Model {
 
     pub fn assign(&mut self, variable: usize, value: bool) {
         self.0[variable] = Some(value);
+    }
+
+    pub fn forget(&mut self, variable: usize) {
+        self.0[variable] = None;
     }
 
     /// Makes false all variables that have no value, as solvers leave out those that no clause has.

@@ -7,6 +7,12 @@ use crate::cnf::{Cnf, Lit, Model};
 pub trait Cuts: Send + Sync {
     /// Adds at least one clause that is false in `model`, unless the model obeys the rule.
     fn cut(&self, model: &Model, cuts: &mut Cnf);
+
+    /// Adds clauses that have at most one literal left, where only some values are `known`.
+    fn deduce(&self, known: &Model, lemmas: &mut Cnf);
+
+    /// The literals that it depends on.
+    fn literals(&self) -> Vec<Lit>;
 }
 
 /// Cuts that are due only while a literal is false.
@@ -19,6 +25,16 @@ impl<C: Cuts> Cuts for Unless<C> {
             self.1.cut(model, &mut plain);
         }
         plain.clauses().for_each(|clause| cuts.add(clause.iter().copied().chain([self.0])));
+    }
+
+    fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
+        let mut plain = Cnf::default();
+        self.1.deduce(known, &mut plain);
+        plain.clauses().for_each(|clause| lemmas.add(clause.iter().copied().chain([self.0])));
+    }
+
+    fn literals(&self) -> Vec<Lit> {
+        [self.1.literals(), vec![self.0]].concat()
     }
 }
 
@@ -117,6 +133,14 @@ impl Connected {
 }
 
 impl Cuts for Connected {
+    fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
+        self.graph.deduce_connected(known, lemmas);
+    }
+
+    fn literals(&self) -> Vec<Lit> {
+        self.graph.literals()
+    }
+
     fn cut(&self, model: &Model, cuts: &mut Cnf) {
         let graph = &self.graph;
         let (mut components, labels) = graph.components(model);
@@ -177,6 +201,14 @@ pub(super) struct Sized {
 }
 
 impl Cuts for Sized {
+    fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
+        self.graph.deduce_size(self.size, known, lemmas);
+    }
+
+    fn literals(&self) -> Vec<Lit> {
+        self.graph.literals()
+    }
+
     fn cut(&self, model: &Model, cuts: &mut Cnf) {
         let mut labels = vec![0; self.graph.nodes.len()];
         let component = self.graph.flood(0, model, &mut labels, 1);
@@ -192,6 +224,14 @@ impl Cuts for Sized {
 pub(super) struct Forest(pub Graph);
 
 impl Cuts for Forest {
+    fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
+        self.cut(known, lemmas);
+    }
+
+    fn literals(&self) -> Vec<Lit> {
+        self.0.literals()
+    }
+
     fn cut(&self, model: &Model, cuts: &mut Cnf) {
         let graph = &self.0;
         // For each node that has been reached: its depth, its parent, and the link to that.

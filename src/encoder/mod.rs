@@ -9,12 +9,16 @@ mod diagram;
 mod gates;
 mod graph;
 mod legend;
+mod reach;
+mod topic;
 
 use at_most_one::Pairs;
 pub use cuts::Cuts;
 pub use diagram::{Automaton, Diagram};
 pub use graph::Graph;
 pub use legend::{Legend, Numbering};
+pub use reach::Reach;
+pub use topic::{Effort, Topic};
 
 use crate::board::{Board, Domains, Site, Symbol, Symbols};
 use crate::cnf::{Cnf, Lit};
@@ -40,6 +44,8 @@ pub struct Encoder<'a> {
     pub cnf: Cnf,
     /// The names of helper variables, if anyone is going to read them.
     pub names: Option<Vec<(Lit, String)>>,
+    /// Likewise the topics of the latest rule.
+    pub topics: Option<Vec<Topic>>,
     pub cuts: Vec<Box<dyn Cuts>>,
     pub style: Style,
     /// A literal that every clause gets, so that it says nothing when that is true.
@@ -66,6 +72,7 @@ impl<'a> Encoder<'a> {
             }),
             cnf,
             names: None,
+            topics: None,
             cuts: Vec::new(),
             excuse: Lit::FALSE,
             style,

@@ -4,7 +4,7 @@ use super::connected::graph_of_lines;
 use super::{Constraint, Keys, Maker, Readable};
 use crate::board::{Board, Course, Edge, Lattice, Point, Shape, Site, Solution, Symbols};
 use crate::cnf::Lit;
-use crate::encoder::Encoder;
+use crate::encoder::{Effort, Encoder};
 use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -13,6 +13,26 @@ pub enum Loop {
     /// Through all the cells that hold one of these symbols, and through no other.
     Through(Symbols),
     Forbidden,
+}
+
+impl Loop {
+    /// What it demands of one point.
+    fn at(&self, point: Point, lattice: &Lattice, board: &Board) -> String {
+        let corner = if lattice.course.joins_cells() { "" } else { "corner " };
+        let place = format!("{corner}{}", lattice.points.name(point));
+        match self {
+            Self::Through(symbols) if *symbols == board.alphabet.all() => {
+                format!("the loop goes through {place} once")
+            }
+            Self::Through(symbols) => {
+                let nouns = board.alphabet.noun(*symbols, true);
+                format!(
+                    "the loop goes once through {place} if it is one of the {nouns}, and else not at all"
+                )
+            }
+            _ => format!("the loop neither ends nor branches at {place}"),
+        }
+    }
 }
 
 impl Readable for Loop {
@@ -90,12 +110,15 @@ impl Constraint for Loop {
 
     /// Each point has two lines or none, some point has two, and those that do hang together.
     fn lower(&self, encoder: &mut Encoder) {
-        let Some(lattice) = &encoder.board.lattice else { return };
+        let board = encoder.board;
+        let Some(lattice) = &board.lattice else { return };
         if *self == Self::Forbidden {
             let graph = graph_of_lines(lattice, encoder, |_, _, _| Lit::TRUE);
             return encoder.forest(graph);
         }
         let graph = graph_of_lines(lattice, encoder, |point, lines, encoder| {
+            let cell = Some(point).filter(|_| lattice.course.joins_cells());
+            encoder.topic(Effort::Usual, cell.as_slice(), || self.at(point, lattice, board));
             let is_visited = match self {
                 Self::Through(symbols) => encoder.is_among(point, *symbols),
                 _ if lines.contains(&Lit::TRUE) => Lit::TRUE,
@@ -105,10 +128,17 @@ impl Constraint for Loop {
             two_or_none(is_visited, lines, encoder);
             is_visited
         });
+        encoder.topic(Effort::Usual, &[], || "there is a loop".into());
         encoder.clause(graph.nodes.iter().copied());
         if matches!(lattice.course, Course::Cells | Course::Corners) {
+            encoder.topic(Effort::Insight, &[], || {
+                "each line parts the inside of the loop from its outside".into()
+            });
             inside_and_outside(lattice, encoder);
         }
+        encoder.topic(Effort::Usual, &[], || {
+            "there is only one loop, so no part of it closes early or is cut off".into()
+        });
         encoder.one_cycle(graph);
     }
 }

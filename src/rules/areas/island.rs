@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::View;
 use crate::board::Cell;
 use crate::cnf::Lit;
-use crate::encoder::{Encoder, Graph};
+use crate::encoder::{Effort, Encoder, Graph};
+use crate::text::counted;
 
 /// The cells that an area could reach, nearest first, and the literals that say that it does.
 pub struct Island {
@@ -27,6 +28,12 @@ impl Island {
         encoder: &mut Encoder,
     ) -> Self {
         let board = encoder.board;
+        encoder.topic(Effort::Usual, &[root], || match size {
+            Some(size) => {
+                format!("the island of {} has just {}", board.name(root), counted(size, "cell"))
+            }
+            None => format!("the island of {} hangs together", board.name(root)),
+        });
         let island = Self::reach(view, root, size.unwrap_or(usize::MAX), is_barred, encoder);
         if !encoder.has_room(16 * island.cells.len()) {
             return island;

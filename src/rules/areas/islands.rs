@@ -4,7 +4,7 @@ use super::island::Island;
 use super::{View, border};
 use crate::board::{Board, Cell, Course, Domains, Site, Sites, Solution};
 use crate::cnf::Lit;
-use crate::encoder::Encoder;
+use crate::encoder::{Effort, Encoder};
 use crate::narrow::Tier;
 use crate::rules::{Constraint, Keys, Maker, Readable};
 use crate::text::Parsed;
@@ -99,6 +99,12 @@ impl Constraint for Islands {
             }
         }
         for cell in board.cells() {
+            encoder.topic(Effort::Usual, &[cell], || {
+                format!(
+                    "{} is on an island only if just one clue's island can reach it",
+                    board.name(cell)
+                )
+            });
             let is_outside = !encoder.is_among(cell, view.of);
             encoder.exactly_one(owners[cell].iter().copied().chain([is_outside]));
             if sizes[cell].is_some() {

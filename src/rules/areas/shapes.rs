@@ -9,7 +9,7 @@ use super::polyomino::Polyomino;
 use super::{View, border};
 use crate::board::{Board, Cell, Domains, Site, Sites, Solution};
 use crate::cnf::Lit;
-use crate::encoder::Encoder;
+use crate::encoder::{Effort, Encoder};
 use crate::narrow::Tier;
 use crate::rules::{Constraint, Keys, Maker, Readable};
 use crate::text::{Node, Parsed, Value};
@@ -176,6 +176,7 @@ impl Constraint for Shapes {
         let mut alike = BTreeMap::<usize, Vec<Lit>>::new();
         // For each cell and shape, a literal that the placements of that shape over it imply.
         let mut shaped = HashMap::new();
+        encoder.topic(Effort::None, &[], String::new);
         let mut visit = |shape: usize, cells: &[Cell]| {
             let placed = encoder.variable(|| format!("shape({})", board.shape.names(cells, ",")));
             cells.iter().for_each(|&cell| covering[cell].push(placed));
@@ -199,8 +200,14 @@ impl Constraint for Shapes {
         for cell in board.cells() {
             let is_needed = sizes[cell].is_some() || room.is_mark(cell);
             let is_in = if is_needed { Lit::TRUE } else { encoder.is_among(cell, view.of) };
+            encoder.topic(Effort::Need, &[cell], || {
+                let shape = if self.shapes.is_some() { "shape" } else { "rectangle" };
+                let condition = if is_in == Lit::TRUE { "" } else { ", if it is in one," };
+                format!("{}{condition} needs a {shape} that still fits", board.name(cell))
+            });
             encoder.implies(is_in, std::mem::take(&mut covering[cell]));
         }
+        encoder.topic(Effort::None, &[], String::new);
         if self.repeats == Repeats::Never {
             alike.into_values().for_each(|placements| encoder.at_most_one(placements));
         }

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Shape};
 use crate::cnf::{Cnf, Lit, Model};
-use crate::encoder::{Cuts, Graph};
+use crate::encoder::{Cuts, Graph, Reach};
 
 pub struct SizeCuts {
     pub shape: Shape,
@@ -41,6 +41,22 @@ impl SizeCuts {
 }
 
 impl Cuts for SizeCuts {
+    fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
+        // An area of a size that is not listed is larger than all up to the first gap.
+        let other = (1..).find(|size| self.listed.binary_search(size).is_err());
+        for (place, size) in self.listed.iter().copied().chain(other).enumerate() {
+            let has = |cell: usize| self.has[cell].get(place).copied().unwrap_or(Lit::FALSE);
+            self.deduce_room(size, has, known, lemmas);
+            if place < self.listed.len() {
+                self.deduce_full(size, has, known, lemmas);
+            }
+        }
+    }
+
+    fn literals(&self) -> Vec<Lit> {
+        [self.graph.literals(), self.has.concat()].concat()
+    }
+
     fn cut(&self, model: &Model, cuts: &mut Cnf) {
         let (areas, labels) = self.graph.components(model);
         for area in &areas {
@@ -82,6 +98,50 @@ impl Cuts for SizeCuts {
 }
 
 impl SizeCuts {
+    /// Cells that are walled in with too few others do not have this size.
+    fn deduce_room(
+        &self,
+        size: usize,
+        has: impl Fn(usize) -> Lit,
+        known: &Model,
+        lemmas: &mut Cnf,
+    ) {
+        let mut is_done = vec![false; self.has.len()];
+        for first in 0..self.has.len() {
+            if is_done[first] || known.holds(!has(first)) {
+                continue;
+            }
+            let reach = Reach::new(&self.graph, &has, first, usize::MAX, known);
+            for &cell in &reach.nodes {
+                is_done[cell] = true;
+                if reach.nodes.len() < size {
+                    lemmas.add(reach.walls.iter().copied().chain([!has(cell)]));
+                }
+            }
+        }
+    }
+
+    /// Beside so many cells of this size that hang together, no other has it.
+    fn deduce_full(
+        &self,
+        size: usize,
+        has: impl Fn(usize) -> Lit,
+        known: &Model,
+        lemmas: &mut Cnf,
+    ) {
+        let is_in = |cell: Cell| known.holds(has(cell.index()));
+        for area in
+            self.shape.areas(is_in, |_, _| true).into_iter().filter(|area| area.len() >= size)
+        {
+            let full = &area[..size];
+            for next in full.iter().flat_map(|&cell| self.shape.neighbours(cell)) {
+                if !full.contains(&next) && !known.holds(!has(next.index())) {
+                    lemmas.add(full.iter().chain([&next]).map(|cell| !has(cell.index())));
+                }
+            }
+        }
+    }
+
     /// No clause keeps a border from lying inside such an area, or between it and one of its size.
     fn cut_unlisted(
         &self,

@@ -5,7 +5,7 @@ use super::size_cuts::SizeCuts;
 use super::{View, border};
 use crate::board::{Board, Cell, Course, Domains, Site, Solution};
 use crate::cnf::Lit;
-use crate::encoder::{Encoder, Graph};
+use crate::encoder::{Effort, Encoder, Graph};
 use crate::narrow::Tier;
 use crate::rules::{Constraint, Keys, Maker, Readable};
 use crate::text::Parsed;
@@ -74,6 +74,7 @@ impl Constraint for Sizes {
         if !encoder.has_room(20 * board.shape.area() * listed.len()) {
             return;
         }
+        encoder.topic(Effort::None, &[], String::new);
         let mut has = vec![Vec::new(); board.shape.area()];
         for cell in board.cells() {
             let mut variable = |size: Option<usize>| match asked[cell] {
@@ -92,6 +93,10 @@ impl Constraint for Sizes {
         let mut graph =
             Graph::new(board.shape.cells().map(|c| Lit::constant(!board.is_hole(c))).collect());
         for a in board.cells() {
+            encoder.topic(Effort::Usual, &[a], || {
+                let cell = board.name(a);
+                format!("{cell} has the size of each neighbour in its area, and of no other")
+            });
             let mut open = Vec::new();
             for b in board.neighbours(a) {
                 let border = border(a, b, encoder);
@@ -114,6 +119,7 @@ impl Constraint for Sizes {
                 encoder.given(has[a][1], |encoder| encoder.at_most_one(open));
             }
         }
+        encoder.topic(Effort::Usual, &[], || "an area has as many cells as its size".into());
         if encoder.style.is_lazy {
             encoder.lazily(SizeCuts { shape: board.shape, graph, listed, has });
         } else {

@@ -12,7 +12,7 @@ use super::piece::{self, Piece};
 use super::stock::{Placement, Stock, Tiles};
 use crate::board::{Cell, Fact, Symbol};
 use crate::cnf::Lit;
-use crate::encoder::Encoder;
+use crate::encoder::{Effort, Encoder};
 
 pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
     let Encoder { board, domains, legend, .. } = *encoder;
@@ -31,6 +31,8 @@ pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
     let single = |s: Symbol| size * size + s.index();
     let mut by_spot = Buckets::new(board.shape.area() * size, 2 * most);
     let mut by_tile = Buckets::new(size * size + size, most);
+    let name = |symbol| board.alphabet.name(symbol);
+    encoder.topic(Effort::None, &[], String::new);
     stock.placements(domains, |Placement { piece, cells: [a, b], symbols: [s, t] }| {
         let half = |site, symbol| board.fact_name(Fact { site, symbol });
         let placed = encoder.variable(|| match piece {
@@ -51,15 +53,26 @@ pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
 
     for &cell in &stock.open {
         for s in domains.of(cell) {
+            encoder.topic(Effort::Need, &[cell], || {
+                format!(
+                    "a {} in {} needs a tile that is unused and fits there",
+                    name(s),
+                    board.name(cell)
+                )
+            });
             encoder.implies(legend.holds(cell, s), by_spot.get(spot(cell, s)));
         }
     }
     for s in board.alphabet.all() {
         for t in stock.partners(s).filter(|t| s <= t) {
+            encoder.topic(Effort::Need, &[], || {
+                format!("the domino {}-{} needs a place", name(s), name(t))
+            });
             encoder.exactly_one(by_tile.get(domino(s, t)));
         }
     }
     for s in stock.singles() {
+        encoder.topic(Effort::Need, &[], || format!("the single {} needs a place", name(s)));
         encoder.exactly_one(by_tile.get(single(s)));
     }
 }

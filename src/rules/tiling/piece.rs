@@ -32,6 +32,10 @@ impl Piece {
         [Self::Right, Self::Lower, Self::Left, Self::Upper, Self::Single][self as usize]
     }
 
+    pub fn of(symbol: Symbol) -> Self {
+        Self::from_bit(symbol.bit())
+    }
+
     pub fn symbol(self) -> Symbol {
         Symbol::new(self as usize)
     }

@@ -1,0 +1,43 @@
+//! Topics: the parts of a large rule that a hint can speak of, such as one island or one tile.
+
+use super::Encoder;
+use crate::board::{Site, Sites};
+
+/// What it takes a person to use the clauses of a topic.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// They only tie helper variables to what those mean.
+    None,
+    /// The first says that one of some things is needed. The others are like those of `None`.
+    Need,
+    Usual,
+    /// They state something that follows from the rule, and that few would think of.
+    Insight,
+}
+
+/// It holds all that is written until the next one starts.
+pub struct Topic {
+    pub first_clause: usize,
+    pub first_cuts: usize,
+    pub effort: Effort,
+    /// What it demands, as a sentence with no capital and no full stop.
+    pub words: String,
+    pub sites: Sites,
+}
+
+impl Encoder<'_> {
+    /// Starts a topic, if anyone is listening.
+    #[inline]
+    pub fn topic(&mut self, effort: Effort, sites: &[Site], words: impl FnOnce() -> String) {
+        if let Some(topics) = &mut self.topics {
+            let (first_clause, first_cuts) = (self.cnf.clauses().len(), self.cuts.len());
+            topics.push(Topic {
+                first_clause,
+                first_cuts,
+                effort,
+                words: words(),
+                sites: sites.into(),
+            });
+        }
+    }
+}
