@@ -1,0 +1,196 @@
+//! A puzzle's plain formula, in which each clause knows the part of a rule that it states.
+
+use crate::board::{Board, Fact, Site, Symbol};
+use crate::budget::Budget;
+use crate::cnf::{Cnf, Lit};
+use crate::encoder::{Cuts, Effort, Encoder, Legend, Numbering, Style, Topic};
+use crate::error::{Error, Result};
+use crate::options::AtMostOne;
+use crate::puzzle::{Entry, Puzzle};
+use crate::rules::{Constraint, Rule};
+
+/// The cost of one need. A rule on two cells costs half of that, and one on sites that have only two
+/// symbols a third, since such steps are taken by the dozen.
+pub const NEED: u32 = 6;
+
+pub enum Kind {
+    /// A symbol leaves the rest of its site and of its houses. That is never worth a word.
+    CrossingOut,
+    /// A site needs a symbol.
+    Site(Site),
+    /// A house needs this symbol.
+    House(Symbol),
+    /// Helper variables mean what they mean.
+    Glue,
+    Topic(Topic),
+    Rule,
+}
+
+pub struct Part {
+    pub kind: Kind,
+    /// Its place among the rules, unless it only says that a site holds one symbol.
+    pub rule: Option<usize>,
+    pub cost: u32,
+}
+
+pub struct Parts<'a> {
+    pub puzzle: &'a Puzzle,
+    pub board: &'a Board,
+    pub rules: Vec<(&'a Entry, &'a Rule)>,
+    pub all: Vec<Part>,
+    pub legend: Legend,
+    pub cnf: Cnf,
+    /// The part of each clause, and of each set of cuts.
+    pub of_clause: Vec<u32>,
+    pub cuts: Vec<(Box<dyn Cuts>, u32)>,
+    /// The fact that each literal says, if it says one.
+    facts: Vec<Option<Fact>>,
+}
+
+impl<'a> Parts<'a> {
+    pub fn new(puzzle: &'a Puzzle, budget: &Budget) -> Result<Self> {
+        let (board, domains, mut cnf) = (puzzle.board(), puzzle.domains(), Cnf::default());
+        let legend = Legend::new(board, &domains, Numbering::EveryFact, &mut cnf);
+        let mut facts = vec![None; 2 * cnf.variables() + 2];
+        for fact in board.facts(crate::board::Scope::Everything) {
+            facts[legend.lit(fact).index()] = Some(fact);
+        }
+        let (numbering, at_most_one) = (Numbering::EveryFact, AtMostOne::Pairwise);
+        let style = Style { numbering, at_most_one, skips_settled: false, is_lazy: true };
+        let mut encoder = Encoder::new(&domains, &legend, cnf, style);
+        let mut sorter = Sorter {
+            board,
+            facts: &facts,
+            all: Vec::new(),
+            of_clause: Vec::new(),
+            of_cuts: Vec::new(),
+        };
+        sorter.sites(&mut encoder);
+        let rules: Vec<_> = puzzle
+            .entries()
+            .flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)))
+            .collect();
+        for (place, &(_, rule)) in rules.iter().enumerate() {
+            sorter.rule(place, rule, &mut encoder);
+            if !encoder.has_room(0) {
+                return Err(Error::TooLarge);
+            }
+            budget.spend(0)?;
+        }
+        let (Encoder { cnf, cuts, .. }, Sorter { all, of_clause, of_cuts, .. }) = (encoder, sorter);
+        budget.spend(cnf.literals())?;
+        let cuts = cuts.into_iter().zip(of_cuts).collect();
+        Ok(Self { puzzle, board, rules, all, legend, cnf, of_clause, cuts, facts })
+    }
+
+    pub fn fact(&self, lit: Lit) -> Option<Fact> {
+        *self.facts.get(lit.index())?
+    }
+
+    /// The fact that a literal says or denies, and which of the two.
+    pub fn meaning(&self, lit: Lit) -> Option<(Fact, bool)> {
+        let said = self.fact(lit).map(|fact| (fact, true));
+        said.or_else(|| self.fact(!lit).map(|fact| (fact, false)))
+    }
+
+    /// The symbol that a literal settles: by naming it, or by denying the only other.
+    pub fn settles(&self, lit: Lit) -> Option<Fact> {
+        let (Fact { site, symbol }, truth) = self.meaning(lit)?;
+        let other = || self.board.domains[site].filter(|other| other != symbol).only();
+        let is_binary = self.board.alphabet_of(site).size() == 2;
+        Some(Fact { site, symbol: if truth { symbol } else { other().filter(|_| is_binary)? } })
+    }
+
+    /// The sites that a part is about.
+    pub fn sites(&self, part: u32) -> &[Site] {
+        let Part { kind, rule, .. } = &self.all[part as usize];
+        match (kind, rule) {
+            (Kind::Site(site), _) => std::slice::from_ref(site),
+            (Kind::Topic(topic), _) => &topic.sites,
+            (_, Some(rule)) => self.rules[*rule].1.listed(),
+            _ => &[],
+        }
+    }
+}
+
+/// Lowers a puzzle, and sorts what is written into parts.
+struct Sorter<'a> {
+    board: &'a Board,
+    facts: &'a [Option<Fact>],
+    all: Vec<Part>,
+    of_clause: Vec<u32>,
+    of_cuts: Vec<u32>,
+}
+
+impl Sorter<'_> {
+    fn add(&mut self, kind: Kind, rule: Option<usize>, cost: u32) -> u32 {
+        self.all.push(Part { kind, rule, cost });
+        self.all.len() as u32 - 1
+    }
+
+    fn sites(&mut self, encoder: &mut Encoder) {
+        encoder.fill_sites();
+        let board = self.board;
+        let need =
+            |fact: Fact| (board.alphabet_of(fact.site).size() > 2).then_some(Kind::Site(fact.site));
+        self.needs(None, need, encoder);
+    }
+
+    /// Of pairwise clauses, those that say facts are needs, and those that deny facts cross out.
+    fn needs(
+        &mut self,
+        rule: Option<usize>,
+        need: impl Fn(Fact) -> Option<Kind>,
+        encoder: &Encoder,
+    ) {
+        let crossing_out = self.add(Kind::CrossingOut, rule, 0);
+        for clause in self.of_clause.len()..encoder.cnf.clauses().len() {
+            let said = encoder.cnf.clause(clause).first().and_then(|lit| self.facts[lit.index()]);
+            let part = said.and_then(&need).map_or(crossing_out, |kind| self.add(kind, rule, NEED));
+            self.of_clause.push(part);
+        }
+    }
+
+    fn rule(&mut self, place: usize, rule: &Rule, encoder: &mut Encoder) {
+        let is_distinct = matches!(rule, Rule::Distinct(_));
+        encoder.style.at_most_one = if is_distinct { AtMostOne::Pairwise } else { AtMostOne::Auto };
+        encoder.topics = Some(Vec::new());
+        rule.lower(encoder);
+        if is_distinct {
+            return self.needs(Some(place), |fact| Some(Kind::House(fact.symbol)), encoder);
+        }
+        let is_binary =
+            |&site: &Site| self.board.alphabet_of(site).size() <= 2 || !self.board.is_cell(site);
+        let cost = match rule.sites() {
+            [] if self.board.alphabet.size() <= 2 => NEED / 3,
+            [_, ..] if !matches!(rule, Rule::Tiling(_)) && rule.sites().iter().all(is_binary) => {
+                NEED / 3
+            }
+            [_] | [_, _] => NEED / 2,
+            _ => NEED,
+        };
+        let (mut part, mut glue) = (self.add(Kind::Rule, Some(place), cost), None);
+        for topic in encoder.topics.take().unwrap_or_default() {
+            self.close(part, topic.first_clause, topic.first_cuts);
+            let (effort, first) = (topic.effort, topic.first_clause);
+            let mut glue =
+                |this: &mut Self| *glue.get_or_insert_with(|| this.add(Kind::Glue, Some(place), 0));
+            part = match effort {
+                Effort::None => glue(self),
+                Effort::Insight => self.add(Kind::Topic(topic), Some(place), 2 * NEED),
+                Effort::Need | Effort::Usual => self.add(Kind::Topic(topic), Some(place), cost),
+            };
+            if effort == Effort::Need {
+                self.of_clause.resize(encoder.cnf.clauses().len().min(first + 1), part);
+                part = glue(self);
+            }
+        }
+        self.close(part, encoder.cnf.clauses().len(), encoder.cuts.len());
+    }
+
+    /// Gives a part what has none yet, up to so many clauses and sets of cuts.
+    fn close(&mut self, part: u32, clauses: usize, cuts: usize) {
+        self.of_clause.resize(clauses, part);
+        self.of_cuts.resize(cuts, part);
+    }
+}

@@ -1,0 +1,142 @@
+//! Probing: a literal is assumed, and followed to the contradiction that takes the least thought.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use smallvec::SmallVec;
+
+use super::trail::{ClauseId, Trail};
+use crate::cnf::Lit;
+
+/// The parts behind a literal that cost something, sorted, and their cost together.
+type Basis = (u32, SmallVec<[u32; 6]>);
+
+/// How an assumption comes to a contradiction.
+pub struct Chain {
+    pub cost: u32,
+    /// The literals on the way, in order, each with the part to credit.
+    pub links: Vec<(Lit, u32)>,
+    /// The part that is broken in the end, and the literals of its clause that the chain made false.
+    pub end: (u32, Vec<Lit>),
+    /// The parts of all the clauses that were used.
+    pub parts: Vec<u32>,
+    /// The literals known before, which it rests on.
+    pub premises: Vec<Lit>,
+}
+
+#[derive(Default)]
+pub struct Prober {
+    assigned: Vec<Lit>,
+    /// For each variable, its place in `bases`, which is 0 unless the probe has assigned it.
+    basis_of: Vec<u32>,
+    bases: Vec<Basis>,
+    /// A cost, a turn, and then a literal with its clause and its basis.
+    queue: BinaryHeap<Reverse<(u32, u32, Lit, ClauseId, u32)>>,
+    forcing: Vec<(Lit, ClauseId)>,
+    /// The literals that the latest probe assigned.
+    pub reach: usize,
+}
+
+impl Prober {
+    /// As in Dijkstra's algorithm, the literal with the cheapest basis is always the next to be followed.
+    pub fn probe(
+        &mut self,
+        trail: &mut Trail,
+        assumed: Lit,
+        costs: &[u32],
+        bound: u32,
+    ) -> Option<Chain> {
+        const ASSUMED: u32 = 1;
+        let (lemmas, mut turn, mut chain) = (trail.lemmas(), 0, None);
+        self.basis_of.resize(trail.known.variables() + 1, 0);
+        self.bases.clear();
+        self.bases.resize(2, Basis::default());
+        self.assign(trail, assumed, None, ASSUMED);
+        loop {
+            if self.forcing.is_empty() && self.queue.is_empty() {
+                trail.consult_cuts(&mut self.forcing);
+            }
+            for (lit, clause) in std::mem::take(&mut self.forcing) {
+                let basis = self.basis(trail, clause, costs);
+                turn += 1;
+                if self.bases[basis as usize].0 <= bound {
+                    self.queue.push(Reverse((
+                        self.bases[basis as usize].0,
+                        turn,
+                        lit,
+                        clause,
+                        basis,
+                    )));
+                }
+            }
+            let Some(Reverse((cost, _, lit, clause, basis))) = self.queue.pop() else {
+                trail.consult_cuts(&mut self.forcing);
+                if self.forcing.is_empty() { break } else { continue }
+            };
+            if lit == Lit::FALSE {
+                chain = Some(self.trace(trail, clause, cost));
+                break;
+            } else if trail.is_open(lit) {
+                self.assign(trail, lit, Some(clause), basis);
+            } else if trail.known.holds(!lit) {
+                self.forcing.push((Lit::FALSE, clause));
+            }
+        }
+        trail.forget(&self.assigned, lemmas);
+        self.reach = self.assigned.len();
+        self.assigned.drain(..).for_each(|lit| self.basis_of[lit.variable()] = 0);
+        self.queue.clear();
+        self.forcing.clear();
+        chain
+    }
+
+    fn assign(&mut self, trail: &mut Trail, lit: Lit, reason: Option<ClauseId>, basis: u32) {
+        self.assigned.push(lit);
+        self.basis_of[lit.variable()] = basis;
+        trail.assign(lit, reason, &mut self.forcing);
+    }
+
+    /// The union of a clause's own part with the bases of its literals.
+    fn basis(&mut self, trail: &Trail, clause: ClauseId, costs: &[u32]) -> u32 {
+        let own = trail.part(clause);
+        let bases = trail.clause(clause).iter().map(|lit| self.basis_of[lit.variable()]);
+        let latest = bases.clone().max().unwrap_or(0).max(1);
+        if costs[own as usize] == 0 && bases.clone().all(|basis| basis <= 1 || basis == latest) {
+            return latest;
+        }
+        let mut parts: SmallVec<[u32; 6]> =
+            [own].into_iter().filter(|&p| costs[p as usize] > 0).collect();
+        bases.for_each(|basis| parts.extend_from_slice(&self.bases[basis as usize].1));
+        parts.sort_unstable();
+        parts.dedup();
+        self.bases.push((parts.iter().map(|&part| costs[part as usize]).sum(), parts));
+        self.bases.len() as u32 - 1
+    }
+
+    /// Walks back from a clause that is false.
+    fn trace(&self, trail: &Trail, conflict: ClauseId, cost: u32) -> Chain {
+        let is_probed = |lit: &Lit| self.basis_of[lit.variable()] > 0;
+        let lost = trail.clause(conflict).iter().copied().filter(is_probed).collect();
+        let end = (trail.credit(conflict), lost);
+        let mut chain =
+            Chain { cost, links: Vec::new(), end, parts: Vec::new(), premises: Vec::new() };
+        let mut is_used = std::collections::HashSet::new();
+        let mut clauses = vec![conflict];
+        while let Some(clause) = clauses.pop() {
+            chain.parts.push(trail.part(clause));
+            for &lit in trail.clause(clause).iter().filter(|lit| is_used.insert(lit.variable())) {
+                if is_probed(&lit) {
+                    clauses.extend(trail.reason(lit));
+                } else {
+                    chain.premises.push(!lit);
+                }
+            }
+        }
+        for &lit in self.assigned.iter().filter(|lit| is_used.contains(&lit.variable())) {
+            chain.links.extend(trail.reason(lit).map(|clause| (lit, trail.credit(clause))));
+        }
+        chain.parts.sort_unstable();
+        chain.parts.dedup();
+        chain
+    }
+}
