@@ -5,6 +5,7 @@ mod enumerate;
 mod explain;
 mod export;
 mod generate;
+mod hints;
 mod minimise;
 mod search;
 mod slack;

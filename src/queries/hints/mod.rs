@@ -1,0 +1,144 @@
+//! Solving as a person would, from the clauses alone: always the step that takes the least thought.
+//!
+//! A *need* says that a cell, or a symbol in a house, needs one of some candidates. A step that one
+//! need or one rule forces is free. Failing that, a candidate is *probed*: assumed, and followed to a
+//! contradiction, at the cost of the needs and rules on the way. If probing finds nothing, a SAT
+//! solver goes through the cases.
+
+mod cases;
+mod parts;
+mod phrases;
+mod probe;
+mod trail;
+mod walk;
+mod wording;
+
+use super::minimise::minimise;
+use super::{Search, Verdict};
+use crate::board::{Site, Solution};
+use crate::compile::Assumption;
+use crate::error::Result;
+use crate::formats::answers::Entries;
+use crate::puzzle::Puzzle;
+use crate::report::{Grade, HintStatus, Hints, Level, Step};
+use parts::{NEED, Parts};
+use walk::Walk;
+use wording::Teller;
+
+/// Singles that are scarcer than this make a puzzle more than easy.
+const SCARCE: f64 = 2.6;
+
+impl Verdict {
+    fn solutions(&self) -> Vec<&Solution> {
+        match self {
+            Self::None => vec![],
+            Self::Unique(only) => vec![only],
+            Self::Multiple(first, second) => vec![first, second],
+        }
+    }
+}
+
+impl Search<'_> {
+    /// The steps from a player's `entries` to the next settled site, or else to the end.
+    pub fn hint(&self, puzzle: &Puzzle, entries: &Entries, is_whole_walk: bool) -> Result<Hints> {
+        let mut hints = Hints::new(puzzle, &entries.facts);
+        let Some(solution) = self.solve(puzzle)? else { return Ok(hints) };
+        let fitting = self.open(puzzle, &entries.facts)?.next()?;
+        let mut wrong = entries.wrong_sizes(&solution);
+        if !wrong.is_empty() && !self.is_only(puzzle, &solution)? {
+            wrong.clear();
+        }
+        if fitting.is_none() && wrong.is_empty() {
+            wrong = self.mistakes(puzzle, &entries.facts, &solution)?;
+        }
+        let Some(solution) = fitting.filter(|_| wrong.is_empty()) else {
+            hints.mistakes = wrong.into_iter().map(|site| puzzle.board().name(site)).collect();
+            return Ok(Hints { status: HintStatus::Mistake, ..hints });
+        };
+
+        let parts = Parts::new(puzzle, &self.budget)?;
+        let mut walk = Walk::new(&parts, &entries.facts, &[&solution], &self.budget);
+        let mut teller = Teller::new(&parts, is_whole_walk);
+        while let Some(deductions) = walk.advance(u32::MAX)? {
+            deductions.into_iter().for_each(|told| teller.tell(walk.deduction(told)));
+            if !is_whole_walk {
+                break;
+            }
+        }
+        hints.steps = teller.steps();
+        let is_solved = walk.is_solved() && (is_whole_walk || hints.steps.is_empty());
+        Ok(Hints { status: if is_solved { HintStatus::Solved } else { HintStatus::Hint }, ..hints })
+    }
+
+    /// The entries that no solution has or, failing those, some that cannot hold together.
+    fn mistakes(
+        &self,
+        puzzle: &Puzzle,
+        entries: &[Assumption],
+        one: &Solution,
+    ) -> Result<Vec<Site>> {
+        let is_impossible =
+            |entries: &[Assumption]| Ok(self.open(puzzle, entries)?.next()?.is_none());
+        let is_unique = self.is_only(puzzle, one)?;
+        let mut wrong = Vec::new();
+        for &(fact, truth) in entries {
+            if one.has(fact) != truth && (is_unique || is_impossible(&[(fact, truth)])?) {
+                wrong.push((fact, truth));
+            }
+        }
+        if wrong.is_empty() {
+            wrong = entries.to_vec();
+            minimise(&mut wrong, is_impossible)?;
+        }
+        let mut sites: Vec<Site> = wrong.into_iter().map(|(fact, _)| fact.site).collect();
+        sites.dedup();
+        Ok(sites)
+    }
+
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<(Verdict, Option<Grade>)> {
+        let verdict = self.check(puzzle)?;
+        let grade = match verdict.solutions()[..] {
+            [solution] => self.grade_up_to(puzzle, solution, Level::Expert)?,
+            _ => None,
+        };
+        Ok((verdict, grade))
+    }
+
+    /// The grade of a puzzle that has only `solution`, unless it is above `most`.
+    pub(super) fn grade_up_to(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Solution,
+        most: Level,
+    ) -> Result<Option<Grade>> {
+        let parts = Parts::new(puzzle, &self.budget)?;
+        let mut walk = Walk::new(&parts, &[], &[solution], &self.budget);
+        let bound = if most == Level::Expert { u32::MAX } else { most as u32 * NEED };
+        let mut hardest = None;
+        while let Some(deductions) = walk.advance(bound)? {
+            let effort = |&told: &usize| (walk.deduction(told).cost, walk.deduction(told).scarcity);
+            for told in deductions {
+                if hardest.is_none_or(|hardest| effort(&told) > effort(&hardest)) {
+                    hardest = Some(told);
+                }
+            }
+        }
+        let cost = hardest.map_or(0, |told| walk.deduction(told).cost);
+        let level = match cost.div_ceil(NEED) {
+            0 if walk.scarcity < SCARCE => Level::Easy,
+            0 | 1 => Level::Medium,
+            2 => Level::Hard,
+            _ => Level::Expert,
+        };
+        // Scarcity only breaks ties, so it is pressed into less than one need.
+        let score =
+            f64::from(1 + cost.div_ceil(NEED)) + walk.scarcity / (walk.scarcity + 2.0 * SCARCE);
+        let hardest: Option<Step> = hardest.and_then(|told| {
+            let mut teller = Teller::new(&parts, false);
+            teller.tell(walk.deduction(told));
+            teller.steps().pop()
+        });
+        let grade = Grade { level, score: (score * 1000.0).floor() / 1000.0, hardest };
+        Ok(Some(grade).filter(|_| walk.is_solved() && level <= most))
+    }
+}
