@@ -2,6 +2,8 @@
 
 mod comparison;
 mod explanation;
+mod hints;
 mod json;
 
 pub use explanation::{Clue, Explanation};
+pub use hints::{Grade, HintStatus, Hints, Level, Step};
