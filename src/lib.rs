@@ -45,5 +45,5 @@ pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};
 pub use puzzle::{Format, Puzzle};
 pub use queries::{Count, Export, Judgement, Recipe, Verdict};
-pub use report::{Clue, Explanation};
+pub use report::{Clue, Explanation, Grade, HintStatus, Hints, Level, Step};
 pub use text::InputError;

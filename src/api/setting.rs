@@ -80,6 +80,8 @@ pub enum Picture {
     Text,
     /// The same, with the escape codes of a terminal.
     StyledText,
+    /// Box-drawing characters, with no rules in words.
+    BareText,
     /// A page of SVG.
     Svg,
     /// SVG of the board alone, with no title, no names of rows and columns, and no rules in words.
@@ -106,8 +108,10 @@ pub fn draw(
         return Err(InputError::new("this solution is of another board").into());
     }
     Ok(match picture {
-        Picture::Text | Picture::StyledText => {
-            crate::draw::terminal(puzzle, solution, picture == Picture::StyledText)
+        Picture::Text | Picture::StyledText | Picture::BareText => {
+            let (board, rules) =
+                crate::draw::terminal(puzzle, solution, picture == Picture::StyledText);
+            if picture == Picture::BareText { board } else { board + &rules }
         }
         Picture::Svg | Picture::BareSvg => {
             crate::draw::svg(puzzle, solution, picture == Picture::BareSvg)

@@ -19,7 +19,8 @@ use sheet::{Sheet, Slot, Weight};
 const BENDS: [char; 16] =
     [' ', '═', '║', '╗', '═', '═', '╔', '╦', '║', '╝', '║', '╣', '╚', '╩', '╠', '╬'];
 
-pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> String {
+/// The board, and the rules in words that go under it.
+pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (String, String) {
     let shape = puzzle.board().shape;
     let figure = Figure::new(puzzle, solution, |mark, kind| match &mark.spot {
         Spot::Cells(cells) => {
@@ -58,7 +59,7 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> S
         }
     }
 
-    let mut lines = frame::round(&sheet, &figure);
+    let lines = frame::round(&sheet, &figure);
     let mut legend = figure.legend(|_| false);
     if let Some(regions) = figure.labelled {
         let listed = regions.labels.iter().zip(&regions.cells);
@@ -67,8 +68,8 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> S
         let after_alphabet = usize::from(figure.alphabet().is_some());
         legend.splice(after_alphabet..after_alphabet, listed);
     }
-    lines.extend(legend.iter().map(|sentence| format!("- {sentence}")));
-    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    let rules = legend.iter().map(|sentence| format!("- {sentence}").trim_end().to_owned() + "\n");
+    (lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect(), rules.collect())
 }
 
 /// The one character for a clue that is a plain dot between two cells.

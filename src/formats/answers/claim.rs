@@ -96,7 +96,7 @@ fn is_number_of_symbol(puzzle: &Puzzle, word: &str) -> bool {
     matches!(puzzle.layout, Layout::Sudoku { .. }) && puzzle.board().alphabet.symbol(word).is_ok()
 }
 
-fn cells(puzzle: &Puzzle, words: &[&str]) -> Vec<String> {
+pub(super) fn cells(puzzle: &Puzzle, words: &[&str]) -> Vec<String> {
     let area = puzzle.board().shape.area();
     let is_lettered =
         matches!(puzzle.layout, Layout::Sudoku { .. }) && words.concat().len() == area;
@@ -116,7 +116,7 @@ pub(super) fn is_cell(puzzle: &Puzzle, word: &str) -> bool {
     symbol(puzzle, word).is_some()
 }
 
-fn symbol(puzzle: &Puzzle, word: &str) -> Option<Symbol> {
+pub(super) fn symbol(puzzle: &Puzzle, word: &str) -> Option<Symbol> {
     let alphabet = &puzzle.board().shown_layer().alphabet;
     let is_lettered = |&symbol: &_| {
         matches!(puzzle.layout, Layout::Sudoku { .. })

@@ -6,6 +6,7 @@
 
 use super::words::Word;
 use crate::board::{Board, Cell, Course, Edge, Fact, Lattice, Point, Solution, Symbol};
+use crate::compile::Assumption;
 use crate::puzzle::Puzzle;
 use crate::rules::Rule;
 use crate::text::{counted, quote};
@@ -161,6 +162,39 @@ impl<'a> Plan<'a> {
             self.take_lines(ends, &mut drawing)?;
         }
         self.stray_sign(drawing).map_or(Ok(facts), Err)
+    }
+
+    /// What an unfinished drawing says. An `x` is no line, and a single line may yet be doubled.
+    pub fn read_progress(&self, words: &[Word]) -> Result<Vec<Assumption>, String> {
+        let (mut drawing, mut entries) = (self.lay(words)?, Vec::new());
+        for cell in self.board.cells().filter(|_| self.board.alphabet.size() > 1) {
+            let ((row, column), length) = self.cell(cell);
+            let text = String::from_iter(&drawing.0[row][column..column + length]);
+            if !matches!(text.trim_end_matches(['-', ' ']), "" | "+" | "." | "?" | "_") {
+                entries.push((Fact { site: cell, symbol: self.symbol(cell, text.trim())? }, true));
+            }
+        }
+        for edge in &self.lattice.edges {
+            let fact = |lines| Fact { site: edge.site, symbol: Symbol::new(lines) };
+            let is_cross = |&(row, column): &Position| "xX×".contains(drawing.0[row][column]);
+            let cross = self.between(edge.ends).0.into_iter().find(is_cross);
+            match (self.take_lines(edge.ends, &mut drawing)?, cross) {
+                (0, None) => {}
+                (0, Some(cross)) => {
+                    drawing.put(cross, " ");
+                    entries.push((fact(0), true));
+                }
+                (lines, _) if lines > edge.drawn.len() => {
+                    return Err(format!("{} cannot be a double line", self.board.name(edge.site)));
+                }
+                (lines, _) if lines < edge.drawn.len() => entries.push((fact(0), false)),
+                (lines, _) => entries.push((fact(lines), true)),
+            }
+        }
+        for ends in self.rim() {
+            self.take_lines(ends, &mut drawing)?;
+        }
+        self.stray_sign(drawing).map_or(Ok(entries), Err)
     }
 
     fn symbol(&self, cell: Cell, text: &str) -> Result<Symbol, String> {

@@ -2,6 +2,7 @@
 
 mod claim;
 mod drawing;
+mod progress;
 mod read;
 mod strict;
 mod words;
@@ -10,6 +11,7 @@ use std::fmt::Write;
 
 pub use claim::Claim;
 pub use drawing::Plan;
+pub use progress::Entries;
 pub use read::{Answer, Answers};
 
 use super::sudoku;

@@ -296,7 +296,7 @@ impl Sudoku {
             lines.skip(1);
         }
         let Some(first) = listed.first() else { return Ok(puzzle) };
-        let picture = draw::terminal(&puzzle, None, false);
+        let picture = draw::terminal(&puzzle, None, false).0;
         let own: Vec<&str> = picture.lines().filter(|line| line.starts_with("- ")).collect();
         // The first says which symbols there are, which the grid has shown.
         let foreign = listed[1..].iter().find(|line| !own.contains(&line.text().trim_end()));

@@ -9,5 +9,7 @@ pub mod draw;
 pub mod encode;
 pub mod explain;
 pub mod generate;
+pub mod grade;
+pub mod hint;
 pub mod solve;
 pub mod verify;

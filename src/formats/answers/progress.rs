@@ -1,0 +1,106 @@
+//! A player's grid: an answer that has blanks, or only some of its lines.
+
+use super::claim;
+use super::drawing::Plan;
+use super::words::{MOST, Word, Words};
+use crate::board::{Board, Cell, Fact, Site, Solution, Symbol, Symbols};
+use crate::compile::Assumption;
+use crate::error::Result;
+use crate::limits;
+use crate::puzzle::Puzzle;
+use crate::text::{InputError, Lines, counted, quote};
+
+/// What a player has written.
+#[derive(Default)]
+pub struct Entries {
+    pub facts: Vec<Assumption>,
+    /// Where cells show the sizes of their areas, those that are filled in.
+    sizes: Vec<(Cell, usize)>,
+}
+
+impl Entries {
+    pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self> {
+        let mut words = Words::new(Lines::new(text.as_bytes(), "the player's grid", limits::TEXT));
+        let mut all = Vec::new();
+        while words.peek(0)?.is_some() && all.len() < MOST {
+            all.extend(words.take(1));
+        }
+        if let Some(heading) =
+            all.first().filter(|word| word.text().eq_ignore_ascii_case("Puzzle")).cloned()
+        {
+            all.retain(|word| !word.line.is(&heading.line));
+        }
+        let entries = match Plan::of(puzzle) {
+            Some(plan) => plan.read_progress(&all).map(|facts| Self { facts, sizes: Vec::new() }),
+            None => Self::of_grid(puzzle, &all),
+        };
+        entries.map_err(|why| InputError::new(format!("in the player's grid, {why}")).into())
+    }
+
+    fn of_grid(puzzle: &Puzzle, words: &[Word]) -> Result<Self, String> {
+        let board = puzzle.board();
+        let (layer, area) = (board.shown_layer(), board.shape.area());
+        let is_sign = |sign: char, signs: &str| {
+            signs.contains(sign) && layer.alphabet.find(&sign.to_string()).is_none()
+        };
+        let rows =
+            words.iter().filter(|word| !word.line.text().chars().all(|c| is_sign(c, "-+=| ")));
+        let texts = rows.flat_map(|word| {
+            word.text().split(|c| is_sign(c, "|;") || is_sign(c, ",") && board.marks().is_empty())
+        });
+        let texts: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
+        let cells = match texts.len() == area {
+            true => texts.into_iter().map(String::from).collect(),
+            false => claim::cells(puzzle, &texts),
+        };
+        if cells.len() != area {
+            return Err(format!("there are {}, not {area}", counted(cells.len(), "cell")));
+        }
+        let mut entries = Self::default();
+        for (site, word) in layer.sites().zip(&cells).filter(|&(site, _)| !board.is_hole(site)) {
+            let cell = board.cell_of(site);
+            let is_mark = board
+                .mark_in(cell)
+                .and_then(|mark| mark.print.as_ref())
+                .is_some_and(|print| print.to_string() == *word);
+            match (claim::symbol(puzzle, word), layer.alphabet.matching(word), word.parse()) {
+                (.., Ok(size @ 1..)) if board.sizes.is_some() => entries.sizes.push((cell, size)),
+                (Some(symbol), ..) if board.domains[site].contains(symbol) => {
+                    entries.facts.push((Fact { site, symbol }, true))
+                }
+                _ if is_mark || word.chars().all(|sign| "._?0*-".contains(sign)) => {}
+                (None, Ok(symbols), _) => entries.deny(site, board.domains[site] - symbols),
+                _ => return Err(format!("{} cannot be {}", board.name(cell), quote(word))),
+            }
+        }
+        entries.add_borders(board);
+        Ok(entries)
+    }
+
+    fn deny(&mut self, site: Site, symbols: Symbols) {
+        self.facts.extend(symbols.iter().map(|symbol| (Fact { site, symbol }, false)));
+    }
+
+    /// Neighbours that both have a size have a border exactly if those differ.
+    fn add_borders(&mut self, board: &Board) {
+        let size = |cell: Option<Cell>| {
+            let at = self.sizes.binary_search_by_key(&cell?, |entry| entry.0).ok()?;
+            Some(self.sizes[at].1)
+        };
+        for edge in board.lattice.iter().flat_map(|lattice| &lattice.edges) {
+            if let [Some(one), Some(other)] = edge.cells.map(size) {
+                self.facts.push((
+                    Fact { site: edge.site, symbol: Symbol::new(usize::from(one != other)) },
+                    true,
+                ));
+            }
+        }
+    }
+
+    /// The cells whose area has another size in `solution`.
+    pub fn wrong_sizes(&self, solution: &Solution) -> Vec<Site> {
+        let grid = solution.grid().concat();
+        let is_wrong = |&&(cell, size): &&(Cell, usize)| grid[cell] != size.to_string();
+        self.sizes.iter().filter(is_wrong).map(|entry| entry.0).collect()
+    }
+}
