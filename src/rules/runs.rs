@@ -1,7 +1,7 @@
 //! The `runs` rule: some symbols lie in unbroken runs of given lengths along a list of cells.
 
 use super::{Constraint, Keys, Maker, Readable};
-use crate::board::{Board, Domains, Set, Shape, Site, Sites, Solution, Symbol, Symbols};
+use crate::board::{Board, Domains, Print, Set, Shape, Site, Sites, Solution, Symbol, Symbols};
 use crate::encoder::{Automaton, Diagram, Encoder};
 use crate::text::{Parsed, join};
 
@@ -22,6 +22,30 @@ pub struct Runs {
 impl Runs {
     fn is_ring(&self, shape: Shape) -> bool {
         self.any_order && matches!(self.sites[..], [first, _, .., last] if shape.touch(first, last))
+    }
+
+    /// The lengths of the runs in a solution.
+    fn found(&self, solution: &Solution) -> Vec<usize> {
+        let shape = solution.board.shape;
+        let is_in = |cell: &Site| solution.is_among(*cell, self.of);
+        let runs = self.sites.chunk_by(|a, b| is_in(a) && is_in(b) && shape.touch(*a, *b));
+        let mut found: Vec<usize> = runs.filter(|run| is_in(&run[0])).map(<[_]>::len).collect();
+        let wraps =
+            self.is_ring(shape) && is_in(&self.sites[0]) && self.sites.last().is_some_and(is_in);
+        if wraps && found.len() > 1 {
+            found[0] += found.pop().unwrap_or(0);
+        }
+        found
+    }
+
+    /// The mark that would be true of a solution.
+    pub fn print(&self, solution: &Solution) -> Print {
+        let mut found = self.found(solution);
+        if self.any_order {
+            found.sort_unstable();
+        }
+        found.resize(found.len().max(1), 0);
+        Print::Numbers(found.into_iter().map(|length| Some(length as i64)).collect())
     }
 
     fn automaton(&self, shape: Shape) -> Reading<'_> {
@@ -72,15 +96,7 @@ impl Constraint for Runs {
     }
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        let shape = solution.board.shape;
-        let is_in = |cell: &Site| solution.is_among(*cell, self.of);
-        let runs = self.sites.chunk_by(|a, b| is_in(a) && is_in(b) && shape.touch(*a, *b));
-        let mut found: Vec<usize> = runs.filter(|run| is_in(&run[0])).map(<[_]>::len).collect();
-        let wraps =
-            self.is_ring(shape) && is_in(&self.sites[0]) && self.sites.last().is_some_and(is_in);
-        if wraps && found.len() > 1 {
-            found[0] += found.pop().unwrap_or(0);
-        }
+        let found = self.found(solution);
         let mut rest = found.clone();
         let mut is_there = |length: &usize| {
             rest.iter().position(|l: &usize| l == length).map(|at| rest.remove(at))

@@ -296,8 +296,8 @@ impl Sudoku {
             lines.skip(1);
         }
         let Some(first) = listed.first() else { return Ok(puzzle) };
-        let picture = draw::terminal(&puzzle, None, false).0;
-        let own: Vec<&str> = picture.lines().filter(|line| line.starts_with("- ")).collect();
+        let (_, rules) = draw::terminal(&puzzle, None, false);
+        let own: Vec<&str> = rules.lines().collect();
         // The first says which symbols there are, which the grid has shown.
         let foreign = listed[1..].iter().find(|line| !own.contains(&line.text().trim_end()));
         match foreign.or((listed.len() < own.len()).then_some(first)) {

@@ -34,7 +34,6 @@ pub struct Part {
 }
 
 pub struct Parts<'a> {
-    pub puzzle: &'a Puzzle,
     pub board: &'a Board,
     pub rules: Vec<(&'a Entry, &'a Rule)>,
     pub all: Vec<Part>,
@@ -43,6 +42,8 @@ pub struct Parts<'a> {
     /// The part of each clause, and of each set of cuts.
     pub of_clause: Vec<u32>,
     pub cuts: Vec<(Box<dyn Cuts>, u32)>,
+    /// The names of helper variables, in order.
+    names: Vec<(Lit, String)>,
     /// The fact that each literal says, if it says one.
     facts: Vec<Option<Fact>>,
 }
@@ -65,6 +66,7 @@ impl<'a> Parts<'a> {
             of_clause: Vec::new(),
             of_cuts: Vec::new(),
         };
+        encoder.names = Some(Vec::new());
         sorter.sites(&mut encoder);
         let rules: Vec<_> = puzzle
             .entries()
@@ -77,14 +79,30 @@ impl<'a> Parts<'a> {
             }
             budget.spend(0)?;
         }
-        let (Encoder { cnf, cuts, .. }, Sorter { all, of_clause, of_cuts, .. }) = (encoder, sorter);
+        let (Encoder { cnf, cuts, names, .. }, Sorter { all, of_clause, of_cuts, .. }) =
+            (encoder, sorter);
         budget.spend(cnf.literals())?;
         let cuts = cuts.into_iter().zip(of_cuts).collect();
-        Ok(Self { puzzle, board, rules, all, legend, cnf, of_clause, cuts, facts })
+        Ok(Self {
+            board,
+            rules,
+            all,
+            legend,
+            cnf,
+            of_clause,
+            cuts,
+            names: names.unwrap_or_default(),
+            facts,
+        })
     }
 
     pub fn fact(&self, lit: Lit) -> Option<Fact> {
         *self.facts.get(lit.index())?
+    }
+
+    pub fn helper_name(&self, lit: Lit) -> Option<&str> {
+        let place = self.names.binary_search_by_key(&lit, |named| named.0).ok()?;
+        Some(&self.names[place].1)
     }
 
     /// The fact that a literal says or denies, and which of the two.

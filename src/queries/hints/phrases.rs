@@ -30,6 +30,9 @@ pub fn claims(parts: &Parts, lits: &[Lit]) -> String {
             *denied.entry(fact.site).or_insert(Symbols::EMPTY) |= Symbols::of(fact.symbol);
         }
     }
+    denied.retain(|&site, _| {
+        !lits.iter().any(|&lit| parts.settles(lit).is_some_and(|fact| fact.site == site))
+    });
     said.extend(
         denied.into_iter().map(|(site, symbols)| (board.name(site), lacks(board, site, symbols))),
     );
@@ -76,7 +79,9 @@ fn holds(board: &Board, Fact { site, symbol }: Fact) -> Predicate {
 
 fn lacks(board: &Board, site: Site, symbols: Symbols) -> Predicate {
     let alphabet = &board.alphabet;
-    if !board.is_cell(site) {
+    if let Some(symbol) = (board.domains[site] - symbols).only().filter(|_| !board.is_cell(site)) {
+        return holds(board, Fact { site, symbol });
+    } else if !board.is_cell(site) {
         let words = |symbol: Symbol| {
             ["at least one line", "no single line", "no double line"][symbol.index()]
         };

@@ -1,5 +1,7 @@
 //! The literals that are known, each with the clause that forced it.
 
+use std::collections::{HashSet, VecDeque};
+
 use super::parts::Parts;
 use crate::cnf::{Cnf, Lit, Model};
 
@@ -139,5 +141,30 @@ impl<'a> Trail<'a> {
             done += 1;
         }
         self.part(id)
+    }
+
+    /// Known literals with each helper variable replaced by the facts that forced it, and the parts that
+    /// cost something on the way, the nearest first.
+    pub fn behind(&self, lits: Vec<Lit>) -> (Vec<Lit>, Vec<u32>) {
+        let (mut facts, mut parts, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let mut lits = VecDeque::from(lits);
+        while let Some(lit) = lits.pop_front() {
+            if !seen.insert(lit.variable()) {
+            } else if self.parts.meaning(lit).is_some() {
+                facts.push(lit);
+            } else if let Some(clause) = self.reason(lit) {
+                let part = self.part(clause);
+                if self.parts.all[part as usize].cost > 0 && !parts.contains(&part) {
+                    parts.push(part);
+                }
+                lits.extend(self.clause(clause).iter().map(|&other| !other));
+            }
+        }
+        (facts, parts)
+    }
+
+    /// The known literals with which a clause forces `lit`.
+    pub fn antecedents(&self, id: ClauseId, lit: Lit) -> Vec<Lit> {
+        self.clause(id).iter().filter(|&&other| other != lit).map(|&other| !other).collect()
     }
 }

@@ -27,6 +27,9 @@ pub struct Deduction {
     pub rules: Vec<usize>,
     /// The known literals that it rests on, with those of helper variables traced back to facts.
     pub premises: Vec<Lit>,
+    /// The other parts behind those helper variables, and one that is true and has a name.
+    pub also: Vec<u32>,
+    pub chosen: Option<Lit>,
 }
 
 pub enum Why {
@@ -43,6 +46,8 @@ struct Offer {
     clause: Option<ClauseId>,
     /// The one part that it follows from, or else the cost of its chain.
     source: Result<u32, u32>,
+    /// The cost of the other parts behind the helper variables of its clause.
+    behind: u32,
 }
 
 pub struct Walk<'a> {
@@ -173,11 +178,7 @@ impl<'a> Walk<'a> {
                 {
                     self.trail.assign(lit, Some(clause), &mut self.forcing);
                 } else {
-                    self.offers.push(Offer {
-                        lit,
-                        clause: Some(clause),
-                        source: Ok(self.trail.credit(clause)),
-                    });
+                    self.offer(lit, clause);
                 }
             }
             if self.forcing.is_empty() {
@@ -193,6 +194,19 @@ impl<'a> Walk<'a> {
         let holds = |site, symbol| trail.known.holds(parts.legend.holds(site, symbol));
         self.open
             .retain(|&site| !parts.board.domains[site].iter().any(|symbol| holds(site, symbol)));
+    }
+
+    fn offer(&mut self, lit: Lit, clause: ClauseId) {
+        let (part, mut behind) = (self.trail.credit(clause), 0);
+        if matches!(self.parts.all[part as usize].kind, Kind::Topic(_) | Kind::Glue) {
+            let others = self.trail.behind(self.trail.antecedents(clause, lit)).1;
+            behind = others
+                .iter()
+                .filter(|&&other| other != part)
+                .map(|&p| self.costs[p as usize])
+                .sum();
+        }
+        self.offers.push(Offer { lit, clause: Some(clause), source: Ok(part), behind });
     }
 
     /// Crossing out is a step after all where it settles a site.
@@ -222,7 +236,10 @@ impl<'a> Walk<'a> {
 
     /// One part by itself is free, up to a need.
     fn cost(&self, offer: &Offer) -> u32 {
-        offer.source.map_or_else(|cost| cost, |part| self.costs[part as usize].saturating_sub(NEED))
+        offer.source.map_or_else(
+            |cost| cost,
+            |part| (self.costs[part as usize] + offer.behind).saturating_sub(NEED),
+        )
     }
 
     fn cheapest(&self) -> Option<u32> {
@@ -256,7 +273,7 @@ impl<'a> Walk<'a> {
                 if let Some(chain) = chain {
                     most = most.min(chain.cost.next_multiple_of(NEED).max(NEED));
                     let source = self.only_part(&chain).ok_or(chain.cost.max(1));
-                    self.offers.push(Offer { lit: !lit, clause: None, source });
+                    self.offers.push(Offer { lit: !lit, clause: None, source, behind: 0 });
                 }
             }
             if self.offers.len() > before {
@@ -299,6 +316,7 @@ impl<'a> Walk<'a> {
                 .source
                 .is_ok_and(|part| matches!(self.parts.all[part as usize].kind, Kind::Site(_)));
             (
+                offer.behind,
                 offer.source.ok() != last,
                 is_last_symbol,
                 self.distance(offer.lit),
@@ -342,10 +360,11 @@ impl<'a> Walk<'a> {
 
     fn derive(&mut self, offer: Offer, cost: u32, scarcity: f64) -> Option<Deduction> {
         let (why, rules, premises) = match (offer.clause, offer.source) {
-            (Some(clause), Ok(part)) => {
-                let others = self.trail.clause(clause).iter().filter(|&&lit| lit != offer.lit);
-                (Why::Direct(part), self.rules_of(&[part]), others.map(|&lit| !lit).collect())
-            }
+            (Some(clause), Ok(part)) => (
+                Why::Direct(part),
+                self.rules_of(&[part]),
+                self.trail.antecedents(clause, offer.lit),
+            ),
             _ => {
                 let bound = offer.source.map_or_else(|cost| cost, |part| self.costs[part as usize]);
                 let mut probe =
@@ -356,28 +375,18 @@ impl<'a> Walk<'a> {
                 (self.only_part(&chain).map_or(Why::Chain(chain), Why::Direct), rules, premises)
             }
         };
+        let chosen = premises.iter().copied().find(|&lit| self.parts.helper_name(lit).is_some());
+        let (premises, also) = self.trail.behind(premises);
         Some(Deduction {
             lits: vec![offer.lit],
             why,
             cost,
             scarcity,
             rules,
-            premises: self.facts_behind(premises),
+            premises,
+            also,
+            chosen,
         })
-    }
-
-    /// Known literals, with each helper variable replaced by the facts that forced it.
-    fn facts_behind(&self, mut lits: Vec<Lit>) -> Vec<Lit> {
-        let (mut facts, mut seen) = (Vec::new(), HashSet::new());
-        while let Some(lit) = lits.pop() {
-            if !seen.insert(lit.variable()) {
-            } else if self.parts.meaning(lit).is_some() {
-                facts.push(lit);
-            } else if let Some(clause) = self.trail.reason(lit) {
-                lits.extend(self.trail.clause(clause).iter().map(|&other| !other));
-            }
-        }
-        facts
     }
 
     fn apply(&mut self, place: usize) {
@@ -411,10 +420,12 @@ impl<'a> Walk<'a> {
                 }
                 Outcome::Refuted(rules, premises) => {
                     let (cost, premises) =
-                        (CASES + NEED * rules.len() as u32, self.facts_behind(premises));
+                        (CASES + NEED * rules.len() as u32, self.trail.behind(premises).0);
                     self.deductions.push(Deduction {
                         lits: vec![!lit],
                         why: Why::Cases,
+                        also: Vec::new(),
+                        chosen: None,
                         cost,
                         scarcity: 1.0,
                         rules,

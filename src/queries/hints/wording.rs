@@ -1,5 +1,7 @@
 //! Deductions in the puzzle's own words.
 
+use std::collections::HashSet;
+
 use super::parts::{Kind, Parts};
 use super::phrases::claims;
 use super::probe::Chain;
@@ -21,6 +23,8 @@ pub struct Teller<'a> {
     /// Whether one step may settle several sites.
     is_generous: bool,
     steps: Vec<(Vec<Lit>, Step)>,
+    /// The sites that the steps so far have settled. What else they lose goes without saying.
+    settled: HashSet<Site>,
 }
 
 /// How a part is spoken of.
@@ -33,10 +37,18 @@ enum Words {
 
 impl<'a> Teller<'a> {
     pub fn new(parts: &'a Parts<'a>, is_generous: bool) -> Self {
-        Self { parts, is_generous, steps: Vec::new() }
+        Self { parts, is_generous, steps: Vec::new(), settled: HashSet::new() }
     }
 
     pub fn tell(&mut self, deduction: &Deduction) {
+        let is_news = |&lit: &Lit| {
+            self.parts.meaning(lit).is_some_and(|(fact, _)| !self.settled.contains(&fact.site))
+        };
+        let news: Vec<Lit> = deduction.lits.iter().copied().filter(is_news).collect();
+        if news.is_empty() {
+            return;
+        }
+        self.settled.extend(news.iter().filter_map(|&lit| Some(self.parts.settles(lit)?.site)));
         let rules = self.rule_names(&deduction.rules);
         let (reason, about) = match &deduction.why {
             Why::Direct(part) => (self.direct(*part, deduction), self.parts.sites(*part).to_vec()),
@@ -55,16 +67,17 @@ impl<'a> Teller<'a> {
             && (&last.reason, &last.rules) == (&reason, &rules)
             && is_plain
             && !matches!(deduction.why, Why::Cases)
-            && (self.is_generous || !settles(&deduction.lits) && !settles(lits))
+            && settles(&news) == settles(lits)
+            && (self.is_generous || !settles(lits))
         {
-            return lits.extend(&deduction.lits);
+            return lits.extend(news);
         }
         let mut cells: Vec<Site> =
             about.into_iter().map(|site| self.parts.board.nearest_cell(site)).collect();
         cells.sort_unstable();
         cells.dedup();
         let cells = cells.into_iter().map(|cell| self.parts.board.name(cell)).collect();
-        self.steps.push((deduction.lits.clone(), Step { rules, reason, cells, ..Step::default() }));
+        self.steps.push((news, Step { rules, reason, cells, ..Step::default() }));
     }
 
     pub fn steps(self) -> Vec<Step> {
@@ -108,7 +121,7 @@ impl<'a> Teller<'a> {
                 );
             }
         }
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         names.retain(|name| seen.insert(name.clone()));
         names
     }
@@ -141,6 +154,12 @@ impl<'a> Teller<'a> {
         matches!(rule, Some(Rule::Window(window)) if !window.forbidden)
     }
 
+    /// The cells in the name of the placement that a deduction rests on, if it is of this kind.
+    fn chosen(&self, deduction: &Deduction, kind: &str) -> Option<String> {
+        let name = self.parts.helper_name(deduction.chosen?)?.strip_prefix(kind)?;
+        Some(name.trim_matches(['(', ')']).replace(',', " "))
+    }
+
     fn direct(&self, part: u32, deduction: &Deduction) -> String {
         let board = self.parts.board;
         let words = match (self.kind(part), self.words(part)) {
@@ -152,15 +171,39 @@ impl<'a> Teller<'a> {
             }
             (Kind::House(symbol), _) => {
                 let (house, symbol) = (self.cite(part), board.alphabet.name(*symbol));
-                return format!("In {house}, the {symbol} has no other place.");
+                return match house.as_str() {
+                    "the whole board" => format!("{symbol} has no other place."),
+                    _ => format!("In {house}, the {symbol} has no other place."),
+                };
+            }
+            _ if self.is_window(part)
+                && let Some(corner) = self.chosen(deduction, "window") =>
+            {
+                return sentence(&format!(
+                    "{} can lie only with its top left corner at {corner}",
+                    self.cite(part)
+                ));
             }
             _ if self.is_window(part) => {
                 return format!("That is so wherever {} can still lie.", self.cite(part));
             }
             (_, Words::Name(name, Some(says))) => format!("see {name}: {says}"),
             (_, Words::Name(name, None)) => format!("anything else would break {name}"),
-            (_, Words::Statement(statement)) => statement,
+            (_, Words::Statement(statement)) => {
+                let others =
+                    deduction.also.iter().filter(|&&other| other != part).take(PREMISES - 1);
+                let others = others.filter_map(|&other| match self.words(other) {
+                    Words::Statement(statement) => Some(statement),
+                    Words::Name(..) => None,
+                });
+                join([statement].into_iter().chain(others), "; ")
+            }
         };
+        for piece in ["domino", "single", "shape"] {
+            if let Some(cells) = self.chosen(deduction, piece) {
+                return format!("{} Only the {piece} {cells} is left.", sentence(&words));
+            }
+        }
         let mut premises: Vec<Fact> =
             deduction.premises.iter().filter_map(|&lit| self.parts.settles(lit)).collect();
         let are_all_settled = premises.len() == deduction.premises.len();
@@ -228,12 +271,28 @@ impl<'a> Teller<'a> {
             Kind::CrossingOut if self.parts.all[end as usize].rule.is_some() => {
                 format!("{} has a repeat", self.cite(end))
             }
-            Kind::CrossingOut => "that is a contradiction".into(),
+            Kind::CrossingOut => {
+                let site = lost.iter().find_map(|&lit| Some(self.parts.meaning(lit)?.0.site));
+                format!(
+                    "{} would be two things at once",
+                    site.map_or("a cell".into(), |site| board.name(site))
+                )
+            }
             _ if self.is_window(end) => format!("{} fits nowhere", self.cite(end)),
             _ => format!("{} cannot hold", self.cite(end)),
         };
         match told[..] {
-            [] => format!("Otherwise {end}."),
+            [] => {
+                let is_house =
+                    |rule: &&usize| matches!(self.parts.rules[**rule].1, Rule::Distinct(_));
+                match listing(
+                    rules.iter().filter(is_house).map(|&rule| self.rule_name(rule)),
+                    "and",
+                ) {
+                    houses if houses.is_empty() => format!("Otherwise {end}."),
+                    houses => format!("Otherwise, with no repeat in {houses}, {end}."),
+                }
+            }
             _ => format!("Otherwise {}. Then {later}{end}.", join(told, "; ")),
         }
     }

@@ -99,9 +99,9 @@ impl Constraint for Islands {
             }
         }
         for cell in board.cells() {
-            encoder.topic(Effort::Usual, &[cell], || {
+            encoder.topic(Effort::Need, &[cell], || {
                 format!(
-                    "{} is on an island only if just one clue's island can reach it",
+                    "to be on an island, {} needs one that can reach it without touching another",
                     board.name(cell)
                 )
             });

@@ -55,7 +55,7 @@ pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
         for s in domains.of(cell) {
             encoder.topic(Effort::Need, &[cell], || {
                 format!(
-                    "a {} in {} needs a tile that is unused and fits there",
+                    "to hold {}, {} needs a tile that is unused and still fits",
                     name(s),
                     board.name(cell)
                 )
