@@ -79,6 +79,21 @@ impl Entry {
         self.each().map(|(group, _)| *group)
     }
 
+    /// Whether it applies only where some kind of clue is absent.
+    pub fn spares_marks(&self) -> bool {
+        let has_unless = |rule: &Node| rule.get("unless").is_some();
+        match self.mark() {
+            Some((_, kind)) => {
+                kind.node.get("rules").is_some_and(|rules| rules.items().iter().any(has_unless))
+            }
+            None => self
+                .wording
+                .as_ref()
+                .and_then(|wording| wording.node.as_ref())
+                .is_some_and(has_unless),
+        }
+    }
+
     /// Its rule, if it states just one outright.
     pub fn only(&self) -> Option<&Rule> {
         let is_outright = self.each().is_none() && self.mark().is_none();
@@ -114,6 +129,7 @@ impl Entry {
             }
             (_, Some(_), _) => self.describe(board),
             (None, ..) => rule.name(board),
+            (Some(name), ..) if self.group() == Some(Group::Rim) => name.into(),
             (Some(name), ..) if rule.listed().is_empty() && self.anchor(rule).is_none() => {
                 name.into()
             }

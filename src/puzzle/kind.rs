@@ -13,12 +13,19 @@ pub struct ClueKind {
     pub mark: Option<(Form, Place)>,
     /// Whether its cell is a hole.
     pub is_hole: bool,
+    /// Whether a generated puzzle keeps one in every place.
+    pub is_always: bool,
     pub looks: Vec<Look>,
     /// The table that defines it.
     pub node: Node,
 }
 
 impl ClueKind {
+    pub fn is_cage(&self) -> bool {
+        let is_fence = |look: &Look| matches!(look.stroke, Stroke::Cage | Stroke::Outline);
+        self.mark.is_none() && self.looks.first().is_some_and(is_fence)
+    }
+
     /// Whether its cells are a path, which may come back to one.
     pub fn is_line(&self) -> bool {
         let is_path =

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::kinds::{Kinds, items};
 use super::marks::Placed;
 use super::placing::{PLACING, Placing};
-use crate::board::{Anchor, Board, Cell, Print, Solution, once_each};
+use crate::board::{Anchor, Board, Cell, Course, Print, Solution, once_each};
 use crate::limits;
 use crate::puzzle::{Entry, Wording};
 use crate::rules::{Constraint, If, KINDS, Keys, Kind, Rule, Values};
@@ -52,6 +52,11 @@ struct Made {
 }
 
 impl<'a> Entries<'a> {
+    pub fn new(board: &'a Arc<Board>, kinds: &'a Kinds, parameters: &'a [(String, i64)]) -> Self {
+        let uses_marks = board.has_holes() || board.lattice_of(Course::Marks).is_some();
+        Self { board, kinds, parameters, literals: 0, uses_regions: false, uses_marks }
+    }
+
     fn values(&self, print: Option<&'a Print>, length: usize) -> Values<'a> {
         let (is_asked, is_lacking) = Default::default();
         Values {

@@ -6,7 +6,7 @@ use super::board;
 use super::entry::{self, Entries};
 use super::kinds::{Kinds, items};
 use super::marks::{self, Found, Markings, Placed};
-use crate::board::{Board, Course, Role, Sites, Spot, cell_list};
+use crate::board::{Board, Role, Sites, Spot, cell_list};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
 use crate::text::{Field, InputError, Node, Parsed, Value, join, label, unknown};
@@ -46,14 +46,7 @@ pub fn instantiate_with(
     add_layers(template, &lists, &mut board)?;
 
     let board = Arc::new(board);
-    let mut entries = Entries {
-        board: &board,
-        kinds: &kinds,
-        parameters: &parameters,
-        literals: 0,
-        uses_regions: false,
-        uses_marks: board.has_holes() || board.lattice_of(Course::Marks).is_some(),
-    };
+    let mut entries = Entries::new(&board, &kinds, &parameters);
     // A shipped rule that does not suit the board is the fault of the file that changed the board.
     let blame = |error: InputError| match template.get_own("size").or(template.get_own("extends")) {
         Some(culprit) => error.moved_to(culprit.error("")),
@@ -83,6 +76,7 @@ pub fn instantiate_with(
         Some(title) => Some(title.to_string()),
         None => template.get("title").map(Node::label).transpose()?,
     };
+    super::kinds_to_generate(&family)?;
     family.author = template.get("author").map(Node::label).transpose()?;
     if let Some(prose) = template.get("prose") {
         family.prose = Some(join(prose.text()?.trim().lines().map(label), "\n"));

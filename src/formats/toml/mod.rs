@@ -5,6 +5,7 @@ mod entry;
 mod instance;
 mod kinds;
 mod marks;
+mod measure;
 mod placing;
 pub mod shipped;
 mod size;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 pub use instance::{instantiate, instantiate_with};
 pub use marks::{Found, Markings};
+pub use measure::{kinds_to_generate, measure};
 pub use write::{entry as write_entry, write};
 
 use super::Parser;
@@ -27,7 +29,7 @@ use crate::text::{Line, Lines};
 /// The version of the format that this release writes, and the highest that it reads.
 const VERSION: i64 = 1;
 
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 27] = [
     "format",
     "title",
     "author",
@@ -54,6 +56,7 @@ const KEYS: [&str; 26] = [
     "lines",
     "parallel",
     "parameters",
+    "generate",
 ];
 
 pub fn is_key_line(text: &str) -> bool {
@@ -95,4 +98,11 @@ fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
 /// The puzzle in at least one line. Without a `folder` it can extend only shipped families.
 pub fn read(lines: Vec<Line>, folder: Option<&Path>) -> Result<Puzzle> {
     instantiate(&Arc::new(template::load(lines, folder)?), &Sheet::default())
+}
+
+/// A puzzle as it will be when its file is read, with its clues on its board.
+pub fn reread(puzzle: &Puzzle) -> Result<Puzzle> {
+    let text = write(puzzle);
+    let read = read(all_lines(&mut Lines::new(text.as_bytes(), "generated", limits::TEXT))?, None)?;
+    Ok(Puzzle { format: puzzle.format, layout: puzzle.layout, ..read })
 }

@@ -34,6 +34,8 @@ families![
     "sudoku-x",
     "jigsaw",
     "samurai",
+    "killer",
+    "keen",
     "sudominoku",
     "chocolate-fix",
     "dominosa",

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::kinds::is_same_name;
 use super::marks::OUTSIDE;
 use super::{VERSION, shipped};
-use crate::board::{Alphabet, Board, Mark, Number, Print, Shape, Spot, cell_list};
+use crate::board::{Alphabet, Board, Course, Mark, Number, Print, Shape, Spot, cell_list};
 use crate::puzzle::{Entry, Family, Puzzle, Sheet};
 use crate::rules::tiling::PIECES;
 use crate::rules::{Constraint, Is, Rule, write_symbols};
@@ -46,15 +46,20 @@ pub fn write(puzzle: &Puzzle) -> String {
         put(key, Some(value));
     }
     put("box", boxes.filter(|_| *boxes != shape.default_box()).map(size));
-    ["lines", "parallel", "holes"].into_iter().for_each(|key| put(key, own(key)));
+    ["lines", "parallel", "holes", "generate"].into_iter().for_each(|key| put(key, own(key)));
     put("parameters", parameters(&puzzle.family));
     let shows_cells = |board: &Board| board.shown_layer().name != PIECES;
     if inherited.is_none_or(|base| shows_cells(&base.board)) != shows_cells(board) {
         put("answer", Some(string(if shows_cells(board) { "symbols" } else { "tiling" })));
     }
+    // A family that is used as it is gets one region, in case its rules need some.
+    let has_rooms = puzzle.family.uses_regions && board.lattice_of(Course::Borders).is_none();
+    let is_sample = !has_rooms
+        && template.own.is_empty()
+        && regions.as_ref().is_some_and(|regions| regions.labels.len() == 1);
     put(
         "regions",
-        regions.as_ref().map(|regions| {
+        regions.as_ref().filter(|_| !is_sample).map(|regions| {
             grid(
                 *shape,
                 regions
