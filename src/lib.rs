@@ -44,6 +44,6 @@ pub use formats::answers::{Answer, Answers};
 pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};
 pub use puzzle::{Format, Puzzle};
-pub use queries::{Count, Export, Judgement, Recipe, Verdict};
+pub use queries::{Count, Export, Judgement, Recipe, Symmetry, Verdict};
 pub use report::{Clue, Explanation, Grade, HintStatus, Hints, Level, Step};
 pub use text::InputError;

@@ -15,7 +15,7 @@ pub use conflict::Conflict;
 pub use enumerate::Count;
 pub use explain::Findings;
 pub use export::Export;
-pub use generate::Recipe;
+pub use generate::{Recipe, Symmetry};
 pub use search::{Search, Verdict};
 pub use slack::Slack;
 pub use verify::Judgement;

@@ -61,9 +61,14 @@ impl<'a> Search<'a> {
 
     /// Whether `solution`, which solves the puzzle, is the only one that does.
     pub(super) fn is_only(&self, puzzle: &Puzzle, solution: &Solution) -> Result<bool> {
+        Ok(self.rival(puzzle, solution)?.is_none())
+    }
+
+    /// Another solution.
+    pub(super) fn rival(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Option<Solution>> {
         let mut session = self.open(puzzle, &[])?;
         session.block(solution);
-        Ok(session.next()?.is_none())
+        session.next()
     }
 
     /// Whether `rest` has only `solution`, given that it does with `clue`.

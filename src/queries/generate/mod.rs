@@ -1,136 +1,65 @@
 //! New puzzles: a random solution, all the clues that it offers, and then as few as stay unique.
 
-use std::ops::RangeInclusive;
+mod cages;
+mod marks;
+mod recipe;
+mod sample;
+mod thin;
 
 use rand::SeedableRng;
-use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
+pub use recipe::{Recipe, Symmetry};
+
 use super::{Search, Verdict};
-use crate::board::{Fact, Site, Solution};
+use crate::board::Solution;
 use crate::error::{Error, Result};
-use crate::puzzle::{Entry, Format, Puzzle};
-use crate::rules::{Constraint, Offer, Offered};
-use crate::text::{InputError, counted};
+use crate::formats::toml;
+use crate::puzzle::{Entry, Puzzle};
+use crate::report::Level;
+use crate::rules::{Offer, Offered};
+use crate::text::counted;
+use recipe::{Order, Stock};
 
 /// The solutions that are tried for one puzzle, and the work allowed for them all.
 const ATTEMPTS: usize = 2000;
 const WORK: u64 = 400_000_000;
-/// The random starts that are tried for one solution, and the work allowed for completing the first.
-const ROUNDS: usize = 40;
-const COMPLETION: u64 = 300_000;
 
-/// What [`generate`](crate::generate) is to make. Start from the default, and set what you need.
-///
-/// ```
-/// let mut recipe = puzzlec::Recipe::default();
-/// recipe.seed = 7;
-/// recipe.clues = Some(30..=30);
-/// ```
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// The same seed and number give the same puzzle.
-    pub seed: u64,
-    /// The puzzle's place in its batch, counting from 1.
-    pub number: usize,
-    /// How many clues it may have, counting those of the base. Down to the start of this range,
-    /// no added clue is spare. `None` is all that its format allows.
-    pub clues: Option<RangeInclusive<usize>>,
-    /// The format that it is meant for, which picks the kind of clue. `None` is the base's own.
-    pub format: Option<Format>,
-}
-
-impl Default for Recipe {
-    fn default() -> Self {
-        Self { seed: 0, number: 1, clues: None, format: None }
-    }
-}
-
-/// A recipe, worked out for one base.
-struct Order {
-    offer: &'static dyn Offer,
-    /// The clues of that kind that the base has, and how many are to be added.
-    own: usize,
-    added: RangeInclusive<usize>,
-}
-
-impl Order {
-    fn new(base: &Puzzle, recipe: &Recipe) -> Result<Self> {
-        // A puzzle file can hold any kind of clue, so it leaves the choice to the base.
-        let format = recipe.format.filter(|&format| format != Format::Toml);
-        if let Some(format) = format {
-            format.admit_family(base)?;
-        }
-        let row = format.unwrap_or(base.format).row();
-        let own = base
-            .clues
-            .iter()
-            .flat_map(Entry::rules)
-            .filter(|rule| row.offer.includes(rule))
-            .count();
-        let (fewest, most) = recipe.clues.clone().unwrap_or(row.clues.clone()).into_inner();
-        let refusal = if !row.clues.contains(&fewest) || !row.clues.contains(&most) {
-            format!("the contest allows --clues from {} to {}", row.clues.start(), row.clues.end())
-        } else if most < own {
-            format!("the file has {} already", counted(own, "such clue"))
-        } else {
-            return Ok(Self {
-                offer: row.offer,
-                own,
-                added: fewest.saturating_sub(own)..=most - own,
-            });
-        };
-        Err(InputError::new(refusal).into())
-    }
-}
-
-/// The best that came of the attempts so far.
+/// The best that came of the attempts so far. Each is closer than those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Shortfall {
     /// The work ran out, perhaps while a puzzle that had come down to so many clues was thinned.
     TooHard(Option<usize>),
     /// Every solution that was tried, with all its clues, still had a rival.
     NeverUnique,
+    /// Each was above the level that was asked for, even with all its clues.
+    NeverEasyEnough,
     /// The fewest clues that any attempt came down to.
-    TooManyNeeded(usize),
+    TooManyNeeded(std::cmp::Reverse<usize>),
+    /// The highest level that any attempt reached.
+    TooEasy(Level),
+}
+
+/// The making of one puzzle.
+struct Maker<'a> {
+    search: &'a Search<'a>,
+    order: Order<'a>,
+    rng: ChaCha8Rng,
+    attempt: usize,
+    shortfall: Shortfall,
 }
 
 impl Search<'_> {
     /// `base` with clues added until it is unique.
     pub fn generate(&self, base: &Puzzle, recipe: &Recipe) -> Result<Puzzle> {
-        let order = Order::new(base, recipe)?;
-        let mut rng = ChaCha8Rng::seed_from_u64(recipe.seed);
+        let (order, mut rng) = (Order::new(base, recipe)?, ChaCha8Rng::seed_from_u64(recipe.seed));
         rng.set_stream(recipe.number as u64);
-        let mut shortfall = Shortfall::TooHard(None);
-        let attempts = || {
-            for attempt in 0..ATTEMPTS {
-                let made = self.attempt(base, &order, attempt, &mut rng, &mut shortfall)?;
-                let Some(puzzle) = made else {
-                    if matches!(shortfall, Shortfall::TooHard(_)) {
-                        shortfall = Shortfall::NeverUnique;
-                    }
-                    continue;
-                };
-                let clues = puzzle
-                    .clues
-                    .iter()
-                    .flat_map(Entry::rules)
-                    .filter(|rule| order.offer.includes(rule))
-                    .count();
-                if order.added.contains(&(clues - order.own))
-                    && matches!(self.check(&puzzle)?, Verdict::Unique(_))
-                {
-                    return Ok(Some(puzzle));
-                } else if !matches!(shortfall, Shortfall::TooManyNeeded(fewest) if fewest < clues) {
-                    shortfall = Shortfall::TooManyNeeded(clues);
-                }
-            }
-            Ok(None)
-        };
-        if let Some(puzzle) = self.budget.within(WORK, attempts)?.flatten() {
+        let mut maker =
+            Maker { search: self, order, rng, attempt: 0, shortfall: Shortfall::TooHard(None) };
+        if let Some(puzzle) = self.budget.within(WORK, || maker.run())?.flatten() {
             return Ok(Puzzle { number: recipe.number, ..puzzle });
         }
-        Err(Error::GaveUp(match shortfall {
+        Err(Error::GaveUp(match maker.shortfall {
             Shortfall::TooHard(Some(clues)) => {
                 format!("gave up: below {} it takes too much search", counted(clues, "clue"))
             }
@@ -141,93 +70,90 @@ impl Search<'_> {
                 "its clues cannot make it unique: every full board that was tried has a rival"
                     .into()
             }
-            Shortfall::TooManyNeeded(fewest) => {
-                format!("gave up: the sparsest that was found has {}", counted(fewest, "clue"))
+            Shortfall::NeverEasyEnough => {
+                "gave up: even with all its clues, each was harder than that".into()
             }
+            Shortfall::TooManyNeeded(fewest) => {
+                format!("gave up: the sparsest that was found has {}", counted(fewest.0, "clue"))
+            }
+            Shortfall::TooEasy(level) => format!("gave up: the hardest that was found is {level}"),
         }))
     }
+}
 
-    /// A unique puzzle of one random solution, unless that has a rival even with all its clues.
-    fn attempt(
-        &self,
-        base: &Puzzle,
-        order: &Order,
-        attempt: usize,
-        rng: &mut ChaCha8Rng,
-        shortfall: &mut Shortfall,
-    ) -> Result<Option<Puzzle>> {
-        let no_solution = || {
+impl Maker<'_> {
+    fn run(&mut self) -> Result<Option<Puzzle>> {
+        while self.attempt < ATTEMPTS {
+            let made = match &self.order.stock {
+                Stock::Offered(offer) => self.with_offered(*offer)?,
+                Stock::Marks(kinds) => self.with_marks(&kinds.clone())?,
+                Stock::Cages(kinds) => self.with_cages(&kinds.clone())?,
+            };
+            self.attempt += 1;
+            if let Some(puzzle) = made.map(|puzzle| self.accept(puzzle)).transpose()?.flatten() {
+                return Ok(Some(puzzle));
+            }
+            self.fall_short(Shortfall::NeverUnique);
+        }
+        Ok(None)
+    }
+
+    fn fall_short(&mut self, shortfall: Shortfall) {
+        self.shortfall = self.shortfall.max(shortfall);
+    }
+
+    /// The puzzle as it will be read, if it is all that was ordered.
+    fn accept(&mut self, mut puzzle: Puzzle) -> Result<Option<Puzzle>> {
+        let Order { stock, own, added, recipe, .. } = &self.order;
+        let clues = puzzle.clues.iter().filter(|clue| stock.includes(clue)).count();
+        if clues - own > *added.end() {
+            self.fall_short(Shortfall::TooManyNeeded(std::cmp::Reverse(clues)));
+            return Ok(None);
+        } else if clues - own < *added.start() {
+            return Ok(None);
+        } else if !matches!(stock, Stock::Offered(_)) {
+            puzzle = toml::reread(&puzzle)?;
+        }
+        let Verdict::Unique(solution) = self.search.check(&puzzle)? else { return Ok(None) };
+        let Some(wanted) = recipe.difficulty else { return Ok(Some(puzzle)) };
+        match self.search.grade_up_to(&puzzle, &solution, wanted)? {
+            Some(grade) if grade.level == wanted => return Ok(Some(puzzle)),
+            Some(grade) => self.fall_short(Shortfall::TooEasy(grade.level)),
+            None => self.fall_short(Shortfall::NeverEasyEnough),
+        }
+        Ok(None)
+    }
+
+    fn solution_of(&mut self, puzzle: &Puzzle) -> Result<Solution> {
+        let none = || {
             Error::GaveUp(
                 "it has no solution to make a puzzle of; `puzzlec explain` says why".into(),
             )
         };
-        let solution = self.random_solution(base, rng)?.ok_or_else(no_solution)?;
-        let told: Vec<bool> = base.givens().iter().map(Option::is_some).collect();
-        let Offered { fixed, mut optional } = order.offer.offer(&solution, &told, attempt, rng);
-        if optional.len() < *order.added.start() {
-            let most = counted(order.own + optional.len(), "clue");
+        self.random_solution(puzzle)?.ok_or_else(none)
+    }
+
+    /// The clues of an offer that the base does not have.
+    fn offered(&mut self, offer: &dyn Offer, solution: &Solution) -> [Vec<Entry>; 2] {
+        let told: Vec<bool> = self.order.base.givens().iter().map(Option::is_some).collect();
+        // Later attempts are offered stronger clues, which a hard puzzle cannot use.
+        let is_hard =
+            self.order.recipe.difficulty >= Some(Level::Hard) && self.order.recipe.clues.is_none();
+        let strength = if is_hard { 0 } else { self.attempt };
+        let Offered { fixed, optional } = offer.offer(solution, &told, strength, &mut self.rng);
+        [fixed, optional]
+            .map(|rules| rules.into_iter().map(|rule| Entry::new(rule, None)).collect())
+    }
+
+    fn with_offered(&mut self, offer: &dyn Offer) -> Result<Option<Puzzle>> {
+        let base = self.order.base.clone();
+        let solution = self.solution_of(&base)?;
+        let [fixed, optional] = self.offered(offer, &solution);
+        if optional.len() < *self.order.added.start() {
+            let most = counted(self.order.own + optional.len(), "clue");
             return Err(Error::GaveUp(format!("it has room for only {most}")));
         }
-        optional.shuffle(rng);
-        let mut puzzle = base.clone();
-        let kept = puzzle.clues.len() + fixed.len();
-        puzzle.clues.extend(fixed.into_iter().chain(optional).map(|rule| Entry::new(rule, None)));
-        if !self.is_only(&puzzle, &solution)? {
-            return Ok(None);
-        }
-        for index in (kept..puzzle.clues.len()).rev() {
-            if puzzle.clues.len() == kept + order.added.start() {
-                break;
-            }
-            if let Shortfall::TooHard(reached) = shortfall {
-                *reached = Some(order.own + puzzle.clues.len() - kept);
-            }
-            let clue = puzzle.clues.remove(index);
-            if !self.is_spare(&puzzle, &clue, &solution)? {
-                puzzle.clues.insert(index, clue);
-            }
-        }
-        puzzle.clues[kept..].sort_by_key(|clue| clue.rules()[0].sites().first().copied());
-        Ok(Some(puzzle))
-    }
-
-    /// Left to itself, a solver always finds the same solution. So it is given random facts to
-    /// start from: a fresh and shorter start each time, until it can complete the board.
-    fn random_solution(&self, puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Result<Option<Solution>> {
-        for round in 0..ROUNDS {
-            let mut start = self.random_start(puzzle, rng)?;
-            start.truncate((start.len() * (ROUNDS - round)).div_ceil(ROUNDS + 4));
-            let mut session = self.open(puzzle, &start)?;
-            match self.budget.within(COMPLETION << (round / 8), || session.next())? {
-                Some(Some(solution)) => return Ok(Some(solution)),
-                Some(None) if start.is_empty() => return Ok(None),
-                _ => {}
-            }
-        }
-        self.solve(puzzle)
-    }
-
-    /// Random facts, each among the candidates that the earlier ones leave, until one cannot be.
-    fn random_start(&self, puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Result<Vec<(Fact, bool)>> {
-        let board = puzzle.board();
-        let mut sites: Vec<Site> = (0..board.domains.len()).map(Site::new).collect();
-        sites.shuffle(rng);
-        puzzle.narrow(&mut puzzle.domains(), &self.budget, |narrower, domains| {
-            let mut facts = Vec::new();
-            for site in sites {
-                let Some(symbol) =
-                    domains.of(site).iter().choose(rng).filter(|_| domains.of(site).has_several())
-                else {
-                    continue;
-                };
-                domains.assume(Fact { site, symbol }, true);
-                narrower.run(domains, &self.budget)?;
-                if domains.is_impossible() {
-                    break;
-                }
-                facts.push((Fact { site, symbol }, true));
-            }
-            Ok(facts)
-        })
+        let groups = self.groups(optional);
+        self.thin(base.with_more(&fixed), groups, &solution)
     }
 }

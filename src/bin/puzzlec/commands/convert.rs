@@ -8,16 +8,13 @@ use puzzlec::Format;
 
 use crate::arguments::Threads;
 use crate::destination::Destination;
-use crate::input::Selection;
+use crate::input::{Files, Stream};
 use crate::status::Status;
 
-/// Write puzzles in another format, or say what that format cannot hold
+/// Write the puzzles of some files as one file of another format, or say what that format cannot hold
 #[derive(Args)]
 #[command(after_help = "Example:\n  puzzlec convert --puzzle 2 contest.in --to toml")]
 pub struct Convert {
-    /// A file of puzzles; none, or -, is standard input
-    #[arg(default_value = "-", hide_default_value = true)]
-    file: PathBuf,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = crate::arguments::format(true))]
     to: Format,
@@ -25,7 +22,7 @@ pub struct Convert {
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    selection: Selection,
+    input: Files,
     #[command(flatten)]
     threads: Threads,
 }
@@ -33,10 +30,12 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<Status> {
         let mut destination = Destination::new(self.output.as_ref());
-        if self.selection.puzzle.is_none() {
-            destination = destination.or_in_place_of(&self.file, self.to);
+        if let ([file], None) = (&self.input.files[..], self.input.selection.puzzle) {
+            destination = destination.or_in_place_of(file, self.to);
+        } else if matches!(destination, Destination::Folder(_)) {
+            self.input.require_one("-o DIR/")?;
         }
-        let mut puzzles = self.selection.puzzles(&self.file);
+        let mut puzzles: Stream<_> = Box::new(self.input.puzzles().map(|item| Ok(item?.0)));
         if self.to == Format::Toml {
             puzzles = destination.admit(puzzles, "a toml file")?;
         }

@@ -2,24 +2,55 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use puzzlec::{Error, Format, Recipe};
+use puzzlec::{Error, Format, Level, Recipe, Symmetry};
+use serde_json::json;
 
-use crate::arguments::{Engine, Threads, positive};
+use crate::arguments::{Engine, Threads, one_of, positive};
+use crate::batch::{self, Job};
 use crate::destination::{Destination, is_toml};
 use crate::input::family;
 use crate::progress::PROGRESS;
 use crate::status::{self, Status};
+use crate::task::Task;
 use crate::wording::shown;
+
+const LEVELS: [(&str, Level); 4] = [
+    ("easy", Level::Easy),
+    ("medium", Level::Medium),
+    ("hard", Level::Hard),
+    ("expert", Level::Expert),
+];
+const SYMMETRIES: [(&str, Symmetry); 4] = [
+    ("half-turn", Symmetry::HalfTurn),
+    ("quarter-turn", Symmetry::QuarterTurn),
+    ("mirror", Symmetry::Mirror),
+    ("diagonal", Symmetry::Diagonal),
+];
+
+fn range(text: &str) -> Result<(usize, usize), &'static str> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let ends = low.parse().ok().zip(high.parse().ok());
+    ends.filter(|(low, high)| low <= high).ok_or("expected a number, or a range such as 10..35")
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    rows.parse()
+        .ok()
+        .zip(columns.parse().ok())
+        .ok_or("expected a side, or rows and columns such as 8x12")
+}
 
 /// Make new puzzles that have exactly one solution
 #[derive(Args)]
 #[command(after_help = "Example:\n  puzzlec generate sudominoku --count 20 --clues 12 --seed 7")]
 pub struct Generate {
-    /// A family from `puzzlec families`, or a puzzle file to add givens to
+    /// A family from `puzzlec families`, or a puzzle file to add clues to
     family: PathBuf,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value = "1", value_parser = positive)]
@@ -27,9 +58,21 @@ pub struct Generate {
     /// The same seed gives the same puzzles [default: a random one, which is reported]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Exactly N givens, dominoes or windows [default: none is spare]
-    #[arg(long, value_name = "N")]
-    clues: Option<usize>,
+    /// Exactly N clues, or a range such as 10..35 to spread a batch over [default: none is spare]
+    #[arg(long, value_name = "N|N..M", value_parser = range)]
+    clues: Option<(usize, usize)>,
+    /// The level that `puzzlec grade` is to give each
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(&LEVELS))]
+    difficulty: Option<Level>,
+    /// The pattern that the places of the clues are to have
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&SYMMETRIES))]
+    symmetry: Option<Symmetry>,
+    /// The side of the board, or its rows and columns, as in 8x12 [default: the family's]
+    #[arg(long, value_name = "N|NxM", value_parser = size)]
+    size: Option<(usize, usize)>,
+    /// One JSON object a puzzle, with its text and its grade
+    #[arg(long, conflicts_with = "output")]
+    json: bool,
     /// The format to write [default: the family's own, or else toml]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = crate::arguments::format(true))]
     to: Option<Format>,
@@ -53,38 +96,53 @@ impl Generate {
             Destination::new(self.output.as_ref()).or_in_place_of(&self.family, format);
         let count = self.count.get();
         ensure!(
-            format.frame(count).is_ok() || matches!(destination, Destination::Folder(_)),
+            self.json
+                || format.frame(count).is_ok()
+                || matches!(destination, Destination::Folder(_)),
             "a {format} file holds one puzzle: name a directory for several, as in -o DIR/"
         );
         let mut recipe = Recipe::default();
-        recipe.format = Some(format);
-        recipe.clues = self.clues.map(|clues| clues..=clues);
+        (recipe.format, recipe.size) = (Some(format), self.size);
+        (recipe.difficulty, recipe.symmetry) = (self.difficulty, self.symmetry);
         recipe.seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) >> 32;
             status::tell(&format!("seed {seed}\n"));
             seed
         });
+        let make = |number: usize, job: &mut Job| {
+            let mut recipe = recipe.clone();
+            (recipe.number, recipe.clues) = (number, self.clues_of(number));
+            let made = puzzlec::generate(&base, &options, &recipe);
+            PROGRESS.done.add(1);
+            // But for a timeout, what stops one puzzle would stop the rest.
+            job.report.is_last = made.as_ref().is_err_and(|error| !matches!(error, Error::Timeout));
+            let context =
+                if job.report.is_last { shown(&self.family) } else { format!("Puzzle {number}") };
+            made.map_err(|error| anyhow::Error::new(error).context(context))
+        };
 
         PROGRESS.total.add(count as u64);
-        destination.write_puzzles(
-            Box::new((1..=count).map(Ok)),
-            format,
-            self.threads.jobs,
-            |number, job| {
-                let mut recipe = recipe.clone();
-                recipe.number = number;
-                let made = puzzlec::generate(&base, &options, &recipe);
-                PROGRESS.done.add(1);
-                // But for a timeout, what stops one puzzle would stop the rest.
-                job.report.is_last =
-                    made.as_ref().is_err_and(|error| !matches!(error, Error::Timeout));
-                let context = if job.report.is_last {
-                    shown(&self.family)
-                } else {
-                    format!("Puzzle {number}")
-                };
-                made.map_err(|error| anyhow::Error::new(error).context(context))
-            },
-        )
+        let numbers = Box::new((1..=count).map(Ok));
+        if !self.json {
+            return destination.write_puzzles(numbers, format, self.threads.jobs, make);
+        }
+        batch::run(numbers, self.threads.jobs, &mut std::io::stdout(), |number, job| {
+            let puzzle = [make(number, job)?];
+            let (text, (_, grade)) =
+                (puzzlec::convert(&puzzle, format)?, puzzlec::grade(&puzzle[0], &options)?);
+            let (level, score) = grade.map(|grade| (grade.level, grade.score)).unzip();
+            let record = json!({ "status": "unique", "seed": recipe.seed, "grade": level, "score": score, "text": text });
+            Task::new(job, number, None, true).record(&record)
+        })
+    }
+
+    /// A batch rises evenly through a range. Each puzzle comes down as near to its share as it can.
+    fn clues_of(&self, number: usize) -> Option<RangeInclusive<usize>> {
+        let (low, high) = self.clues?;
+        let share =
+            (high - low) as u128 * (number - 1) as u128 / (self.count.get() - 1).max(1) as u128;
+        // With symmetry, clues go several at a time, so the top of the range may be out of reach.
+        let slack = if self.symmetry.is_some() { 3 } else { 0 };
+        Some((low + share as usize).min(high.saturating_sub(slack)).max(low)..=high)
     }
 }
