@@ -1,9 +1,11 @@
 //! The functions of the library. The commands use nothing else.
 
+mod booklet;
 mod playing;
 mod setting;
 mod solving;
 
+pub use booklet::*;
 pub use playing::*;
 pub use setting::*;
 pub use solving::*;

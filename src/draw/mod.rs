@@ -1,10 +1,12 @@
 //! Pictures of puzzles. Whatever a picture cannot show, it lists in words.
 
+mod booklet;
 mod emblem;
 mod svg;
 mod terminal;
 
 pub use self::svg::svg;
+pub use booklet::{Page, booklet};
 pub use terminal::terminal;
 
 use crate::board::{

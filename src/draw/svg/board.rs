@@ -1,7 +1,8 @@
 //! The board itself: its grid, and the symbols, pieces and lines on it.
 
 use super::canvas::{CELL, Canvas, FAINT, FOUND, INK, Paint, centre, corner};
-use super::{glyph, strokes};
+use super::glyph::{self, Role};
+use super::strokes;
 use crate::board::{Course, Edge, Print, Side, Symbols, row_name};
 use crate::draw::{Emblem, Figure};
 use crate::rules::tiling::Piece;
@@ -118,9 +119,14 @@ pub fn symbols(canvas: &mut Canvas, figure: &Figure) {
                 canvas.circle(at, 3, Paint::fill(INK));
             }
             (_, Some(emblem), _) => glyph::emblem(canvas, emblem, at, given),
-            (.., Some(symbol)) => {
-                glyph::glyph(canvas, &board.alphabet, Symbols::of(symbol), at, CELL, given)
-            }
+            (.., Some(symbol)) => glyph::glyph(
+                canvas,
+                &board.alphabet,
+                Symbols::of(symbol),
+                at,
+                CELL,
+                if given { Role::Given } else { Role::Found },
+            ),
             _ => {}
         }
     }

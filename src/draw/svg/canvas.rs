@@ -31,15 +31,16 @@ pub struct Paint<'a> {
     pub fill: &'a str,
     pub stroke: &'a str,
     pub width: f32,
+    pub is_dashed: bool,
 }
 
 impl<'a> Paint<'a> {
     pub const fn fill(fill: &'a str) -> Self {
-        Self { fill, stroke: "none", width: 0.0 }
+        Self { fill, stroke: "none", width: 0.0, is_dashed: false }
     }
 
     pub const fn stroke(stroke: &'a str, width: f32) -> Self {
-        Self { fill: "none", stroke, width }
+        Self { fill: "none", stroke, width, is_dashed: false }
     }
 
     pub const fn filled(self, fill: &'a str) -> Self {
@@ -63,6 +64,9 @@ impl Canvas {
         if paint.stroke != "none" {
             shape.assign("stroke", paint.stroke);
             shape.assign("stroke-width", paint.width);
+        }
+        if paint.is_dashed {
+            shape.assign("stroke-dasharray", "3 3");
         }
         self.0.append(shape);
     }
@@ -93,7 +97,7 @@ impl Canvas {
     }
 
     pub fn dashes<R: AsRef<[Point]>>(&mut self, runs: impl IntoIterator<Item = R>, paint: Paint) {
-        self.paint(path(runs).set("stroke-dasharray", "3 3"), paint);
+        self.lines(runs, Paint { is_dashed: true, ..paint });
     }
 
     /// Text that starts at a point on its baseline.

@@ -16,6 +16,14 @@ const COLOURS: [(&str, &str, &str); 7] = [
     ("blue", "#3b6fd9", "white"),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Given,
+    Found,
+    /// On a card, a shape or a colour speaks for itself.
+    Card,
+}
+
 /// Draws what `symbols` have in common, in a cell of side `size`.
 pub fn glyph(
     canvas: &mut Canvas,
@@ -23,8 +31,9 @@ pub fn glyph(
     symbols: Symbols,
     (x, y): Point,
     size: i32,
-    given: bool,
+    role: Role,
 ) {
+    let given = role != Role::Found;
     let code = alphabet.code(symbols);
     let known = alphabet.attributes.iter().zip(code.chars());
     let words: Vec<&str> = known
@@ -40,6 +49,7 @@ pub fn glyph(
     }
     let (_, fill, ink) = colour.unwrap_or(("", "white", INK));
     let (paint, r) = (Paint::stroke(INK, 1.5).filled(fill), size * 3 / 8);
+    let paint = Paint { is_dashed: colour.is_none() && role == Role::Card, ..paint };
     match shape {
         Some("square") => {
             canvas.rectangle((x - r + 1, y - r + 1), (2 * r - 2, 2 * r - 2), 3, paint)
@@ -56,6 +66,11 @@ pub fn glyph(
             0,
             Paint::fill(fill),
         ),
+    }
+    if role == Role::Card
+        && words.len() == usize::from(shape.is_some()) + usize::from(colour.is_some())
+    {
+        return;
     }
     // The code is there for black-and-white print.
     let drop = if shape == Some("triangular") { r / 3 } else { 0 };

@@ -75,7 +75,10 @@ impl<'a> Marks<'a> {
         };
         let ink = if is_block || mark.cell().is_some_and(is_black) { "white" } else { INK };
         for look in if kind.looks.is_empty() { &[PLAIN][..] } else { &kind.looks } {
-            let text = look.text.clone().map(Print::Word);
+            let value =
+                print.take_if(|_| look.text.as_ref().is_some_and(|text| text.contains("{}")));
+            let value = value.map_or(String::new(), Print::to_string);
+            let text = look.text.as_ref().map(|text| Print::Word(text.replace("{}", &value)));
             let holds_text = !matches!(look.stroke, Stroke::Line | Stroke::Arrow | Stroke::Tree);
             let label = text.as_ref().or_else(|| print.take_if(|_| holds_text));
             self.stroke(look, mark, label, ink);

@@ -7,6 +7,8 @@ mod glyph;
 mod marks;
 mod strokes;
 
+use std::collections::HashSet;
+
 use svg::Document;
 
 use super::Figure;
@@ -16,11 +18,11 @@ use crate::rules::{Rule, Window};
 use board::GRID;
 use canvas::{CELL, Canvas, INK, Paint, Point};
 use customs::Customs;
-use glyph::glyph;
+use glyph::{Role, glyph};
 use marks::Marks;
 
 /// The side of a cell on a card, and the space around things.
-const CARD_CELL: i32 = 36;
+const CARD_CELL: i32 = CELL;
 const GAP: i32 = 18;
 /// The height of a line of words, and the widest that their letters are on average.
 const LINE: i32 = 18;
@@ -33,6 +35,23 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, is_bare: bool) -> Strin
         add_words(&mut canvas, &mut frame, puzzle.title().unwrap_or_default(), &rules);
     }
     page(canvas, frame, if is_bare { GAP / 3 } else { GAP })
+}
+
+/// A bare picture, the rules in words, and the clues that it does not show. If there are any of those,
+/// it has the names of its rows and columns.
+pub fn for_booklet(puzzle: &Puzzle) -> (String, Vec<String>, Vec<String>) {
+    let own: HashSet<String> =
+        puzzle.clues.iter().map(|clue| clue.describe(puzzle.board())).collect();
+    let (clues, rules): (Vec<_>, _) =
+        draw(puzzle, None, false).rules.into_iter().partition(|words| own.contains(words));
+    let Drawn { canvas, frame, .. } = draw(puzzle, None, !clues.is_empty());
+    (page(canvas, frame, GAP / 3), rules, clues)
+}
+
+/// A solution without the cards.
+pub fn answer(puzzle: &Puzzle, solution: &Solution) -> String {
+    let clues = puzzle.clues.iter().filter(|clue| window(clue).is_none());
+    svg(&puzzle.with_clues(clues.cloned()), Some(solution), true)
 }
 
 /// The edges of what is drawn.
@@ -91,6 +110,12 @@ fn draw(puzzle: &Puzzle, solution: Option<&Solution>, has_names: bool) -> Drawn 
         .filter(|kind| windows.iter().any(|window| window.forbidden == kind.0))
         .map(|kind| kind.1);
     let mut rules = figure.legend(|entry| window(entry).is_some());
+    if !windows.is_empty() && !figure.board.alphabet.attributes.is_empty() {
+        rules.push(
+            "on a card, a dashed outline gives only the shape, and a filled cell only the colour"
+                .into(),
+        );
+    }
     rules.extend(customs.key.into_iter().chain(key).map(str::to_owned));
     Drawn { canvas, frame, rules }
 }
@@ -141,7 +166,7 @@ fn cards(canvas: &mut Canvas, board: &Board, windows: &[&Window], left: i32) -> 
     let (mut x, mut y, mut corner) = (left, 0, (0, 0));
     for window in windows {
         let size = (window.shape.columns as i32 * CARD_CELL, window.shape.rows as i32 * CARD_CELL);
-        if x > left && x + size.0 > left + 11 * CARD_CELL {
+        if x > left && x + size.0 > left + 8 * CARD_CELL {
             (x, y) = (left, corner.1 + GAP);
         }
         for cell in window.shape.cells() {
@@ -155,7 +180,7 @@ fn cards(canvas: &mut Canvas, board: &Board, windows: &[&Window], left: i32) -> 
                     window.pattern[cell],
                     (at.0 + CARD_CELL / 2, at.1 + CARD_CELL / 2),
                     CARD_CELL,
-                    true,
+                    Role::Card,
                 );
             }
         }

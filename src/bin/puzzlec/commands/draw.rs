@@ -1,38 +1,43 @@
 //! `puzzlec draw`
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, ensure};
 use clap::Args;
-use puzzlec::{Error, Picture, Puzzle, Solution};
+use puzzlec::{Booklet, Error, Options, Picture, Puzzle, Solution};
 
 use crate::arguments::{Engine, Threads};
 use crate::batch;
 use crate::destination::Destination;
-use crate::input::Selection;
+use crate::input::{Files, Stream};
 use crate::status::Status;
 use crate::task::Task;
 
-/// Draw puzzles in the terminal, or as SVG
+/// Draw puzzles in the terminal, as SVG, or as a booklet to print
 #[derive(Args)]
-#[command(after_help = "Example:\n  puzzlec draw --solution killer.toml -o answer.svg")]
+#[command(
+    after_help = "Example:\n  puzzlec draw --solution killer.toml -o answer.svg\n  puzzlec draw easy.txt hard.txt --answers -o book.html"
+)]
 pub struct Draw {
-    /// A file of puzzles; none, or -, is standard input
-    #[arg(default_value = "-", hide_default_value = true)]
-    file: PathBuf,
     /// Draw a solution
     #[arg(long)]
     solution: bool,
     /// In SVG, draw the board alone: no title, coordinates or rules
     #[arg(long, requires = "output")]
     bare: bool,
-    /// Write SVG to this file, to PATH/puzzle-K.svg if it is a directory, or for - to standard output
+    /// Write SVG to this file, to PATH/puzzle-K.svg if it is a directory, or for - to standard output. A name that ends in .html gets a booklet.
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
+    /// In a booklet, the puzzles on one sheet [default: 4]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
+    /// In a booklet, put the answers at the back
+    #[arg(long)]
+    answers: bool,
     #[command(flatten)]
-    selection: Selection,
+    input: Files,
     #[command(flatten)]
     engine: Engine,
     #[command(flatten)]
@@ -43,12 +48,26 @@ impl Draw {
     pub fn run(self) -> Result<Status> {
         let options = self.engine.options()?;
         let destination = self.output.as_ref().map(|path| Destination::new(Some(path)));
-        let mut puzzles = self.selection.puzzles(&self.file);
+        let mut puzzles: Stream<_> = Box::new(self.input.puzzles().map(|item| Ok(item?.0)));
+        match &destination {
+            Some(file @ Destination::File(path)) if is_html(path) => {
+                return self.booklet(puzzles, file, &options);
+            }
+            Some(Destination::Folder(_)) => self.input.require_one("-o DIR/")?,
+            _ => {}
+        }
+        ensure!(
+            !self.answers && self.per_page.is_none(),
+            "--answers and --per-page are for a booklet, as in -o book.html"
+        );
         if let Some(destination) = &destination {
             if let Destination::File(path) = destination {
                 let is_svg =
                     path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
-                ensure!(is_svg, "draw writes SVG, so the file's name should end in .svg");
+                ensure!(
+                    is_svg,
+                    "draw writes SVG, so the file's name should end in .svg, or in .html for a booklet"
+                );
             }
             puzzles = destination.admit(puzzles, "a picture")?;
         }
@@ -73,6 +92,33 @@ impl Draw {
             })
         })
     }
+
+    fn booklet(
+        &self,
+        puzzles: Stream<Puzzle>,
+        file: &Destination,
+        options: &Options,
+    ) -> Result<Status> {
+        const MOST: usize = 2000;
+        ensure!(
+            !self.solution && !self.bare,
+            "a booklet takes --answers, and neither --solution nor --bare"
+        );
+        let puzzles: Vec<Puzzle> = puzzles.take(MOST + 1).collect::<Result<_>>()?;
+        ensure!(puzzles.len() <= MOST, "this is past the limit of {MOST} puzzles in a booklet");
+        let mut layout = Booklet::default();
+        (layout.per_page, layout.answers) =
+            (self.per_page.unwrap_or(layout.per_page), self.answers);
+        batch::run([Ok(puzzles)].into_iter(), None, &mut io::stdout(), |puzzles, _| {
+            let html = puzzlec::booklet(&puzzles, options, &layout)?;
+            Ok(file.write(1, "html", |out| Ok(out.write_all(html.as_bytes())?))?)
+        })
+    }
+}
+
+fn is_html(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"))
 }
 
 /// A puzzle for the terminal, under its heading.
