@@ -5,7 +5,7 @@ use crate::shell::{Shell, data, follow, root};
 #[test]
 fn the_commands_in_the_manual_print_what_it_shows() {
     follow("README.md");
-    for page in ["commands", "encodings", "formats", "puzzle-files", "tutorial"] {
+    for page in ["commands", "encodings", "formats", "hints", "puzzle-files", "tutorial"] {
         follow(&format!("docs/{page}.md"));
     }
 }
@@ -59,7 +59,7 @@ fn each_help_has_an_example_and_the_manual_page_has_each_command() {
     let shell = Shell::new();
     let manual = shell.out("puzzlec man", 0);
     let completions = shell.out("puzzlec completions bash", 0);
-    for command in "solve check count encode decode verify explain generate draw convert families completions man".split(' ') {
+    for command in "solve check count encode decode verify explain hint grade generate draw convert families completions man".split(' ') {
         let help = shell.out(&format!("puzzlec {command} --help"), 0);
         assert!(help.split_once("Example:").unwrap().1.contains(&format!("puzzlec {command}")));
         assert!(manual.contains(&format!(".SH {}", command.to_uppercase())) && completions.contains(command));
