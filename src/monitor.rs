@@ -1,5 +1,6 @@
 //! A window on work in progress, for another thread or for afterwards.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
@@ -17,6 +18,7 @@ use serde::Serialize;
 #[derive(Debug, Default)]
 pub struct Monitor {
     stats: Mutex<Stats>,
+    is_stopped: AtomicBool,
 }
 
 /// The size of the first formula, and the work on all of them. See [`Monitor`].
@@ -56,6 +58,23 @@ impl Monitor {
             *time = (*time * 1000.0).round() / 1000.0;
         }
         stats
+    }
+
+    /// Ends the calls that have this monitor and a timeout, as if their time were up.
+    ///
+    /// ```
+    /// let mut options = puzzlec::Options::default();
+    /// options.timeout = Some(std::time::Duration::MAX);
+    /// options.monitor.insert(Default::default()).stop();
+    /// assert!(matches!(puzzlec::solve(&puzzlec::family("sudoku")?, &options), Err(puzzlec::Error::Timeout)));
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Relaxed)
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, Stats> {

@@ -1,11 +1,13 @@
 //! The functions of the library. The commands use nothing else.
 
 mod booklet;
+mod editing;
 mod playing;
 mod setting;
 mod solving;
 
 pub use booklet::*;
+pub use editing::*;
 pub use playing::*;
 pub use setting::*;
 pub use solving::*;

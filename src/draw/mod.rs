@@ -5,14 +5,15 @@ mod emblem;
 mod svg;
 mod terminal;
 
-pub use self::svg::svg;
+pub use self::svg::{rules_in_words, svg, svg_of_entries};
 pub use booklet::{Page, booklet};
 pub use terminal::terminal;
 
 use crate::board::{
-    Attribute, Board, Cell, Course, Edge, Fact, Group, Mark, Regions, Shape, Site, Sites, Solution,
-    Symbol,
+    Attribute, Board, Cell, Course, Edge, Fact, Group, LINES, Mark, Regions, Shape, Site, Sites,
+    Solution, Symbol,
 };
+use crate::compile::Assumption;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
 use crate::rules::tiling::{PIECES, Piece};
 use crate::rules::{Constraint, Rule};
@@ -25,6 +26,8 @@ struct Figure<'a> {
     solution: Option<&'a Solution>,
     /// For each cell and each line.
     givens: Vec<Option<Symbol>>,
+    /// What a player has put in each site. Empty if there is no player.
+    entries: Vec<Option<Symbol>>,
     /// The pieces that the clues lay.
     laid: Vec<Option<Piece>>,
     /// Heavy lines run between cells of different areas: boxes, or else regions.
@@ -70,6 +73,7 @@ impl<'a> Figure<'a> {
             board,
             solution,
             givens: vec![None; board.cells_and_lines()],
+            entries: Vec::new(),
             laid: vec![None; area],
             areas,
             labelled,
@@ -85,6 +89,18 @@ impl<'a> Figure<'a> {
             }
         }
         figure
+    }
+
+    /// A line that is only known to be there is shown as a single one.
+    fn enter(&mut self, entries: &[Assumption]) {
+        for &(Fact { site, symbol }, truth) in entries {
+            self.entries.resize(self.board.domains.len(), None);
+            if truth {
+                self.entries[site] = Some(symbol);
+            } else if self.board.layer_of(site).name == LINES {
+                self.entries[site] = Some(Symbol::new(1));
+            }
+        }
     }
 
     /// Shows a given or a piece, unless it would hide another.
@@ -158,7 +174,7 @@ impl<'a> Figure<'a> {
 
     fn symbol(&self, site: Site) -> Option<Symbol> {
         let symbol = self.solution.map(|solution| solution.symbols[site]).or(self.givens[site]);
-        symbol.filter(|_| !self.board.is_hole(site))
+        symbol.or_else(|| *self.entries.get(site.index())?).filter(|_| !self.board.is_hole(site))
     }
 
     /// How to show the symbol of a cell, if it has one that is not shown as its name.
@@ -182,6 +198,10 @@ impl<'a> Figure<'a> {
             .filter(|_| self.board.layer(PIECES).is_some())
             .map(|solution| solution.piece(cell))
             .or(self.laid[cell])
+            .or_else(|| {
+                let site = self.board.layer(PIECES)?.range.start + cell.index();
+                self.entries.get(site)?.map(Piece::of)
+            })
     }
 
     fn course(&self) -> Option<Course> {

@@ -14,6 +14,7 @@ use crate::formats::dimacs::{self, Outgoing};
 use crate::limits;
 use crate::options::Encoding;
 use crate::puzzle::Puzzle;
+use crate::report::Logic;
 use crate::solver;
 use crate::text::Lines;
 
@@ -35,6 +36,11 @@ impl Search<'_> {
     pub fn encode(&self, puzzle: &Puzzle, out: impl Write) -> Result<()> {
         let export = self.export(puzzle, self.options.encoding.unwrap_or(Encoding::Plain))?;
         Ok(export.write(self.options.projection, out)?)
+    }
+
+    pub fn logic(&self, puzzle: &Puzzle) -> Result<Logic> {
+        let export = self.export(puzzle, self.options.encoding.unwrap_or(Encoding::Plain))?;
+        Ok(Logic::new(puzzle.board(), export.formula, export.notes))
     }
 
     /// Writes the plain formula, less the one solution if there is one, and a refutation of it.

@@ -41,7 +41,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(options: &'a Options) -> Self {
-        Self { options, budget: Budget::new(options.timeout) }
+        Self { options, budget: Budget::of(options) }
     }
 
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Solution>> {

@@ -14,7 +14,7 @@ fn the_commands_in_the_manual_print_what_it_shows() {
 fn every_sample_is_unique_and_has_its_answer_in_both_encodings() {
     let shell = Shell::new();
     let samples = shell.out("ls data | grep -v '[.]out$'", 0);
-    assert_eq!(samples.lines().count(), 13);
+    assert_eq!(samples.lines().count(), 14);
     for sample in samples.lines() {
         let answer = data(&format!("{}.out", sample.split('.').next().unwrap()));
         for encoding in ["plain", "simplified"] {

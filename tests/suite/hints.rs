@@ -149,6 +149,8 @@ fn a_hint_starts_from_the_players_grid_and_names_what_is_wrong_in_it() {
             "Step 1: D3 is 3.",
         ),
         (sudoku, "1243342143122134", 0, "solved"),
+        (sudoku, "A2=2 A3=3", 1, "Look again at A3."),
+        (ring, "+---+---+\n| 3   3 |\n+---+---+", 0, "solved"),
         (sudoku, "14....2..3.....4", 1, "Look again at A2."),
         ("extends = 'latin'\nsize = 3", "11. ... ...", 1, "Look again at A1 and A2."),
         ("extends = 'latin'\nsize = 3", "... ... ...", 0, "several solutions"),

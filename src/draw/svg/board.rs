@@ -78,7 +78,7 @@ pub fn names(canvas: &mut Canvas, figure: &Figure, margins: [i32; 4]) {
     }
 }
 
-/// The lines of the answer, and a cross on any edge that is given to have none.
+/// The lines of the answer, and a cross on any edge that is given or marked to have none.
 pub fn lines(canvas: &mut Canvas, figure: &Figure) {
     let Some(lattice) = &figure.board.lattice else { return };
     let place = if lattice.course.joins_cells() { centre } else { corner };
@@ -92,7 +92,10 @@ pub fn lines(canvas: &mut Canvas, figure: &Figure) {
             for aside in (0..count).map(|index| 5 * (2 * index + 1 - count)) {
                 lines.push([from, to].map(|(x, y)| (x + dx * aside, y + dy * aside)));
             }
-            if count == 0 && given && lattice.course != Course::Diagonals {
+            if count == 0
+                && (given || figure.solution.is_none())
+                && lattice.course != Course::Diagonals
+            {
                 let (x, y) = (from.0.midpoint(to.0), from.1.midpoint(to.1));
                 crosses
                     .extend([[(x - 4, y - 4), (x + 4, y + 4)], [(x - 4, y + 4), (x + 4, y - 4)]]);
@@ -114,9 +117,10 @@ pub fn symbols(canvas: &mut Canvas, figure: &Figure) {
         match (figure.size(cell), figure.emblem(cell), figure.symbol(cell)) {
             (Some(size), ..) => strokes::print(canvas, &Print::Word(size.into()), at, 36, FOUND),
             (_, Some(Emblem::Nothing), _)
-                if given && figure.course() != Some(Course::Diagonals) =>
+                if (given || figure.solution.is_none())
+                    && figure.course() != Some(Course::Diagonals) =>
             {
-                canvas.circle(at, 3, Paint::fill(INK));
+                canvas.circle(at, 3, Paint::fill(if given { INK } else { FOUND }));
             }
             (_, Some(emblem), _) => glyph::emblem(canvas, emblem, at, given),
             (.., Some(symbol)) => glyph::glyph(

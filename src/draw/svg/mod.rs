@@ -13,6 +13,7 @@ use svg::Document;
 
 use super::Figure;
 use crate::board::{Board, Solution};
+use crate::compile::Assumption;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Rule, Window};
 use board::GRID;
@@ -30,7 +31,7 @@ const LETTER: i32 = 7;
 
 /// A bare picture has only the board and its cards.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, is_bare: bool) -> String {
-    let Drawn { mut canvas, mut frame, rules } = draw(puzzle, solution, !is_bare);
+    let Drawn { mut canvas, mut frame, rules } = draw(puzzle, solution, &[], !is_bare);
     if !is_bare {
         add_words(&mut canvas, &mut frame, puzzle.title().unwrap_or_default(), &rules);
     }
@@ -43,9 +44,19 @@ pub fn for_booklet(puzzle: &Puzzle) -> (String, Vec<String>, Vec<String>) {
     let own: HashSet<String> =
         puzzle.clues.iter().map(|clue| clue.describe(puzzle.board())).collect();
     let (clues, rules): (Vec<_>, _) =
-        draw(puzzle, None, false).rules.into_iter().partition(|words| own.contains(words));
-    let Drawn { canvas, frame, .. } = draw(puzzle, None, !clues.is_empty());
+        draw(puzzle, None, &[], false).rules.into_iter().partition(|words| own.contains(words));
+    let Drawn { canvas, frame, .. } = draw(puzzle, None, &[], !clues.is_empty());
     (page(canvas, frame, GAP / 3), rules, clues)
+}
+
+pub fn svg_of_entries(puzzle: &Puzzle, entries: &[Assumption]) -> String {
+    let Drawn { canvas, frame, .. } = draw(puzzle, None, entries, false);
+    page(canvas, frame, GAP / 3)
+}
+
+/// What goes under a picture.
+pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
+    draw(puzzle, None, &[], false).rules
 }
 
 /// A solution without the cards.
@@ -70,10 +81,16 @@ struct Drawn {
     rules: Vec<String>,
 }
 
-fn draw(puzzle: &Puzzle, solution: Option<&Solution>, has_names: bool) -> Drawn {
+fn draw(
+    puzzle: &Puzzle,
+    solution: Option<&Solution>,
+    entries: &[Assumption],
+    has_names: bool,
+) -> Drawn {
     let shape = puzzle.board().shape;
     let mut figure =
         Figure::new(puzzle, solution, |mark, kind| marks::can_be_drawn(shape, mark, kind));
+    figure.enter(entries);
     let has_heavy_lines = figure.areas.iter().any(Option::is_some);
     let customs = Customs::new(shape, has_heavy_lines, &mut figure.rest);
     let marks = Marks::new(&figure);

@@ -1,9 +1,11 @@
 //! A player's grid: an answer that has blanks, or only some of its lines.
 
+use std::collections::HashMap;
+
 use super::claim;
 use super::drawing::Plan;
 use super::words::{MOST, Word, Words};
-use crate::board::{Board, Cell, Fact, Site, Solution, Symbol, Symbols};
+use crate::board::{Board, Cell, Fact, LINES, Scope, Site, Solution, Symbol, Symbols};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::limits;
@@ -30,11 +32,69 @@ impl Entries {
         {
             all.retain(|word| !word.line.is(&heading.line));
         }
+        let is_fact = |word: &Word| {
+            word.text().starts_with(char::is_alphabetic) && word.text().contains(['=', '('])
+        };
         let entries = match Plan::of(puzzle) {
+            _ if all.iter().all(is_fact) => Self::of_facts(puzzle.board(), &all),
             Some(plan) => plan.read_progress(&all).map(|facts| Self { facts, sizes: Vec::new() }),
             None => Self::of_grid(puzzle, &all),
         };
         entries.map_err(|why| InputError::new(format!("in the player's grid, {why}")).into())
+    }
+
+    /// Facts that are named as in DIMACS. A single line may yet be doubled.
+    fn of_facts(board: &Board, words: &[Word]) -> Result<Self, String> {
+        let mut entries = Self::default();
+        if words.is_empty() {
+            return Ok(entries);
+        }
+        let named: HashMap<String, Fact> =
+            board.facts(Scope::Everything).map(|fact| (board.fact_name(fact), fact)).collect();
+        for word in words {
+            let fact = *named
+                .get(word.text())
+                .ok_or_else(|| format!("{} cannot be", quote(word.text())))?;
+            let layer = board.layer_of(fact.site);
+            if layer.name == LINES && fact.symbol.index() == 1 && !layer.is_binary() {
+                entries.deny(fact.site, Symbols::of(Symbol::new(0)));
+            } else {
+                entries.facts.push((fact, true));
+            }
+        }
+        Ok(entries)
+    }
+
+    /// The entries as a finished answer, in which a place without a line has none and a blank cell is
+    /// `-`. `None` if some other blank is left.
+    pub fn finished(&self, puzzle: &Puzzle) -> Option<Vec<Assumption>> {
+        let (board, givens) = (puzzle.board(), puzzle.givens());
+        let (mut facts, mut is_stated) = (Vec::new(), vec![false; board.domains.len()]);
+        for &(fact, truth) in &self.facts {
+            let layer = board.layer_of(fact.site);
+            let is_single_line = !truth && layer.name == LINES;
+            facts.push(if is_single_line {
+                (Fact { symbol: Symbol::new(1), ..fact }, true)
+            } else {
+                (fact, truth)
+            });
+            for stated in
+                [fact].into_iter().chain(layer.twin(fact)).filter(|_| truth || is_single_line)
+            {
+                is_stated[stated.site] = true;
+            }
+        }
+        let sites = board.layers_in(Scope::Answer).flat_map(|layer| layer.sites());
+        for site in sites.filter(|&site| !is_stated[site] && board.domains[site].has_several()) {
+            let symbol = match board.is_cell(site) {
+                // The lines tell what the cells hold.
+                true if givens[site].is_some() || board.layer(LINES).is_some() => continue,
+                true => board.alphabet.find("-")?,
+                false => Some(Symbol::new(0)).filter(|_| board.layer_of(site).name == LINES)?,
+            };
+            facts.push((Fact { site, symbol }, true));
+        }
+        Some(facts).filter(|_| !self.facts.is_empty())
     }
 
     fn of_grid(puzzle: &Puzzle, words: &[Word]) -> Result<Self, String> {

@@ -1,6 +1,7 @@
 //! Puzzle files: a family or a puzzle in TOML, perhaps on top of the files that it extends.
 
 mod board;
+mod edit;
 mod entry;
 mod instance;
 mod kinds;
@@ -15,6 +16,7 @@ mod write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use edit::{Edit, edit};
 pub use instance::{instantiate, instantiate_with};
 pub use marks::{Found, Markings};
 pub use measure::{kinds_to_generate, measure};

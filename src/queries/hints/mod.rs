@@ -56,6 +56,12 @@ impl Search<'_> {
             return Ok(Hints { status: HintStatus::Mistake, ..hints });
         };
 
+        if let Some(finished) = entries.finished(puzzle)
+            && self.open(puzzle, &finished)?.next()?.is_some()
+        {
+            return Ok(Hints { status: HintStatus::Solved, ..hints });
+        }
+
         let parts = Parts::new(puzzle, &self.budget)?;
         let mut walk = Walk::new(&parts, &entries.facts, &[&solution], &self.budget);
         let mut teller = Teller::new(&parts, is_whole_walk);
