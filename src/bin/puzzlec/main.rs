@@ -12,6 +12,8 @@ mod replace;
 mod status;
 mod task;
 mod wording;
+#[cfg(feature = "serve")]
+mod workbench;
 
 use std::process::ExitCode;
 
@@ -54,6 +56,8 @@ enum Command {
     Generate(generate::Generate),
     Draw(draw::Draw),
     Convert(convert::Convert),
+    #[cfg(feature = "serve")]
+    Serve(serve::Serve),
     Families(about::Families),
     Completions(about::Completions),
     Man(about::Man),
@@ -78,6 +82,8 @@ fn main() -> ExitCode {
         Command::Generate(command) => command.run(),
         Command::Draw(command) => command.run(),
         Command::Convert(command) => command.run(),
+        #[cfg(feature = "serve")]
+        Command::Serve(command) => command.run(),
         Command::Families(command) => command.run(),
         Command::Completions(command) => command.run(),
         Command::Man(command) => command.run(),

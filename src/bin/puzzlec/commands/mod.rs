@@ -11,5 +11,7 @@ pub mod explain;
 pub mod generate;
 pub mod grade;
 pub mod hint;
+#[cfg(feature = "serve")]
+pub mod serve;
 pub mod solve;
 pub mod verify;
