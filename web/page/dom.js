@@ -1,0 +1,75 @@
+// Making and finding elements. Users' text only ever goes in as text.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, unknown>} properties
+ * @param {Child[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child || []));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {boolean} [pressed]
+ */
+export function button(label, onclick, pressed) {
+  const ariaPressed = pressed === undefined ? null : String(pressed);
+  return make("button", { type: "button", onclick, ariaPressed }, label);
+}
+
+/** @param {Child[]} children */
+export const row = (...children) => make("div", { className: "row" }, ...children);
+
+/** @param {string} text */
+export const heading = (text) => make("h2", {}, text);
+
+/** @param {string} text */
+export const help = (text) => make("p", { className: "help" }, text);
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} text A picture from the server, in which all text is escaped. */
+export function picture(text) {
+  const parsed = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  return /** @type {SVGSVGElement} */ (/** @type {Element} */ (parsed));
+}
+
+/**
+ * @param {string} text
+ * @param {"" | "good" | "warn" | "bad"} tone
+ */
+export function say(text, tone = "") {
+  Object.assign(byId("message"), { textContent: text, className: tone });
+}
+
+/**
+ * Refills the panel. The control that had the focus gets it back, so the keyboard keeps its place.
+ * @param {Child[]} children
+ */
+export function showPanel(...children) {
+  const controls = () => [...byId("panel").querySelectorAll("button, input, select")];
+  const place = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  const scrolls = [...byId("panel").querySelectorAll(".list")].map((list) => list.scrollTop);
+  fill(byId("panel"), ...children);
+  for (const [at, list] of byId("panel").querySelectorAll(".list").entries()) {
+    list.scrollTop = scrolls[at] ?? 0;
+  }
+  /** @type {HTMLElement | undefined} */ (controls()[place])?.focus({ preventScroll: true });
+}
