@@ -1,0 +1,61 @@
+// Choosing a symbol, by a button or by typing its name.
+
+import { button, byId, make } from "./dom.js";
+
+/** @typedef {import("./api.js").Outline} Outline */
+
+/** So many milliseconds apart, two keys are no longer one word. */
+const PAUSE = 1200;
+let typed = { place: "", text: "", time: 0 };
+
+/**
+ * What has been typed at a place without a pause, ending in this key.
+ * @param {string} place
+ * @param {string} key
+ */
+export function typedAt(place, key) {
+  const isSameWord = typed.place === place && Date.now() - typed.time < PAUSE;
+  typed = { place, text: (isSameWord ? typed.text : "") + key, time: Date.now() };
+  return typed.text;
+}
+
+/**
+ * The longest symbol that the latest keys spell, such as 12 or SC.
+ * @param {Outline} outline
+ * @param {string} place
+ * @param {string} key
+ */
+export function typedSymbol(outline, place, key) {
+  const text = typedAt(place, key).toLowerCase();
+  const names = outline.symbols.map(([name]) => name).sort((a, b) => b.length - a.length);
+  return names.find((name) => text.endsWith(name.toLowerCase()));
+}
+
+/**
+ * "round vanilla", for a code such as RV.
+ * @param {Outline} outline
+ * @param {string} code
+ */
+export function inWords(outline, code) {
+  const word = (/** @type {[string, string][]} */ values, /** @type {number} */ at) =>
+    values.find(([letter]) => letter === code[at])?.[1] ?? [];
+  return outline.attributes.flatMap(word).join(" ");
+}
+
+/**
+ * A button for each symbol, and one that erases.
+ * @param {Outline} outline
+ * @param {(symbol: string | undefined) => void} choose
+ */
+export function pad(outline, choose) {
+  const key = (/** @type {string} */ label, /** @type {string | undefined} */ symbol) =>
+    button(label, () => {
+      choose(symbol);
+      byId("board").focus({ preventScroll: true });
+    });
+  const keys = outline.symbols.map(([name, noun]) =>
+    key(noun ?? (inWords(outline, name) || name), name),
+  );
+  const className = outline.attributes.length > 0 ? "row pad words" : "row pad";
+  return make("div", { className }, ...keys, key("Erase", undefined));
+}
