@@ -1,4 +1,4 @@
-.PHONY: build test test-external lint lint-bench bench
+.PHONY: build test test-external test-browser lint lint-bench lint-page bench
 
 build:
 	cargo build --release --locked
@@ -11,12 +11,25 @@ test:
 test-external:
 	cargo test --locked --test external
 
+# Needs Node.js, npm and Chromium.
+test-browser: web/node_modules
+	cargo build --locked --profile test
+	cd web && node --test tests/workbench.js
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci
+	touch $@
+
 lint:
 	cargo fmt --check
 	cargo check --locked --no-default-features
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --test external -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib --document-private-items
+
+# Needs Node.js and npm.
+lint-page: web/node_modules
+	cd web && npx biome ci --error-on-warnings && npx tsc
 
 # Needs clang-tidy.
 lint-bench:

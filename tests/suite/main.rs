@@ -23,6 +23,8 @@ mod pencil_commands;
 mod puzz_link;
 mod random_puzzles;
 mod rules;
+#[cfg(feature = "serve")]
+mod serve;
 mod setter;
 mod solutions;
 mod solvers;

@@ -1,0 +1,310 @@
+// The workbench in Chromium, as each kind of user meets it. With SHOTS=DIR, it also saves screenshots.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const program = process.env.PUZZLEC ?? "../target/debug/puzzlec";
+const server = spawn(program, ["serve", "--port", "0", "--no-open"]);
+const address = String(await once(server.stdout, "data")).trim();
+const executablePath = String(execFileSync("sh", ["-c", "command -v chromium"])).trim();
+const browser = await chromium.launch({ executablePath });
+after(async () => {
+  await browser.close();
+  server.kill();
+});
+
+const DESKTOP = { viewport: { width: 1360, height: 860 } };
+const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
+const SLOW = `size = [13, 12]
+symbols = [0, 1]
+rules = [{ rule = "count", each = "row", of = 1, min = 1 }, { rule = "count", each = "column", of = 1, max = 1 }]`;
+
+/** A user in a fresh browser, who has picked a family from the gallery. */
+function visit(name, family, job, device = DESKTOP) {
+  test(name, async () => {
+    const context = await browser.newContext(device);
+    const page = await context.newPage();
+    const errors = [];
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
+    page.on("pageerror", (error) => errors.push(error));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const at = (row, column) =>
+      page.locator("#board svg").evaluate(
+        (svg, [x, y]) => {
+          const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+          return [point.x, point.y];
+        },
+        [48 * column, 48 * row],
+      );
+    const middle = (cell) => [cell.charCodeAt(0) - 64.5, Number(cell.slice(1)) - 0.5];
+    const user = {
+      page,
+      press: (label) => page.getByRole("button", { name: label, exact: true }).click(),
+      sees: (words, where = "#message") => page.locator(where).getByText(words).first().waitFor(),
+      hasText: (words) =>
+        page.waitForFunction(
+          (words) => document.getElementById("text").value.includes(words),
+          words,
+        ),
+      text: () => page.inputValue("#text"),
+      click: async (place) => {
+        await page.locator("#board").scrollIntoViewIfNeeded();
+        const point = await at(...(typeof place === "string" ? middle(place) : place));
+        await (device.hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+      },
+      drag: async (...places) => {
+        for (const [step, place] of places.entries()) {
+          await page.mouse.move(
+            ...(await at(...(typeof place === "string" ? middle(place) : place))),
+          );
+          if (step === 0) await page.mouse.down();
+        }
+        await page.mouse.up();
+      },
+      keys: async (...keys) => {
+        for (const key of keys) await page.keyboard.press(key);
+      },
+      paste: async (text, title) => {
+        await page.fill("#text", text);
+        await user.sees(title, "#title");
+      },
+      shot: (name) =>
+        process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` }),
+    };
+    await page.goto(address);
+    await page.locator("#samples button").first().waitFor();
+    await user.shot(device.hasTouch ? "gallery-phone" : "gallery");
+    await user.press(family);
+    await user.sees(family, "#title");
+    await job(user).finally(() => user.shot(name.replaceAll(/\W+/g, "-")));
+    assert.deepEqual(errors, []);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await context.close();
+  });
+}
+
+visit("anyone steps through a file, opens one, and pastes a link", "Su-domino-ku", async (user) => {
+  await user.sees("1 of 2", "#stepper");
+  await user.press("Next puzzle");
+  await user.sees("2 of 2", "#stepper");
+  await user.page.setInputFiles("#file", "../data/killer.toml");
+  await user.sees("Killer", "#title");
+  await user.paste("https://puzz.link/p?slither/5/5/g222j13g2h3l3320", "Slitherlink");
+  await user.press("Gallery");
+  await user.sees("Su-domino-ku", "#drafts");
+  const first = await user.page
+    .locator("#samples button")
+    .evaluateAll((all) => all.slice(0, 2).map((one) => one.ariaLabel));
+  assert.deepEqual(first, ["Su-domino-ku", "Chocolate Fix"]);
+});
+
+visit(
+  "a mistake is shown at its line, the picture stays, and text stays text",
+  "Sudoku",
+  async (user) => {
+    await user.paste('title = "<img src=x>"\nextends = "latin"\nsize = 3', "<img src=x>");
+    await user.page.fill("#text", 'extends = "latin"\nsise = 3');
+    await user.sees("Line 2: unknown key");
+    assert.equal(await user.page.locator("#board svg").count(), 1);
+    await user.shot("mistake");
+    await user.page.click("#mistake");
+    assert.equal(await user.page.locator("#text").evaluate((text) => text.selectionStart), 18);
+  },
+);
+
+visit(
+  "a setter lays a domino, is told what clashes or is spare, and undoes it",
+  "Su-domino-ku",
+  async (user) => {
+    await user.press("Set");
+    await user.sees("One solution.");
+    await user.drag("A1", "A2");
+    await user.keys("7", "3");
+    await user.hasText("7 A1 3 A2");
+    await user.sees("No solution.");
+    await user.sees("clashes", "#panel");
+    await user.shot("set-sudominoku");
+    await user.keys("Control+z");
+    await user.sees("One solution.");
+    await user.click("A3");
+    await user.keys("Delete");
+    await user.sees("Several solutions. Still open");
+    await user.press("Complete this one");
+    await user.sees("One solution.");
+    assert.match(await user.text(), /^\d\d\n/);
+  },
+);
+
+visit("a setter makes a card", "Chocolate Fix", async (user) => {
+  await user.press("Set");
+  await user.press("Blank board");
+  await user.sees("Several solutions.");
+  for (const label of ["round", "chocolate", "card cell 1 1", "vanilla"]) await user.press(label);
+  await user.shot("set-card");
+  await user.press("Add card");
+  await user.sees("window RC __ / __ _V", "#panel");
+  await user.press("Complete this one");
+  await user.sees("One solution.");
+  await user.shot("set-chocolate");
+});
+
+visit("a setter places givens and named clues, and saves", "Sudoku", async (user) => {
+  await user.press("Set");
+  await user.page.getByLabel("Rows").fill("4");
+  await user.press("Blank board");
+  await user.sees("16 cells");
+  await user.click("A1");
+  await user.keys("1");
+  await user.page.getByLabel("More clues").selectOption("thermometer");
+  await user.drag("D1", "C2", "C3");
+  await user.page.getByLabel("More clues").selectOption("cage");
+  await user.drag("A3", "A4");
+  await user.keys("7", "Enter");
+  await user.hasText('{ clue = "cage", cells = "A3 A4", value = 7 }');
+  await user.sees("thermometer in D1 C2 C3", "#panel");
+  await user.sees("solution");
+  await user.shot("set-variant");
+  for (const [choice, start] of [
+    ["text", "format = 1"],
+    ["svg", "<svg"],
+    ["cnf", "c puzzlec"],
+  ]) {
+    const [download] = await Promise.all([
+      user.page.waitForEvent("download"),
+      user.page.selectOption("#save", choice),
+    ]);
+    assert.ok(readFileSync(await download.path(), "utf8").startsWith(start));
+  }
+  await user.page.selectOption("#save", "link");
+  await user.sees("https://sudokupad.app/fpuzzles");
+});
+
+visit("a setter draws a region, and types marks in cells and outside", "Heyawake", async (user) => {
+  await user.press("Set");
+  await user.press("Blank board");
+  await user.sees("Clues (0)", "#panel");
+  await user.press("region");
+  await user.drag("A1", "A2", "B2", "B1");
+  await user.hasText("2 2 1 1 1 1");
+  await user.press("number");
+  await user.click("A1");
+  await user.keys("2");
+  await user.sees("number 2 at A1", "#panel");
+  await user.paste('extends = "nonogram"\nsize = 5', "Nonogram");
+  await user.click([0.5, -0.5]);
+  await user.keys("2", ",", "2");
+  await user.hasText("left = [[2, 2],");
+  await user.sees("Still open: 20 cells");
+  await user.shot("set-nonogram");
+  await user.page.getByLabel("Family").selectOption("masyu");
+  await user.press("Generate");
+  await user.sees("One solution.");
+});
+
+visit("a solver pencils, errs, takes hints and finishes, by keyboard", "Sudoku", async (user) => {
+  await user.paste("1.4334.1..122134", "Sudoku");
+  await user.page.locator("#board .label").nth(8).waitFor({ state: "detached" });
+  await user.page.focus("#board");
+  await user.keys("ArrowRight", "ArrowRight", "Enter", "2", "4", "Enter");
+  await user.sees("2 4", "#board");
+  await user.keys("4");
+  await user.press("Right so far?");
+  await user.sees("Look again at A2.");
+  await user.page.focus("#board");
+  await user.keys("2");
+  await user.press("Right so far?");
+  await user.sees("All right so far.");
+  for (let left = 3; left > 0; left--) {
+    await user.press("Hint");
+    await user.page.locator(".found").waitFor();
+    await user.press("Fill that in");
+    await user.page.locator(".found").waitFor({ state: "detached" });
+  }
+  await user.sees("Solved.");
+});
+
+visit("a solver draws a loop, and shades", "Slitherlink", async (user) => {
+  await user.press("Hint");
+  await user.sees("has no line");
+  await user.shot("play-slitherlink");
+  await user.paste('title = "Ring"\nextends = "slitherlink"\nmarks = "3 3"', "Ring");
+  await user.drag([0, 0], [0, 2], [1, 2], [1, 0]);
+  await user.click([0.5, 0]);
+  await user.sees("Solved.");
+  await user.paste('extends = "nurikabe"\nmarks = "1 . ."', "Nurikabe");
+  await user.press("Clear");
+  await user.drag("A2", "A3");
+  await user.sees("Solved.");
+});
+
+visit(
+  "a solver lays dominoes, and a reload or a second tab loses nothing",
+  "Su-domino-ku",
+  async (user) => {
+    await user.drag("A1", "A2");
+    await user.click("A1");
+    await user.keys("6");
+    await user.press("Hint");
+    await user.page.locator(".found").waitFor();
+    await user.shot("play-sudominoku");
+    const [text, second] = [await user.text(), await user.page.context().newPage()];
+    await second.goto(address);
+    await second.locator("#board svg").waitFor();
+    await second.fill("#text", "extends = 'latin'");
+    await user.page.reload();
+    await user.page.locator('#board rect[fill="#f4f8fe"]').waitFor();
+    assert.equal(await user.text(), text);
+  },
+);
+
+visit(
+  "a solver plays Chocolate Fix on a phone",
+  "Chocolate Fix",
+  async (user) => {
+    await user.click("A1");
+    await user.press("square chocolate");
+    await user.press("Right so far?");
+    await user.sees("All right so far.");
+    await user.press("Hint");
+    await user.page.locator(".found").waitFor();
+    await user.page.evaluate(() => scrollTo(0, 0));
+    await user.shot("phone-play");
+    await user.press("Set");
+    await user.sees("One solution.");
+    await user.shot("phone-set");
+    await user.press("Study");
+    await user.sees("clauses as they are");
+    await user.shot("phone-study");
+  },
+  PHONE,
+);
+
+visit("a student reads the clauses of a rule and of a cell", "Sudoku", async (user) => {
+  await user.press("Study");
+  await user.page.getByRole("button", { name: /^row A/ }).click();
+  await user.sees("A1=1 ∨ A2=1", ".clauses");
+  await user.click("A1");
+  await user.sees("¬A1=1 ∨ ¬A1=2", ".clauses");
+  await user.shot("study");
+  await user.press("simplified");
+  await user.sees("0 in all", "#panel");
+});
+
+visit(
+  "a slow puzzle shows that it is working, can be stopped, and holds up no edit",
+  "Sudoku",
+  async (user) => {
+    await user.press("Set");
+    await user.paste(SLOW, "Puzzle");
+    await user.press("Stop");
+    await user.sees("Stopped.");
+    await user.page.fill("#text", `${SLOW}\n`);
+    await user.sees("Working", "#status");
+    await user.paste("1.....2..3.....4", "Sudoku");
+    await user.sees("One solution.");
+  },
+);
