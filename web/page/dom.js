@@ -65,11 +65,16 @@ export function say(text, tone = "") {
  */
 export function showPanel(...children) {
   const controls = () => [...byId("panel").querySelectorAll("button, input, select")];
-  const place = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  const focused = controls().find((control) => control === document.activeElement);
+  const place = focused ? controls().indexOf(focused) : -1;
+  const label = (/** @type {Element} */ control) => control.ariaLabel ?? control.textContent;
   const scrolls = [...byId("panel").querySelectorAll(".list")].map((list) => list.scrollTop);
   fill(byId("panel"), ...children);
   for (const [at, list] of byId("panel").querySelectorAll(".list").entries()) {
     list.scrollTop = scrolls[at] ?? 0;
   }
-  /** @type {HTMLElement | undefined} */ (controls()[place])?.focus({ preventScroll: true });
+  const same = focused && controls().find((control) => label(control) === label(focused));
+  /** @type {HTMLElement | undefined} */ (same ?? controls()[place])?.focus({
+    preventScroll: true,
+  });
 }

@@ -64,7 +64,10 @@ export function store() {
 export function change(changes, isSameStep = false) {
   if (!isSameStep) state.past = [...state.past.slice(-HISTORY), state.draft];
   state.future = [];
-  state.draft = { ...state.draft, ...changes };
+  // What a player has entered belongs to the text as it was.
+  const { [state.draft.index]: _, ...others } = state.draft.grids;
+  const grids = "text" in changes ? others : state.draft.grids;
+  state.draft = { ...state.draft, grids, ...changes };
   state.changed();
 }
 

@@ -79,13 +79,15 @@ async function save(choice) {
   const made = choice === "text" ? state.draft : await ask("export", { ...puzzle(), choice }, fail);
   if (!made) return;
   if (choice === "link") {
-    const link = make(
-      "a",
-      { href: made.text.trim(), target: "_blank", rel: "noreferrer" },
-      made.text,
+    const href = made.text.trim();
+    const field = make("input", { value: href, readOnly: true, ariaLabel: "Link" });
+    say("Copy it, or ");
+    byId("message").append(
+      make("a", { href, target: "_blank", rel: "noreferrer" }, "open it"),
+      ": ",
+      field,
     );
-    say("");
-    return byId("message").append(link);
+    return field.select();
   }
   const href = URL.createObjectURL(new Blob([made.text]));
   make("a", { href, download: `puzzle.${choice === "text" ? "txt" : choice}` }).click();

@@ -16,7 +16,7 @@ async function load(changes = {}) {
   const { rules, clauses, total } = reply;
   const sum = (/** @type {number} */ column) =>
     rules.reduce((all, [, sizes]) => all + sizes[column], 0).toLocaleString("en");
-  say(`${sum(0)} clauses as they are, and ${sum(1)} after deduction.`);
+  say(`${sum(0)} clauses in the plain encoding, and ${sum(1)} after deduction.`);
   board.lights = { about: clauses.flatMap(([, clause]) => cellsIn(clause)) };
   paint();
 

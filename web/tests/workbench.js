@@ -29,12 +29,13 @@ function visit(name, family, job, device = DESKTOP) {
     const context = await browser.newContext(device);
     const page = await context.newPage();
     const errors = [];
-    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
+    page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => errors.push(error));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     const at = (row, column) =>
-      page.locator("#board svg").evaluate(
-        (svg, [x, y]) => {
+      page.evaluate(
+        ([x, y]) => {
+          const svg = document.querySelector("#board svg");
           const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
           return [point.x, point.y];
         },
@@ -80,7 +81,7 @@ function visit(name, family, job, device = DESKTOP) {
     await user.shot(device.hasTouch ? "gallery-phone" : "gallery");
     await user.press(family);
     await user.sees(family, "#title");
-    await job(user).finally(() => user.shot(name.replaceAll(/\W+/g, "-")));
+    await job(user);
     assert.deepEqual(errors, []);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     await context.close();
@@ -130,8 +131,10 @@ visit(
     await user.shot("set-sudominoku");
     await user.keys("Control+z");
     await user.sees("One solution.");
-    await user.click("A3");
-    await user.keys("Delete");
+    for (const cell of ["A3", "D7", "E2", "E5", "E8", "F6", "G3"]) {
+      await user.click(cell);
+      await user.keys("Delete");
+    }
     await user.sees("Several solutions. Still open");
     await user.press("Complete this one");
     await user.sees("One solution.");
@@ -160,12 +163,12 @@ visit("a setter places givens and named clues, and saves", "Sudoku", async (user
   await user.click("A1");
   await user.keys("1");
   await user.page.getByLabel("More clues").selectOption("thermometer");
-  await user.drag("D1", "C2", "C3");
+  await user.drag("D2", "C3", "C4");
   await user.page.getByLabel("More clues").selectOption("cage");
   await user.drag("A3", "A4");
   await user.keys("7", "Enter");
   await user.hasText('{ clue = "cage", cells = "A3 A4", value = 7 }');
-  await user.sees("thermometer in D1 C2 C3", "#panel");
+  await user.sees("thermometer in D2 C3 C4", "#panel");
   await user.sees("solution");
   await user.shot("set-variant");
   for (const [choice, start] of [
@@ -180,7 +183,10 @@ visit("a setter places givens and named clues, and saves", "Sudoku", async (user
     assert.ok(readFileSync(await download.path(), "utf8").startsWith(start));
   }
   await user.page.selectOption("#save", "link");
-  await user.sees("https://sudokupad.app/fpuzzles");
+  assert.match(
+    await user.page.getByLabel("Link", { exact: true }).inputValue(),
+    /^https:..sudokupad.app.fpuzzles/,
+  );
 });
 
 visit("a setter draws a region, and types marks in cells and outside", "Heyawake", async (user) => {
@@ -236,7 +242,6 @@ visit("a solver draws a loop, and shades", "Slitherlink", async (user) => {
   await user.click([0.5, 0]);
   await user.sees("Solved.");
   await user.paste('extends = "nurikabe"\nmarks = "1 . ."', "Nurikabe");
-  await user.press("Clear");
   await user.drag("A2", "A3");
   await user.sees("Solved.");
 });
@@ -245,7 +250,7 @@ visit(
   "a solver lays dominoes, and a reload or a second tab loses nothing",
   "Su-domino-ku",
   async (user) => {
-    await user.drag("A1", "A2");
+    await user.drag("A1", "B1");
     await user.click("A1");
     await user.keys("6");
     await user.press("Hint");
@@ -277,7 +282,7 @@ visit(
     await user.sees("One solution.");
     await user.shot("phone-set");
     await user.press("Study");
-    await user.sees("clauses as they are");
+    await user.sees("clauses in the plain");
     await user.shot("phone-study");
   },
   PHONE,

@@ -17,7 +17,7 @@ use crate::compile::Assumption;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Rule, Window};
 use board::GRID;
-use canvas::{CELL, Canvas, INK, Paint, Point};
+use canvas::{CELL, Canvas, FAINT, INK, Paint, Point};
 use customs::Customs;
 use glyph::{Role, glyph};
 use marks::Marks;
@@ -117,7 +117,9 @@ fn draw(
     let corner = cards(&mut canvas, figure.board, &windows, size.0 + 2 * GAP);
     let names = if has_names { 24 } else { 0 };
     let (right, bottom) = (corner.0.max(size.0), corner.1.max(size.1));
-    let frame = Frame { left: -before - names, top: -above - names, right, bottom };
+    let over_cards = if windows.is_empty() { 0 } else { GAP / 2 };
+    let frame =
+        Frame { left: -before - names, top: -(above + names).max(over_cards), right, bottom };
     let kinds = [
         (false, "each card matches somewhere on the board, as it lies"),
         (true, "a crossed card matches nowhere"),
@@ -181,10 +183,10 @@ fn window(entry: &Entry) -> Option<&Window> {
 /// Sets the cards in rows from `left` on, and gives the corner that they reach.
 fn cards(canvas: &mut Canvas, board: &Board, windows: &[&Window], left: i32) -> Point {
     let (mut x, mut y, mut corner) = (left, 0, (0, 0));
-    for window in windows {
+    for (number, window) in (1..).zip(windows) {
         let size = (window.shape.columns as i32 * CARD_CELL, window.shape.rows as i32 * CARD_CELL);
         if x > left && x + size.0 > left + 8 * CARD_CELL {
-            (x, y) = (left, corner.1 + GAP);
+            (x, y) = (left, corner.1 + GAP + GAP / 3);
         }
         for cell in window.shape.cells() {
             let (row, column) = window.shape.locate(cell);
@@ -202,6 +204,7 @@ fn cards(canvas: &mut Canvas, board: &Board, windows: &[&Window], left: i32) -> 
             }
         }
         canvas.rectangle((x - 3, y - 3), (size.0 + 6, size.1 + 6), 5, Paint::stroke(INK, 1.5));
+        canvas.text((x, y - 6), 10, FAINT, &number.to_string());
         if window.forbidden {
             canvas.lines(
                 [[(x, y), (x + size.0, y + size.1)], [(x + size.0, y), (x, y + size.1)]],

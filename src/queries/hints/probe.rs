@@ -24,14 +24,23 @@ pub struct Chain {
     pub premises: Vec<Lit>,
 }
 
+/// A literal that waits to be followed: the cheapest first, and of those the oldest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Forced {
+    cost: u32,
+    turn: u32,
+    lit: Lit,
+    clause: ClauseId,
+    basis: u32,
+}
+
 #[derive(Default)]
 pub struct Prober {
     assigned: Vec<Lit>,
     /// For each variable, its place in `bases`, which is 0 unless the probe has assigned it.
     basis_of: Vec<u32>,
     bases: Vec<Basis>,
-    /// A cost, a turn, and then a literal with its clause and its basis.
-    queue: BinaryHeap<Reverse<(u32, u32, Lit, ClauseId, u32)>>,
+    queue: BinaryHeap<Reverse<Forced>>,
     forcing: Vec<(Lit, ClauseId)>,
     /// The literals that the latest probe assigned.
     pub reach: usize,
@@ -53,23 +62,15 @@ impl Prober {
         self.bases.resize(2, Basis::default());
         self.assign(trail, assumed, None, ASSUMED);
         loop {
-            if self.forcing.is_empty() && self.queue.is_empty() {
-                trail.consult_cuts(&mut self.forcing);
-            }
             for (lit, clause) in std::mem::take(&mut self.forcing) {
                 let basis = self.basis(trail, clause, costs);
                 turn += 1;
-                if self.bases[basis as usize].0 <= bound {
-                    self.queue.push(Reverse((
-                        self.bases[basis as usize].0,
-                        turn,
-                        lit,
-                        clause,
-                        basis,
-                    )));
+                let cost = self.bases[basis as usize].0;
+                if cost <= bound {
+                    self.queue.push(Reverse(Forced { cost, turn, lit, clause, basis }));
                 }
             }
-            let Some(Reverse((cost, _, lit, clause, basis))) = self.queue.pop() else {
+            let Some(Reverse(Forced { cost, lit, clause, basis, .. })) = self.queue.pop() else {
                 trail.consult_cuts(&mut self.forcing);
                 if self.forcing.is_empty() { break } else { continue }
             };

@@ -8,6 +8,7 @@ use super::probe::Chain;
 use super::walk::{Deduction, Why};
 use crate::board::{Fact, Site};
 use crate::cnf::Lit;
+use crate::puzzle::Entry;
 use crate::report::Step;
 use crate::rules::{Constraint, Rule};
 use crate::text::{counted, join, listing, sentence};
@@ -51,12 +52,10 @@ impl<'a> Teller<'a> {
         self.settled.extend(news.iter().filter_map(|&lit| Some(self.parts.settles(lit)?.site)));
         let rules = self.rule_names(&deduction.rules);
         let (reason, about) = match &deduction.why {
-            Why::Direct(part) => (self.direct(*part, deduction), self.parts.sites(*part).to_vec()),
+            Why::Direct(part) => (self.direct(*part, deduction), self.about(*part)),
             Why::Chain(chain) => {
                 let links = chain.links.iter().filter_map(|link| self.parts.settles(link.0));
-                let sites = links
-                    .map(|fact| fact.site)
-                    .chain(self.parts.sites(chain.end.0).iter().copied());
+                let sites = links.map(|fact| fact.site).chain(self.about(chain.end.0));
                 (self.chain(chain, &deduction.rules), sites.collect())
             }
             Why::Cases => (cases(&rules), Vec::new()),
@@ -73,7 +72,7 @@ impl<'a> Teller<'a> {
             return lits.extend(news);
         }
         let mut cells: Vec<Site> =
-            about.into_iter().map(|site| self.parts.board.nearest_cell(site)).collect();
+            about.into_iter().filter(|&site| self.parts.board.is_cell(site)).collect();
         cells.sort_unstable();
         cells.dedup();
         let cells = cells.into_iter().map(|cell| self.parts.board.name(cell)).collect();
@@ -96,6 +95,13 @@ impl<'a> Teller<'a> {
             step
         };
         self.steps.into_iter().map(finish).collect()
+    }
+
+    /// The sites of a part, and the cell of its mark.
+    fn about(&self, part: u32) -> Vec<Site> {
+        let entry = self.parts.all[part as usize].rule.map(|rule| self.parts.rules[rule].0);
+        let marked = entry.and_then(|entry| entry.mark()?.0.cell());
+        self.parts.sites(part).iter().copied().chain(marked).collect()
     }
 
     fn kind(&self, part: u32) -> &'a Kind {
@@ -133,6 +139,14 @@ impl<'a> Teller<'a> {
         let ((entry, own), name) = (self.parts.rules[rule], self.rule_name(rule));
         match (kind, entry.mark()) {
             (Kind::Topic(topic), _) => Words::Statement(topic.words.clone()),
+            _ if matches!(entry.only(), Some(Rule::Window(_))) && entry.name().is_none() => {
+                let is_card =
+                    |(entry, _): &&(&Entry, &Rule)| matches!(entry.only(), Some(Rule::Window(_)));
+                Words::Name(
+                    format!("card {}", self.parts.rules[..=rule].iter().filter(is_card).count()),
+                    None,
+                )
+            }
             (_, Some(_)) => Words::Name(name, entry.says().map(str::to_owned)),
             _ if entry.says().or(entry.name()).is_some() => Words::Statement(name),
             _ if own.listed().is_empty() && !matches!(own, Rule::Window(_)) => {
