@@ -46,7 +46,7 @@ fn files_of_format_1_still_open() {
         shell
             .out(&format!("cd '{}' && {line}", root().join("tests/fixtures/format-1").display()), 0)
     };
-    for name in ["every-rule", "attributes"] {
+    for name in ["every-rule", "attributes", "marks", "named-clues", "areas"] {
         run(&format!("puzzlec check {name}.toml && puzzlec solve {name}.toml | cmp - {name}.out"));
     }
     for name in ["plain", "simplified"] {
