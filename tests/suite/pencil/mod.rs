@@ -1,6 +1,7 @@
 //! Each pencil family against its printed rules, by whole solution sets: with lazy cuts, as a closed
 //! formula, and by brute force.
 
+mod corners;
 mod lines;
 mod paper;
 mod shading;
