@@ -1,0 +1,177 @@
+//! Making deductions: from the cheapest offers or, when there is none, by going through cases.
+
+use super::Walk;
+use super::offers::Offer;
+use crate::board::Site;
+use crate::cnf::Lit;
+use crate::error::Result;
+use crate::queries::hints::cases::{self, Outcome};
+use crate::queries::hints::parts::{Kind, NEED};
+use crate::queries::hints::probe::Chain;
+
+/// Going through cases costs this, and a need for each rule.
+pub const CASES: u32 = 12 * NEED;
+
+pub struct Deduction {
+    pub lits: Vec<Lit>,
+    pub why: Why,
+    pub cost: u32,
+    /// How hard it was to find: the share of open sites, over the steps like it on offer.
+    pub scarcity: f64,
+    pub rules: Vec<usize>,
+    /// The known literals that it rests on, with those of helper variables traced back to facts.
+    pub premises: Vec<Lit>,
+    /// The other parts behind those helper variables, and one that is true and has a name.
+    pub also: Vec<u32>,
+    pub chosen: Option<Lit>,
+}
+
+pub enum Why {
+    /// One part leaves no choice.
+    Direct(u32),
+    Chain(Chain),
+    Cases,
+}
+
+impl Walk<'_> {
+    /// Of the offers that cost so much, takes one that settles a site, or else all.
+    pub(super) fn take_offers(&mut self, cost: u32) {
+        let mut offers: Vec<Offer> =
+            self.offers.iter().copied().filter(|offer| self.cost(offer) == cost).collect();
+        let mut sites: Vec<Site> =
+            offers.iter().filter_map(|offer| self.settled(offer.lit)).collect();
+        sites.sort_unstable();
+        sites.dedup();
+        let scarcity = self.open.len() as f64 / (self.sites * sites.len().max(1)) as f64;
+        let last = self
+            .deductions
+            .last()
+            .and_then(|last| if let Why::Direct(part) = last.why { Some(part) } else { None });
+        let rank = |offer: &&Offer| {
+            let is_last_symbol = offer
+                .source
+                .is_ok_and(|part| matches!(self.parts.all[part as usize].kind, Kind::Site(_)));
+            (
+                offer.behind,
+                offer.source.ok() != last,
+                is_last_symbol,
+                self.distance(offer.lit),
+                offer.source.map(|part| !part),
+            )
+        };
+        if let Some(&next) =
+            offers.iter().filter(|offer| self.settled(offer.lit).is_some()).min_by_key(rank)
+        {
+            self.scarcity += scarcity;
+            self.latest = self.settled(next.lit);
+            offers = vec![next];
+        }
+        // All that one part removes is one deduction. Each is derived before any is assigned.
+        offers.sort_by_key(|offer| (offer.source, offer.lit));
+        offers.dedup_by_key(|offer| offer.lit);
+        let first = self.deductions.len();
+        for offer in offers {
+            let Some(next) = self.derive(offer, cost, scarcity) else { continue };
+            match (self.deductions[first..].last_mut(), &next.why) {
+                (
+                    Some(Deduction { why: Why::Direct(same), lits, premises, .. }),
+                    Why::Direct(part),
+                ) if same == part => {
+                    lits.extend(next.lits);
+                    premises.extend(next.premises);
+                }
+                _ => self.deductions.push(next),
+            }
+        }
+        (first..self.deductions.len()).for_each(|place| self.apply(place));
+    }
+
+    /// How far a literal's site is from the latest that was settled, so that a walk does not jump about.
+    fn distance(&self, lit: Lit) -> usize {
+        let board = self.parts.board;
+        let Some((a, b)) = self.settled(lit).zip(self.latest) else { return 0 };
+        let (down, across) = board.shape.distance(board.nearest_cell(a), board.nearest_cell(b));
+        down + across
+    }
+
+    fn derive(&mut self, offer: Offer, cost: u32, scarcity: f64) -> Option<Deduction> {
+        let (why, rules, premises) = match (offer.clause, offer.source) {
+            (Some(clause), Ok(part)) => (
+                Why::Direct(part),
+                self.rules_of(&[part]),
+                self.trail.antecedents(clause, offer.lit),
+            ),
+            _ => {
+                let bound = offer.source.map_or_else(|cost| cost, |part| self.costs[part as usize]);
+                let mut probe =
+                    |bound| self.prober.probe(&mut self.trail, !offer.lit, &self.costs, bound);
+                let mut chain = probe(bound).or_else(|| probe(u32::MAX))?;
+                let (rules, premises) =
+                    (self.rules_of(&chain.parts), std::mem::take(&mut chain.premises));
+                (self.only_part(&chain).map_or(Why::Chain(chain), Why::Direct), rules, premises)
+            }
+        };
+        let chosen = premises.iter().copied().find(|&lit| self.parts.helper_name(lit).is_some());
+        let (premises, also) = self.trail.behind(premises);
+        Some(Deduction {
+            lits: vec![offer.lit],
+            why,
+            cost,
+            scarcity,
+            rules,
+            premises,
+            also,
+            chosen,
+        })
+    }
+
+    fn apply(&mut self, place: usize) {
+        let mut lits = std::mem::take(&mut self.deductions[place].lits);
+        lits.retain(|&lit| {
+            self.trail.is_open(lit) && {
+                self.trail.assign(lit, None, &mut self.forcing);
+                self.untold[lit.variable()] = Some(place);
+                true
+            }
+        });
+        self.deductions[place].lits = lits;
+    }
+
+    /// Refutes the candidate that a probe follows furthest, unless each has a solution.
+    pub(super) fn go_through_cases(&mut self) -> Result<bool> {
+        let mut candidates = self.candidates();
+        candidates.retain(|&lit| self.settled(lit).is_some());
+        candidates.sort_by_cached_key(|&lit| {
+            self.prober.probe(&mut self.trail, lit, &self.costs, u32::MAX);
+            std::cmp::Reverse(self.prober.reach)
+        });
+        for lit in candidates {
+            if self.possible.contains(&lit) {
+                continue;
+            }
+            match cases::examine(&self.trail, lit, self.budget)? {
+                Outcome::Possible(model) => {
+                    self.possible
+                        .extend(model.literals().filter(|&lit| self.parts.fact(lit).is_some()));
+                }
+                Outcome::Refuted(rules, premises) => {
+                    let (cost, premises) =
+                        (CASES + NEED * rules.len() as u32, self.trail.behind(premises).0);
+                    self.deductions.push(Deduction {
+                        lits: vec![!lit],
+                        why: Why::Cases,
+                        also: Vec::new(),
+                        chosen: None,
+                        cost,
+                        scarcity: 1.0,
+                        rules,
+                        premises,
+                    });
+                    self.apply(self.deductions.len() - 1);
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+}

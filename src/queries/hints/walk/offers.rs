@@ -1,0 +1,120 @@
+//! What is known to follow but is not yet taken, and what each such offer costs a person.
+
+use super::Walk;
+use crate::board::Scope;
+use crate::cnf::Lit;
+use crate::error::Result;
+use crate::queries::hints::parts::{Kind, NEED};
+use crate::queries::hints::probe::Chain;
+use crate::queries::hints::trail::ClauseId;
+use crate::rules::{Constraint, Rule};
+
+/// A literal that is known to follow, from a clause or else from a probe.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub lit: Lit,
+    pub clause: Option<ClauseId>,
+    /// The one part that it follows from, or else the cost of its chain.
+    pub source: Result<u32, u32>,
+    /// The cost of the other parts behind the helper variables of its clause.
+    pub behind: u32,
+}
+
+impl Walk<'_> {
+    pub(super) fn offer(&mut self, lit: Lit, clause: ClauseId) {
+        let (part, mut behind) = (self.trail.credit(clause), 0);
+        if matches!(self.parts.all[part as usize].kind, Kind::Topic(_) | Kind::Glue) {
+            let others = self.trail.behind(self.trail.antecedents(clause, lit)).1;
+            behind = others
+                .iter()
+                .filter(|&&other| other != part)
+                .map(|&p| self.costs[p as usize])
+                .sum();
+        }
+        self.offers.push(Offer { lit, clause: Some(clause), source: Ok(part), behind });
+    }
+
+    /// A decision diagram deduces more at one stroke than a person does, so it costs by its open cells.
+    pub(super) fn weigh_diagrams(&mut self) {
+        let parts = self.parts;
+        for (cost, part) in self.costs.iter_mut().zip(&parts.all) {
+            let (Kind::Rule, Some(rule)) = (&part.kind, part.rule) else { continue };
+            let (rule, at_a_glance) = match parts.rules[rule].1 {
+                rule @ Rule::Runs(_) => (rule, 10),
+                rule @ (Rule::Sum(_)
+                | Rule::Product(_)
+                | Rule::Visible(_)
+                | Rule::Balance(_)
+                | Rule::Stretch(_)) => (rule, 4),
+                _ => continue,
+            };
+            let open =
+                rule.sites().iter().filter(|site| self.open.binary_search(site).is_ok()).count();
+            *cost = part.cost + NEED * (open.saturating_sub(1) / at_a_glance) as u32;
+        }
+    }
+
+    /// One part by itself is free, up to a need.
+    pub(super) fn cost(&self, offer: &Offer) -> u32 {
+        offer.source.map_or_else(
+            |cost| cost,
+            |part| (self.costs[part as usize] + offer.behind).saturating_sub(NEED),
+        )
+    }
+
+    pub(super) fn cheapest(&self) -> Option<u32> {
+        self.offers.iter().map(|offer| self.cost(offer)).min()
+    }
+
+    /// The open facts that no known solution has.
+    pub(super) fn candidates(&self) -> Vec<Lit> {
+        let facts =
+            self.parts.board.facts(Scope::Everything).map(|fact| self.parts.legend.lit(fact));
+        facts.filter(|&lit| self.trail.is_open(lit) && !self.possible.contains(&lit)).collect()
+    }
+
+    /// Puts on offer all that probing refutes with the fewest needs, if that beats what is on offer.
+    pub(super) fn probe_all(&mut self, bound: u32) -> Result<()> {
+        let fewer = self.cheapest().map_or(u32::MAX, |cost| (cost - 1) / NEED * NEED);
+        if fewer == 0 && self.offers.iter().any(|offer| offer.clause.is_none()) {
+            return Ok(());
+        }
+        self.trail.drop_satisfied();
+        let (candidates, most) = (self.candidates(), bound.min(fewer).max(NEED));
+        for mut most in [NEED, 3 * NEED, u32::MAX]
+            .map(|tried| tried.min(most))
+            .chunk_by(u32::eq)
+            .map(|same| same[0])
+        {
+            let before = self.offers.len();
+            for &lit in &candidates {
+                let chain = self.prober.probe(&mut self.trail, lit, &self.costs, most);
+                self.budget.spend(8 * self.prober.reach)?;
+                if let Some(chain) = chain {
+                    most = most.min(chain.cost.next_multiple_of(NEED).max(NEED));
+                    let source = self.only_part(&chain).ok_or(chain.cost.max(1));
+                    self.offers.push(Offer { lit: !lit, clause: None, source, behind: 0 });
+                }
+            }
+            if self.offers.len() > before {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The part that makes up a whole chain, if one does and is no need of a site or a house.
+    pub(super) fn only_part(&self, chain: &Chain) -> Option<u32> {
+        let mut costly = chain.parts.iter().filter(|&&part| self.costs[part as usize] > 0);
+        let (&only, None) = (costly.next()?, costly.next()) else { return None };
+        let is_rule = matches!(self.parts.all[only as usize].kind, Kind::Rule | Kind::Topic(_));
+        (is_rule && self.rules_of(&chain.parts).len() == 1).then_some(only)
+    }
+
+    pub(super) fn rules_of(&self, parts: &[u32]) -> Vec<usize> {
+        let mut rules: Vec<usize> =
+            parts.iter().filter_map(|&part| self.parts.all[part as usize].rule).collect();
+        rules.dedup();
+        rules
+    }
+}
