@@ -32,11 +32,15 @@ pub fn hint(puzzle: &Puzzle, options: &Options, progress: Option<&str>) -> Resul
 /// The same, on to the solution, or as far as all solutions agree.
 ///
 /// ```
-/// let hints = puzzlec::walk(&puzzlec::read("1.....2..3.....4")?[0], &Default::default(), None)?;
+/// let hints = puzzlec::hint_all(&puzzlec::read("1.....2..3.....4")?[0], &Default::default(), None)?;
 /// assert_eq!(hints.steps.iter().flat_map(|step| &step.places).count(), 12);
 /// # Ok::<(), puzzlec::Error>(())
 /// ```
-pub fn walk(puzzle: &Puzzle, options: &Options, progress: Option<&str>) -> Result<Hints, Error> {
+pub fn hint_all(
+    puzzle: &Puzzle,
+    options: &Options,
+    progress: Option<&str>,
+) -> Result<Hints, Error> {
     steps(puzzle, options, progress, true)
 }
 

@@ -10,7 +10,7 @@ use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Is, Rule};
 use crate::text::listing;
 
-/// What [`hint`](crate::hint) and [`walk`](crate::walk) find. It displays as numbered steps.
+/// What [`hint`](crate::hint) and [`hint_all`](crate::hint_all) find. It displays as numbered steps.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Hints {
@@ -76,7 +76,7 @@ impl Hints {
     /// The puzzle in which the player's entries, and what so many steps have settled, are givens.
     ///
     /// ```
-    /// let hints = puzzlec::walk(&puzzlec::read("1.....2..3.....4")?[0], &Default::default(), None)?;
+    /// let hints = puzzlec::hint_all(&puzzlec::read("1.....2..3.....4")?[0], &Default::default(), None)?;
     /// let filled = hints.after(hints.steps.len());
     /// assert_eq!(puzzlec::Format::Sudoku.part(&filled)?, "1243342143122134\n");
     /// # Ok::<(), puzzlec::Error>(())

@@ -22,7 +22,7 @@ pub use registry::Kind;
 pub use total::{Goal, Total};
 pub use values::Values;
 
-mod areas;
+pub mod areas;
 mod balance;
 mod circuit;
 mod connected;

@@ -9,7 +9,7 @@ use crate::shell::{Shell, data, files_in};
 use crate::solutions::{all, cell_name, only};
 
 fn walk(puzzle: &Puzzle) -> Hints {
-    puzzlec::walk(puzzle, &Options::default(), None).unwrap()
+    puzzlec::hint_all(puzzle, &Options::default(), None).unwrap()
 }
 
 /// The facts of a solution, named as in DIMACS.
@@ -197,4 +197,21 @@ fn more_givens_make_a_lower_grade() {
         Shell::new().out("echo 'extends = \"latin\"' | puzzlec grade --json", 1),
         "{\"puzzle\":1,\"status\":\"multiple\"}\n"
     );
+}
+
+#[test]
+fn all_that_a_player_writes_is_judged() {
+    let sizes = "extends = 'fillomino'\nmarks = \'\'\'\n3 . .\n. . .\n. . .\n\'\'\'";
+    for (puzzle, progress, status) in [
+        (sizes, "5 5 5 9 9 9 9 9 9", HintStatus::Mistake),
+        (sizes, "3 3 3 9 9 9 9 9 9", HintStatus::Mistake),
+        (sizes, "3 1 1 . . . . . .", HintStatus::Mistake),
+        (sizes, ". . . . . . . . 400000000", HintStatus::Mistake),
+        (sizes, "3 3 3 6 6 6 6 6 6", HintStatus::Solved),
+        ("1.....2..3.....4", "Puzzle 1: 14.. ..2. .3.. ...4", HintStatus::Mistake),
+        ("1.....2..3.....4", "a2=4", HintStatus::Mistake),
+    ] {
+        let hints = puzzlec::hint(&only(puzzle), &Options::default(), Some(progress)).unwrap();
+        assert_eq!(hints.status, status, "{progress}");
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::claim;
 use super::drawing::Plan;
 use super::words::{MOST, Word, Words};
-use crate::board::{Board, Cell, Fact, LINES, Scope, Site, Solution, Symbol, Symbols};
+use crate::board::{Board, Cell, Fact, LINES, Scope, Site, Symbol, Symbols};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::limits;
@@ -17,7 +17,7 @@ use crate::text::{InputError, Lines, counted, quote};
 pub struct Entries {
     pub facts: Vec<Assumption>,
     /// Where cells show the sizes of their areas, those that are filled in.
-    sizes: Vec<(Cell, usize)>,
+    pub sizes: Vec<(Cell, usize)>,
 }
 
 impl Entries {
@@ -30,7 +30,9 @@ impl Entries {
         if let Some(heading) =
             all.first().filter(|word| word.text().eq_ignore_ascii_case("Puzzle")).cloned()
         {
-            all.retain(|word| !word.line.is(&heading.line));
+            // A heading takes its whole line, unless nothing follows that.
+            let in_line = all.iter().take_while(|word| word.line.is(&heading.line)).count();
+            all.drain(..if in_line == all.len() { in_line.min(2) } else { in_line });
         }
         let is_fact = |word: &Word| {
             word.text().starts_with(char::is_alphabetic) && word.text().contains(['=', '('])
@@ -52,9 +54,14 @@ impl Entries {
         let named: HashMap<String, Fact> =
             board.facts(Scope::Everything).map(|fact| (board.fact_name(fact), fact)).collect();
         for word in words {
-            let fact = *named
-                .get(word.text())
-                .ok_or_else(|| format!("{} cannot be", quote(word.text())))?;
+            let text = word.text();
+            let spellings = [text.to_owned(), text.to_uppercase()];
+            let fact = *spellings.iter().find_map(|name| named.get(name)).ok_or_else(|| {
+                format!(
+                    "{} is no fact of this puzzle, which are written as `A1=2` or `line(A1,A2)=1`",
+                    quote(text)
+                )
+            })?;
             let layer = board.layer_of(fact.site);
             if layer.name == LINES && fact.symbol.index() == 1 && !layer.is_binary() {
                 entries.deny(fact.site, Symbols::of(Symbol::new(0)));
@@ -155,12 +162,5 @@ impl Entries {
                 ));
             }
         }
-    }
-
-    /// The cells whose area has another size in `solution`.
-    pub fn wrong_sizes(&self, solution: &Solution) -> Vec<Site> {
-        let grid = solution.grid().concat();
-        let is_wrong = |&&(cell, size): &&(Cell, usize)| grid[cell] != size.to_string();
-        self.sizes.iter().filter(is_wrong).map(|entry| entry.0).collect()
     }
 }

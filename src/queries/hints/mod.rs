@@ -15,12 +15,13 @@ mod wording;
 
 use super::minimise::minimise;
 use super::{Search, Verdict};
-use crate::board::{Site, Solution};
+use crate::board::{Cell, Site, Solution};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::formats::answers::Entries;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Entry, Puzzle};
 use crate::report::{Grade, HintStatus, Hints, Level, Step};
+use crate::rules::areas::Area;
 use parts::{NEED, Parts};
 use walk::Walk;
 use wording::Teller;
@@ -38,20 +39,25 @@ impl Verdict {
     }
 }
 
+/// The puzzle with the sizes that a player has written, as clues.
+fn sized(puzzle: &Puzzle, sizes: &[(Cell, usize)]) -> Puzzle {
+    let clue = |&(cell, size): &(Cell, usize)| {
+        Entry::new(Area::within_borders(cell, size, puzzle.board()), None)
+    };
+    puzzle.with_more(&sizes.iter().map(clue).collect::<Vec<_>>())
+}
+
 impl Search<'_> {
     /// The steps from a player's `entries` to the next settled site, or else to the end.
     pub fn hint(&self, puzzle: &Puzzle, entries: &Entries, is_whole_walk: bool) -> Result<Hints> {
         let mut hints = Hints::new(puzzle, &entries.facts);
         let Some(solution) = self.solve(puzzle)? else { return Ok(hints) };
-        let fitting = self.open(puzzle, &entries.facts)?.next()?;
-        let mut wrong = entries.wrong_sizes(&solution);
-        if !wrong.is_empty() && !self.is_only(puzzle, &solution)? {
-            wrong.clear();
-        }
-        if fitting.is_none() && wrong.is_empty() {
-            wrong = self.mistakes(puzzle, &entries.facts, &solution)?;
-        }
-        let Some(solution) = fitting.filter(|_| wrong.is_empty()) else {
+        let fitting = self.open(&sized(puzzle, &entries.sizes), &entries.facts)?.next()?;
+        let Some(solution) = fitting else {
+            let mut wrong = self.wrong_sizes(puzzle, &entries.sizes, &solution)?;
+            if wrong.is_empty() {
+                wrong = self.mistakes(puzzle, &entries.facts, &solution)?;
+            }
             hints.mistakes = wrong.into_iter().map(|site| puzzle.board().name(site)).collect();
             return Ok(Hints { status: HintStatus::Mistake, ..hints });
         };
@@ -74,6 +80,28 @@ impl Search<'_> {
         hints.steps = teller.steps();
         let is_solved = walk.is_solved() && (is_whole_walk || hints.steps.is_empty());
         Ok(Hints { status: if is_solved { HintStatus::Solved } else { HintStatus::Hint }, ..hints })
+    }
+
+    /// The sizes that the only solution lacks, or else some that no solution has together.
+    fn wrong_sizes(
+        &self,
+        puzzle: &Puzzle,
+        sizes: &[(Cell, usize)],
+        one: &Solution,
+    ) -> Result<Vec<Cell>> {
+        let is_impossible =
+            |sizes: &[(Cell, usize)]| Ok(self.solve(&sized(puzzle, sizes))?.is_none());
+        if sizes.is_empty() || !is_impossible(sizes)? {
+            return Ok(Vec::new());
+        }
+        let mut wrong = sizes.to_vec();
+        if self.is_only(puzzle, one)? {
+            let grid = one.grid().concat();
+            wrong.retain(|&(cell, size)| grid[cell] != size.to_string());
+        } else {
+            minimise(&mut wrong, is_impossible)?;
+        }
+        Ok(wrong.into_iter().map(|(cell, _)| cell).collect())
     }
 
     /// The entries that no solution has or, failing those, some that cannot hold together.

@@ -16,6 +16,13 @@ pub struct Area {
     pub size: usize,
 }
 
+impl Area {
+    /// That the area which borders leave round a cell has this size.
+    pub fn within_borders(cell: Cell, size: usize, board: &Board) -> Self {
+        Self { cell: [cell], view: View { of: board.alphabet.all(), walls: false }, size }
+    }
+}
+
 impl Readable for Area {
     const WORD: &str = "area";
     const KEYS: &[&str] = &["of", "walls", "equals"];

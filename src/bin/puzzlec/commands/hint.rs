@@ -55,7 +55,7 @@ impl Hint {
             );
             puzzles = Box::new(first.map(Ok).into_iter());
         }
-        let steps = if self.all { puzzlec::walk } else { puzzlec::hint };
+        let steps = if self.all { puzzlec::hint_all } else { puzzlec::hint };
         task::for_each(puzzles, &options, &self.reporting, |puzzle, options, task| {
             let Some(hints) = task.in_time(steps(puzzle, options, progress.as_deref()))? else {
                 return task.verdict(
