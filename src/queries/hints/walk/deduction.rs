@@ -1,7 +1,7 @@
 //! Making deductions: from the cheapest offers or, when there is none, by going through cases.
 
 use super::Walk;
-use super::offers::Offer;
+use super::offers::{Offer, Source};
 use crate::board::Site;
 use crate::cnf::Lit;
 use crate::error::Result;
@@ -48,15 +48,23 @@ impl Walk<'_> {
             .last()
             .and_then(|last| if let Why::Direct(part) = last.why { Some(part) } else { None });
         let rank = |offer: &&Offer| {
-            let is_last_symbol = offer
-                .source
-                .is_ok_and(|part| matches!(self.parts.all[part as usize].kind, Kind::Site(_)));
+            let changes_part = match offer.source {
+                Source::Part(part) => last != Some(part),
+                Source::Chain { .. } => last.is_some(),
+            };
+            let (is_last_symbol, later_parts_first) = match offer.source {
+                Source::Part(part) => (
+                    matches!(self.parts.all[part as usize].kind, Kind::Site(_)),
+                    Source::Part(u32::MAX - part),
+                ),
+                chain => (false, chain),
+            };
             (
                 offer.behind,
-                offer.source.ok() != last,
+                changes_part,
                 is_last_symbol,
                 self.distance(offer.lit),
-                offer.source.map(|part| !part),
+                later_parts_first,
             )
         };
         if let Some(&next) =
@@ -96,13 +104,16 @@ impl Walk<'_> {
 
     fn derive(&mut self, offer: Offer, cost: u32, scarcity: f64) -> Option<Deduction> {
         let (why, rules, premises) = match (offer.clause, offer.source) {
-            (Some(clause), Ok(part)) => (
+            (Some(clause), Source::Part(part)) => (
                 Why::Direct(part),
                 self.rules_of(&[part]),
                 self.trail.antecedents(clause, offer.lit),
             ),
             _ => {
-                let bound = offer.source.map_or_else(|cost| cost, |part| self.costs[part as usize]);
+                let bound = match offer.source {
+                    Source::Part(part) => self.costs[part as usize],
+                    Source::Chain { cost } => cost,
+                };
                 let mut probe =
                     |bound| self.prober.probe(&mut self.trail, !offer.lit, &self.costs, bound);
                 let mut chain = probe(bound).or_else(|| probe(u32::MAX))?;

@@ -143,7 +143,9 @@ impl<'a> Walk<'a> {
                 debug_assert!(!self.trail.known.holds(!lit), "the puzzle has a solution");
                 let part = &self.parts.all[self.trail.part(clause) as usize];
                 if !self.trail.is_open(lit) {
-                } else if self.parts.meaning(lit).is_none()
+                    continue;
+                }
+                if self.parts.meaning(lit).is_none()
                     || self.is_crossed_out(lit, part.rule, &part.kind)
                 {
                     self.trail.assign(lit, Some(clause), &mut self.forcing);
@@ -176,7 +178,9 @@ impl<'a> Walk<'a> {
         let (mut told, mut lits) = (Vec::new(), self.deductions[last].lits.clone());
         while let Some(lit) = lits.pop() {
             if std::mem::replace(&mut self.is_traced[lit.variable()], true) {
-            } else if let Some(place) = self.untold[lit.variable()] {
+                continue;
+            }
+            if let Some(place) = self.untold[lit.variable()] {
                 let Deduction { lits: own, premises, .. } = &self.deductions[place];
                 own.iter().for_each(|lit| self.untold[lit.variable()] = None);
                 lits.extend(premises);

@@ -14,10 +14,15 @@ use crate::rules::{Constraint, Rule};
 pub struct Offer {
     pub lit: Lit,
     pub clause: Option<ClauseId>,
-    /// The one part that it follows from, or else the cost of its chain.
-    pub source: Result<u32, u32>,
+    pub source: Source,
     /// The cost of the other parts behind the helper variables of its clause.
     pub behind: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Part(u32),
+    Chain { cost: u32 },
 }
 
 impl Walk<'_> {
@@ -31,7 +36,7 @@ impl Walk<'_> {
                 .map(|&p| self.costs[p as usize])
                 .sum();
         }
-        self.offers.push(Offer { lit, clause: Some(clause), source: Ok(part), behind });
+        self.offers.push(Offer { lit, clause: Some(clause), source: Source::Part(part), behind });
     }
 
     /// A decision diagram deduces more at one stroke than a person does, so it costs by its open cells.
@@ -56,10 +61,10 @@ impl Walk<'_> {
 
     /// One part by itself is free, up to a need.
     pub(super) fn cost(&self, offer: &Offer) -> u32 {
-        offer.source.map_or_else(
-            |cost| cost,
-            |part| (self.costs[part as usize] + offer.behind).saturating_sub(NEED),
-        )
+        match offer.source {
+            Source::Part(part) => (self.costs[part as usize] + offer.behind).saturating_sub(NEED),
+            Source::Chain { cost } => cost,
+        }
     }
 
     pub(super) fn cheapest(&self) -> Option<u32> {
@@ -81,18 +86,18 @@ impl Walk<'_> {
         }
         self.trail.drop_satisfied();
         let (candidates, most) = (self.candidates(), bound.min(fewer).max(NEED));
-        for mut most in [NEED, 3 * NEED, u32::MAX]
-            .map(|tried| tried.min(most))
-            .chunk_by(u32::eq)
-            .map(|same| same[0])
-        {
+        let mut bounds = [NEED, 3 * NEED, u32::MAX].map(|tried| tried.min(most)).to_vec();
+        bounds.dedup();
+        for mut most in bounds {
             let before = self.offers.len();
             for &lit in &candidates {
                 let chain = self.prober.probe(&mut self.trail, lit, &self.costs, most);
                 self.budget.spend(8 * self.prober.reach)?;
                 if let Some(chain) = chain {
                     most = most.min(chain.cost.next_multiple_of(NEED).max(NEED));
-                    let source = self.only_part(&chain).ok_or(chain.cost.max(1));
+                    let source = self
+                        .only_part(&chain)
+                        .map_or(Source::Chain { cost: chain.cost.max(1) }, Source::Part);
                     self.offers.push(Offer { lit: !lit, clause: None, source, behind: 0 });
                 }
             }
