@@ -137,3 +137,18 @@ fn a_booklet_tells_each_familys_rules_once_and_keeps_text_as_text() {
     shell.says("puzzlec draw odd.toml --answers -o b.svg", 2, "for a booklet");
     shell.says("puzzlec draw odd.toml --per-page 0 -o b.html", 2, "1 to 12");
 }
+
+#[test]
+fn a_generator_reads_large_sums_and_repeats_no_dot() {
+    let shell = Shell::new();
+    shell
+        .write("a.toml", "extends = 'sudoku'\nsize = 4\nsymbols = '101..104'\ngenerate = ['cage']");
+    let done = shell.run("puzzlec generate a.toml --seed 1 | puzzlec check");
+    assert_eq!(done.out, "Puzzle 1: unique\n");
+    shell.write(
+        "a.toml",
+        "extends = 'kropki'\nsize = 4\nclues = [{ clue = 'white dot', cells = 'A2 A1' }]",
+    );
+    let made = shell.run("puzzlec generate a.toml --seed 1").out;
+    assert!(made.contains("A2 A1") && !made.contains("A1 A2"), "{made}");
+}

@@ -63,5 +63,11 @@ pub fn measure(
     });
     let highest = board.shape.area() + board.alphabet.size().pow(2);
     let small = (0..=highest as i64).filter_map(number);
-    calculated.chain(small.filter(|_| !is_list)).find_map(|print| clue(Some(print)).filter(is_true))
+    let sums = sample.rules().iter().filter(|rule| matches!(rule, Rule::Sum(_)));
+    let sums = sums.filter_map(|rule| {
+        number(rule.listed().iter().map(|&cell| solution.value_at(cell) as i64).sum())
+    });
+    calculated
+        .chain(small.chain(sums).filter(|_| !is_list))
+        .find_map(|print| clue(Some(print)).filter(is_true))
 }

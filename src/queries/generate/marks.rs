@@ -35,10 +35,19 @@ fn spots(kind: &ClueKind, board: &Board) -> Vec<Spot> {
     }
 }
 
+/// A clue between two cells is in one place, whichever of them is named first.
+fn unordered(spot: &Spot) -> Spot {
+    let mut spot = spot.clone();
+    if let Spot::Cells(cells) = &mut spot {
+        cells.sort_unstable();
+    }
+    spot
+}
+
 /// In each free place, the first kind of clue that is true there.
 fn all_marks(base: &Puzzle, kinds: &[Arc<ClueKind>], solution: &Solution) -> Vec<Entry> {
     let mut taken: std::collections::HashSet<Spot> =
-        base.board().marks().iter().map(|mark| mark.spot.clone()).collect();
+        base.board().marks().iter().map(|mark| unordered(&mark.spot)).collect();
     let mut marks = Vec::new();
     for kind in kinds {
         for spot in spots(kind, base.board()) {
