@@ -41,12 +41,16 @@ pub use board::Solution;
 pub use error::Error;
 pub use formats::Reader;
 pub use formats::answers::{Answer, Answers};
-pub use formats::toml::Edit;
 pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};
 pub use puzzle::{Format, Puzzle};
 pub use queries::{Count, Export, Judgement, Recipe, Symmetry, Verdict};
-pub use report::{
-    Clue, Explanation, Grade, HintStatus, Hints, KindOfClue, Level, Logic, Outline, Step,
-};
+pub use report::{Clue, Explanation, Grade, HintStatus, Hints, Level, Logic, Step};
 pub use text::InputError;
+
+// For the workbench alone, and free to change with it.
+#[doc(hidden)]
+pub use {
+    formats::toml::Edit,
+    report::{KindOfClue, Outline},
+};

@@ -12,6 +12,7 @@ use crate::{Edit, Error, Logic, Options, Puzzle};
 /// assert_eq!(puzzlec::Format::Sudoku.part(&puzzle)?, "1.....2..3.....4\n");
 /// # Ok::<(), puzzlec::Error>(())
 /// ```
+#[doc(hidden)]
 pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle, Error> {
     crate::formats::toml::edit(puzzle, edit)
 }

@@ -83,6 +83,7 @@ impl Puzzle {
     /// assert_eq!(outline.clues, ["white pearl at A1"]);
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn outline(&self) -> Outline {
         let (board, givens) = (self.board(), self.givens());
         let (alphabet, lattice) = (&board.alphabet, board.lattice.as_ref());

@@ -62,7 +62,7 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
-    node.allow_keys(&["says", "mark", "in", "hole", "always", "value", "look", "rules"])?;
+    node.allow_keys(&["says", "mark", "in", "hole", "keep_all", "value", "look", "rules"])?;
     let name = crate::text::label(key);
     if name.is_empty() {
         return Err(span.error("a kind of clue needs a name"));
@@ -85,7 +85,7 @@ pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
         says: node.get("says").map(Node::label).transpose()?,
         mark,
         is_hole,
-        is_always: node.get("always").map_or(Ok(false), Node::flag)?,
+        is_always: node.get("keep_all").map_or(Ok(false), Node::flag)?,
         looks: items(node, "look").iter().map(look).collect::<Parsed<_>>()?,
         node: node.clone(),
     })
