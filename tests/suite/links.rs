@@ -154,6 +154,16 @@ fn a_rule_that_may_be_only_in_words_or_drawings_is_noted() {
     shell.says("puzzlec solve a.txt", 0, "lines that state no rule");
     shell.write("a.txt", link(json!({ "killercage": [{ "cells": ["R1C1"], "value": "<3" }] })));
     shell.says("puzzlec solve a.txt", 0, "cages with words");
+    let line = json!({ "lines": [["R1C1", "R1C2"]], "fromConstraint": "Renban" });
+    for (keys, words) in [
+        (json!({ "killercage": [{ "cells": ["R1C1"], "value": "sum: 5" }] }), "cages with words"),
+        (json!({ "cage": [{ "value": "rules: No threes." }] }), "rules in words"),
+        (json!({ "metadata": { "rules": "No threes." } }), "rules in words"),
+        (json!({ "metadata": { "antiknight": true } }), "SudokuPad settings"),
+        (json!({ "line": [line] }), "lines that state no rule"),
+    ] {
+        shell.write("a.txt", link(keys)).says("puzzlec solve a.txt", 0, words);
+    }
 }
 
 #[test]

@@ -32,11 +32,20 @@ fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
 }
 
-/// Whether a cage only carries a setting of SudokuPad's.
+/// The name and the text of a setting of SudokuPad's, which a cage that is not seen may carry.
+pub fn setting(item: &Value) -> Option<(&str, &str)> {
+    let is_clear =
+        |key| item[key].as_str().is_some_and(|hex| hex.len() == 9 && hex.ends_with("00"));
+    let is_unseen = list(&item["cells"]).is_empty() || is_clear("outlineC") && is_clear("fontC");
+    let (name, text) = item["value"].as_str()?.split_once(": ").filter(|_| is_unseen)?;
+    name.chars().all(char::is_alphanumeric).then_some((name, text))
+}
+
+/// Whether a cage only carries a setting, or fog.
 pub fn is_setting(item: &Value) -> bool {
     let text = item["value"].as_str().unwrap_or_default();
     ["FOW", "FOGLIGHT"].iter().any(|word| word.eq_ignore_ascii_case(text))
-        || text.split_once(": ").is_some_and(|(name, _)| name.chars().all(char::is_alphanumeric))
+        || setting(item).is_some()
 }
 
 /// The row and the column in `R3C10`, counting from 1.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::items::{Items, list, number};
-use super::keys::{DRAWINGS, OTHERS};
+use super::items::{Items, is_setting, list, number, setting};
+use super::keys::{DRAWINGS, KEYS, OTHERS};
 use super::write::sentences;
 use crate::board::{Cell, Print, Regions, Shape, Spot};
 use crate::error::Result;
@@ -62,7 +62,7 @@ pub fn read(line: &Line, json: &Value) -> Result<Puzzle> {
     }
 
     let own = sentences(&puzzle);
-    let ruleset = json["ruleset"].as_str().unwrap_or_default().lines().map(label);
+    let ruleset = rules_in_words(json).flat_map(str::lines).map(label);
     let prose = join(ruleset.filter(|line| !line.is_empty() && !own.contains(line)), "\n");
     let mut unread = unread_drawings(json, &cells);
     unread.extend(items.has_unread_cage.then_some("cages with words"));
@@ -74,6 +74,16 @@ pub fn read(line: &Line, json: &Value) -> Result<Puzzle> {
         }
     }
     Ok(puzzle)
+}
+
+/// Each text in which a setter may state the rules.
+fn rules_in_words(json: &Value) -> impl Iterator<Item = &str> {
+    let cages = ["cage", "killercage"].into_iter().flat_map(|key| list(&json[key]));
+    let carried = cages.filter_map(setting).filter(|(name, _)| *name == "rules").map(|s| s.1);
+    [&json["ruleset"], &json["metadata"]["rules"]]
+        .into_iter()
+        .filter_map(Value::as_str)
+        .chain(carried)
 }
 
 /// The board, and the keys of each cell.
@@ -138,12 +148,13 @@ fn family(
 
 /// The kinds of drawing in it that are no twins of a constraint.
 fn unread_drawings(json: &Value, cells: &[&Value]) -> Vec<&'static str> {
-    let is_untagged = |item: &Value| {
-        let is_tagged = ["fromConstraint", "isNewConstraint", "isLLConstraint"]
-            .iter()
-            .any(|&tag| !item[tag].is_null());
-        !is_tagged && !super::items::is_setting(item)
+    let is_twin = |item: &Value| {
+        let is_old_twin = item["isNewConstraint"] == true || item["isLLConstraint"] == true;
+        let tag = item["fromConstraint"].as_str().unwrap_or_default();
+        let mut twinned = KEYS.iter().filter(|row| !row.tag.is_empty() && !json[row.key].is_null());
+        twinned.any(|row| is_old_twin || tag == row.tag || tag.eq_ignore_ascii_case(row.key))
     };
+    let is_untagged = |item: &Value| !is_twin(item) && !is_setting(item);
     let nouns = DRAWINGS.iter().zip(["lines", "text", "circles", "rectangles", "cages"]);
     let mut unread: Vec<&str> = nouns
         .filter(|(key, _)| list(&json[key]).iter().any(is_untagged))
@@ -151,6 +162,9 @@ fn unread_drawings(json: &Value, cells: &[&Value]) -> Vec<&'static str> {
         .collect();
     if cells.iter().any(|keys| keys["c"].is_string() || !list(&keys["cArray"]).is_empty()) {
         unread.push("colours");
+    }
+    if KEYS.iter().any(|row| json["metadata"][row.key] == true && json[row.key] != true) {
+        unread.push("SudokuPad settings");
     }
     unread
 }
