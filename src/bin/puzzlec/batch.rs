@@ -3,11 +3,11 @@
 //! Each worker takes the next item itself, so a slow one holds up nothing but its own output. A
 //! ticker flushes what is due every few milliseconds, so that nothing waits for the next input.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::iter::{Enumerate, Fuse};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope};
 use std::time::Duration;
@@ -62,6 +62,8 @@ struct Batch<'o, I, F> {
     /// The threads that may still be started, and those that are working rather than reading.
     spare: AtomicUsize,
     busy: AtomicUsize,
+    /// Each worker holds a sender, so this is cut off when the last has ended.
+    all_ended: Mutex<Receiver<()>>,
 }
 
 /// An item that is an error is reported in its place, and the batch goes on.
@@ -72,30 +74,16 @@ pub fn run<T>(
     work: impl Fn(T, &mut Job) -> Result<()> + Sync,
 ) -> Result<Status> {
     let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let (alive, all_ended) = mpsc::channel();
     let batch = Batch {
         items: Mutex::new(items.fuse().enumerate()),
         work,
         printer: Printer::new(out),
         spare: AtomicUsize::new(jobs.min(1024) - 1),
         busy: AtomicUsize::new(0),
+        all_ended: Mutex::new(all_ended),
     };
-    thread::scope(|scope| {
-        let (alive, all_ended) = mpsc::channel();
-        let batch = &batch;
-        thread::Builder::new().spawn_scoped(scope, move || {
-            let mut busy = Duration::ZERO;
-            while all_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                batch.printer.flush();
-                // Time spent waiting for someone to type is no reason for a progress bar.
-                if batch.busy.load(Relaxed) > 0 {
-                    busy += TICK;
-                    PROGRESS.tick(busy);
-                }
-            }
-        })?;
-        batch.worker(scope, alive);
-        anyhow::Ok(())
-    })?;
+    thread::scope(|scope| batch.worker(scope, alive));
     PROGRESS.finish();
     Ok(batch.printer.flush())
 }
@@ -107,7 +95,12 @@ impl<T, I: Iterator<Item = Result<T>> + Send, F: Fn(T, &mut Job) -> Result<()> +
     fn worker<'s>(&'s self, scope: &'s Scope<'s, '_>, alive: Sender<()>) {
         let next = || self.items.lock().unwrap_or_else(PoisonError::into_inner).next();
         let mut invitation = Some(alive.clone());
+        // One puzzle is done without a ticker, unless there is a terminal for its progress.
+        let first_with_ticker = usize::from(!io::stderr().is_terminal());
         while let Some((index, item)) = next() {
+            if index == first_with_ticker {
+                let _ = thread::Builder::new().spawn_scoped(scope, || self.ticker());
+            }
             if let Some(alive) = invitation.take()
                 && self.spare.fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1)).is_ok()
             {
@@ -121,8 +114,24 @@ impl<T, I: Iterator<Item = Result<T>> + Send, F: Fn(T, &mut Job) -> Result<()> +
                 Err(error) => (job.report.status, job.report.messages) = Status::of(&error),
             }
             self.printer.submit(index, job.report);
+            if index < first_with_ticker {
+                self.printer.flush();
+            }
             self.busy.fetch_sub(1, Relaxed);
             PROGRESS.puzzles.add(1);
+        }
+    }
+
+    fn ticker(&self) {
+        let all_ended = self.all_ended.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut busy = Duration::ZERO;
+        while all_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+            self.printer.flush();
+            // Time spent waiting for someone to type is no reason for a progress bar.
+            if self.busy.load(Relaxed) > 0 {
+                busy += TICK;
+                PROGRESS.tick(busy);
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ mod workbench;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::*;
 use status::Status;
@@ -42,7 +42,9 @@ struct Cli {
     command: Command,
 }
 
+// Only the command that is asked for gets its options built, which shortens every run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Solve(solve::Solve),
     Check(check::Check),
@@ -63,13 +65,24 @@ enum Command {
     Man(about::Man),
 }
 
+impl Cli {
+    /// Help and errors speak of all the commands, so for those they are all built.
+    fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let mut whole = Self::command();
+            whole.build();
+            whole.try_get_matches().err().unwrap_or(error).exit()
+        })
+    }
+}
+
 /// varisat allocates a list for every literal, and that shows in a batch of small formulas.
 #[cfg(feature = "mimalloc")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match Cli::read().command {
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),
