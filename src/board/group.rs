@@ -141,6 +141,13 @@ impl Group {
         Ok(if board.has_holes() { self.confine(lists, |cell| !board.is_hole(cell)) } else { lists })
     }
 
+    /// The same, less any list that a hole would cut down.
+    pub fn whole_lists(self, board: &Board) -> Result<Vec<Sites>, &'static str> {
+        let mut lists = self.lists_with_holes(board)?;
+        lists.retain(|cells| !cells.iter().any(|&cell| board.is_hole(cell)));
+        Ok(lists)
+    }
+
     /// A list of a fixed shape is left out unless it is all `inside`, and any other is cut down.
     pub fn confine(self, mut lists: Vec<Sites>, inside: impl Fn(Cell) -> bool) -> Vec<Sites> {
         use Group::*;

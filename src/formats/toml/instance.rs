@@ -6,6 +6,7 @@ use super::board;
 use super::entry::{self, Entries};
 use super::kinds::{Kinds, items};
 use super::marks::{self, Found, Markings, Placed};
+use super::placing::is_implied;
 use crate::board::{Board, Role, Sites, Spot, cell_list};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
@@ -37,7 +38,7 @@ pub fn instantiate_with(
     markings.walls.into_iter().for_each(|wall| board.add_wall(wall));
     let marks = markings.marks.into_iter().map(|found| found.place(&kinds, &mut board));
     let marks = marks.collect::<Parsed<Vec<_>>>()?;
-    let mut list = |files, key| listed(files, key, &kinds, &mut board);
+    let mut list = |files, key| listed(in_force(template, files, key)?, &kinds, &mut board);
     let lists = [
         list(shipped, "rules")?,
         list(own, "rules")?,
@@ -130,15 +131,27 @@ fn stated_parameters(template: &Template) -> Parsed<Vec<(String, i64)>> {
     Ok(parameters)
 }
 
-/// The items of a list in all `files`, the most basic file's first. Named clues go on the board.
-fn listed<'a>(
-    files: &'a [Node],
-    key: &str,
-    kinds: &Kinds,
-    board: &mut Board,
-) -> Parsed<Vec<Item<'a>>> {
+/// The items of a list in all `files`, the most basic file's first. An implied rule follows only for
+/// the symbols that it was written for, so it is left out if a nearer file has others.
+fn in_force<'a>(template: &Template, files: &'a [Node], key: &str) -> Parsed<Vec<&'a Node>> {
     let mut list = Vec::new();
-    for node in files.iter().rev().flat_map(|file| items(file, key)) {
+    for file in files.iter().rev() {
+        let mut nearer = template.files().take_while(|other| !std::ptr::eq(*other, file));
+        let has_other_symbols =
+            nearer.any(|other| other.get("symbols").or(other.get("attributes")).is_some());
+        for node in items(file, key) {
+            if !(has_other_symbols && is_implied(node)?) {
+                list.push(node);
+            }
+        }
+    }
+    Ok(list)
+}
+
+/// Named clues go on the board.
+fn listed<'a>(nodes: Vec<&'a Node>, kinds: &Kinds, board: &mut Board) -> Parsed<Vec<Item<'a>>> {
+    let mut list = Vec::new();
+    for node in nodes {
         let name = if node.text().is_ok() { Some(node) } else { node.get("clue") };
         let Some(name) = name else {
             list.push(Item::Plain(node));

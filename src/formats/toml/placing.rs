@@ -9,12 +9,13 @@ use crate::board::{
 use crate::rules::Kind;
 use crate::text::{Node, Parsed};
 
-pub const PLACING: [&str; 8] =
-    ["cells", "each", "within", "except", "over", "if", "unless", "lines"];
+pub const PLACING: [&str; 9] =
+    ["cells", "each", "within", "except", "over", "if", "unless", "lines", "implied"];
 
 pub struct Placing {
     is_placed: bool,
     takes_repeats: bool,
+    is_implied: bool,
     /// The group, and the lists that `except` leaves out.
     pub each: Option<(Group, Vec<Sites>)>,
     over: Option<Selector>,
@@ -28,8 +29,10 @@ impl Placing {
     pub fn read(node: &Node, kind: &Kind, board: &Board) -> Parsed<Self> {
         node.exclude("cells", "each")?;
         node.exclude("cells", "except")?;
-        if let (Some(within), None) = (node.get("within"), node.get("each")) {
-            return Err(within.error("`within` needs `each`"));
+        for key in ["within", "implied"] {
+            if let (Some(value), None) = (node.get(key), node.get("each")) {
+                return Err(value.error(format!("`{key}` needs `each`")));
+            }
         }
         if node.get("lines").is_some() {
             PLACING[..7].iter().try_for_each(|key| node.exclude("lines", key))?;
@@ -54,6 +57,7 @@ impl Placing {
         Ok(Self {
             is_placed: kind.is_placed,
             takes_repeats: kind.takes_repeats,
+            is_implied: is_implied(node)?,
             each,
             over,
             is_on_lines,
@@ -113,7 +117,9 @@ impl Placing {
                 let lack = |lack| {
                     node.get("each").unwrap_or(node).error(format!("this board has no {lack}"))
                 };
-                let mut lists = group.lists(board).map_err(lack)?;
+                // What follows for a whole list need not follow for what holes leave of it.
+                let lists = if self.is_implied { Group::whole_lists } else { Group::lists };
+                let mut lists = lists(*group, board).map_err(lack)?;
                 if let Some(areas) = node.get("within") {
                     lists = within(areas, &lists, *group, board)?;
                 }
@@ -128,6 +134,11 @@ impl Placing {
             _ => Err(node.error("this rule needs `cells` or `each`")),
         }
     }
+}
+
+/// Whether a rule follows from the others of its file, and only saves time.
+pub fn is_implied(node: &Node) -> Parsed<bool> {
+    node.get("implied").map_or(Ok(false), Node::flag)
 }
 
 fn sorted(cells: &[Cell]) -> Sites {

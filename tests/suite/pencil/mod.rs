@@ -2,6 +2,7 @@
 //! formula, and by brute force.
 
 mod corners;
+mod holes;
 mod lines;
 mod paper;
 mod shading;
