@@ -8,7 +8,7 @@ use crate::text::{Complaint, Expression, Node, Parsed, Term, Value, unknown};
 pub struct Values<'a> {
     pub board: &'a Board,
     pub parameters: &'a [(String, i64)],
-    /// What the clue that the entry belongs to says, and how many cells it has.
+    /// What the clue that the entry belongs to says, and how many cells it has, if any.
     pub print: Option<&'a Print>,
     pub length: usize,
     /// Whether anything has asked for the clue's numbers.
@@ -38,7 +38,7 @@ impl Values<'_> {
             ("value", Some(print)) => print.value(),
             ("down", Some(Print::Split(down, _))) => *down,
             ("across", Some(Print::Split(_, across))) => *across,
-            ("length", _) => Some(self.length as i64),
+            ("length", _) if self.length > 0 => Some(self.length as i64),
             ("n", _) => Some(alphabet.size() as i64),
             _ => {
                 let found = self.parameters.iter().find(|parameter| parameter.0 == name);
@@ -52,11 +52,16 @@ impl Values<'_> {
     }
 
     fn unknown(&self, name: &str) -> Complaint {
-        if name == "value" {
-            return ("there is no `value` here".into(), "a clue gets one from its mark".into());
-        }
-        let mut names = vec!["value", "n", "length"];
-        names.extend(self.parameters.iter().map(|parameter| parameter.0.as_str()));
-        unknown("name", name, &names)
+        let owner = match name {
+            "value" => "a clue gets one from its mark",
+            "length" => "only a clue that has cells has one",
+            "down" | "across" => "only a mark such as `16/7` has one",
+            _ => {
+                let mut names = vec!["value", "n", "length"];
+                names.extend(self.parameters.iter().map(|parameter| parameter.0.as_str()));
+                return unknown("name", name, &names);
+            }
+        };
+        (format!("there is no `{name}` here"), owner.into())
     }
 }

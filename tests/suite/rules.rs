@@ -280,3 +280,18 @@ fn narrowing_that_is_cut_short_leaves_the_rest_to_the_solver() {
         BTreeSet::from([(vec!["0".to_owned(); 2000], Vec::new())])
     );
 }
+
+#[test]
+fn a_name_that_belongs_to_a_clue_means_nothing_elsewhere() {
+    let rule =
+        |name| format!("rules = [{{ rule = 'count', each = 'row', of = 1, equals = '{name}' }}]");
+    for name in ["length", "down", "across"] {
+        for text in [rule(name), format!("clues = ['k']\n[clue.k]\n{}", rule(name))] {
+            let error = puzzlec::read(&format!("size = [1, 3]\n{text}")).unwrap_err().to_string();
+            assert!(error.contains(&format!("there is no `{name}` here")), "{error}");
+        }
+    }
+    // Where no clue takes the name, a parameter may: two 1s in three places, and a 2 or a 3.
+    let puzzle = only(&format!("size = [1, 3]\nparameters = {{ length = 2 }}\n{}", rule("length")));
+    assert_eq!(puzzlec::count(&puzzle, &Default::default(), 99).unwrap(), puzzlec::Count::Exact(6));
+}
