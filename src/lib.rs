@@ -51,6 +51,6 @@ pub use text::InputError;
 // For the workbench alone, and free to change with it.
 #[doc(hidden)]
 pub use {
-    formats::toml::Edit,
+    formats::toml::{Edit, Sort},
     report::{KindOfClue, Outline},
 };

@@ -46,9 +46,9 @@ impl Entry {
         Self { rules: SmallVec::from_buf([rule.into()]), wording: None, source: Some(line) }
     }
 
-    /// One rule on each list of a group, but for some lists.
-    pub fn repeated(rules: Vec<Rule>, group: Group, except: Vec<Sites>, source: &Line) -> Self {
-        let wording = Wording { each: Some((group, except)), ..Wording::default() };
+    /// One rule on each list of a group.
+    pub fn repeated(rules: Vec<Rule>, group: Group, source: &Line) -> Self {
+        let wording = Wording { each: Some((group, Vec::new())), ..Wording::default() };
         Self { rules: rules.into(), wording: Some(Arc::new(wording)), source: Some(source.clone()) }
     }
 
@@ -77,6 +77,11 @@ impl Entry {
 
     pub fn group(&self) -> Option<Group> {
         self.each().map(|(group, _)| *group)
+    }
+
+    /// Whether it only makes a hole, as a plain block or a tree does.
+    pub fn is_bare_hole(&self) -> bool {
+        self.rules.is_empty() && self.mark().is_some_and(|(_, kind)| kind.is_hole)
     }
 
     /// Whether it applies only where some kind of clue is absent.

@@ -129,11 +129,6 @@ impl Puzzle {
         !clue.rules().is_empty() || is_compared() && self.family.rules.iter().any(compares_marks)
     }
 
-    /// The same puzzle less one clue.
-    pub(crate) fn without(&self, index: usize) -> Self {
-        self.with_clues(self.clues[..index].iter().chain(&self.clues[index + 1..]).cloned())
-    }
-
     /// The same puzzle with further clues.
     pub(crate) fn with_more(&self, clues: &[Entry]) -> Self {
         self.with_clues(self.clues.iter().chain(clues).cloned())

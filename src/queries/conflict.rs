@@ -8,6 +8,7 @@ use super::{Search, Verdict};
 use crate::board::{Cell, Domains, Symbols};
 use crate::compile;
 use crate::error::Result;
+use crate::formats::toml::erase;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Constraint, Rule};
 
@@ -16,11 +17,12 @@ const FEW_RULES: usize = 6;
 
 pub struct Conflict {
     /// Clues that cannot hold together, though they can without any one. If there are none, the
-    /// family's rules are impossible by themselves.
+    /// family's rules are impossible by themselves. A mark that is left out keeps its place, since
+    /// erasing it could make a conflict of its own.
     pub clues: Vec<Entry>,
     /// False if they break a rule outright, but it is too hard to tell whether fewer could hold.
     pub is_minimal: bool,
-    /// For each of them, the verdict on the whole puzzle without it, if that was quick to find.
+    /// For each of them, the verdict on the whole puzzle once it is erased, if that was quick to find.
     pub without: Vec<Option<Verdict>>,
     /// The family's rules that they break, if a few suffice.
     pub rules: Vec<String>,
@@ -66,7 +68,7 @@ impl Search<'_> {
         }
 
         let verdict =
-            |&index: &usize| self.if_quick(QUESTION, || self.check(&puzzle.without(index)));
+            |&index: &usize| self.if_quick(QUESTION, || self.check(&erase(puzzle, index)?));
         Ok(Conflict {
             is_minimal,
             without: guilty.iter().map(verdict).collect::<Result<_>>()?,

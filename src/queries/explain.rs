@@ -6,6 +6,7 @@
 use super::{Conflict, Search, Slack, Verdict};
 use crate::board::Solution;
 use crate::error::{Error, Result};
+use crate::formats::toml::erase;
 use crate::puzzle::{Entry, Puzzle};
 
 /// The work allowed for one question whose answer only makes an explanation better, and for a
@@ -15,9 +16,16 @@ pub(super) const SERIES: u64 = 20 * QUESTION;
 
 pub enum Findings {
     Conflict(Conflict),
-    /// The clues that could each be dropped, though not all together.
-    Redundant(Vec<Entry>),
+    /// The clues that could each be erased, though not all together.
+    Redundant(Vec<Spare>),
     Slack(Slack),
+}
+
+/// A clue without which the puzzle is still unique.
+pub struct Spare {
+    pub clue: Entry,
+    /// Whether the one solution is then another, as where an island goes with its number.
+    pub changes_solution: bool,
 }
 
 impl Search<'_> {
@@ -31,11 +39,22 @@ impl Search<'_> {
         Ok((verdict, findings))
     }
 
-    fn redundant(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Vec<Entry>> {
+    fn redundant(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Vec<Spare>> {
         let mut redundant = Vec::new();
         for (index, clue) in puzzle.clues.iter().enumerate() {
-            if puzzle.can_drop(clue) && self.is_spare(&puzzle.without(index), clue, solution)? {
-                redundant.push(clue.clone());
+            if clue.is_bare_hole() {
+                continue;
+            }
+            let rest = erase(puzzle, index)?;
+            // Only a mark can matter to other rules. Without any other clue, the solution still holds.
+            if clue.mark().is_none() {
+                if self.is_spare(&rest, clue, solution)? {
+                    redundant.push(Spare { clue: clue.clone(), changes_solution: false });
+                }
+            } else if let Verdict::Unique(other) = self.check(&rest)? {
+                let changes_solution =
+                    (other.grid(), other.lines()) != (solution.grid(), solution.lines());
+                redundant.push(Spare { clue: clue.clone(), changes_solution });
             }
         }
         Ok(redundant)

@@ -13,7 +13,7 @@ mod verify;
 
 pub use conflict::Conflict;
 pub use enumerate::Count;
-pub use explain::Findings;
+pub use explain::{Findings, Spare};
 pub use export::Export;
 pub use generate::{Recipe, Symmetry};
 pub use search::{Search, Verdict};

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::board::{Board, Fact, LINES, Symbols};
 use crate::formats::amendment;
 use crate::puzzle::{Entry, Puzzle};
-use crate::queries::{Conflict, Findings, Slack, Verdict};
+use crate::queries::{Conflict, Findings, Slack, Spare, Verdict};
 use crate::text::{clip, counted, join, listing};
 
 /// Why a puzzle has its verdict. It displays as the lines that `puzzlec explain` prints under the
@@ -22,7 +22,7 @@ pub struct Explanation {
     pub conflict: Vec<Clue>,
     /// The family's rules that those break, if a few suffice.
     pub rules: Vec<String>,
-    /// With one solution: the clues that could each be dropped alone.
+    /// With one solution: the clues that could each be erased alone, and leave one solution.
     pub redundant: Vec<Clue>,
     /// With several: each cell whose symbol is open, and what it can be.
     #[serde(serialize_with = "map")]
@@ -85,31 +85,34 @@ impl Explanation {
             lines,
         };
         match findings {
-            Findings::Conflict(conflict) => explanation.tell_conflict(conflict, puzzle.board()),
+            Findings::Conflict(conflict) => explanation.tell_conflict(conflict, puzzle),
             Findings::Redundant(redundant) => explanation.tell_redundant(redundant, puzzle.board()),
             Findings::Slack(slack) => explanation.tell_slack(slack, puzzle),
-        }
-        if let Findings::Conflict(Conflict { clues, .. }) | Findings::Redundant(clues) = findings
-            && puzzle.family.uses_marks
-            && clues.iter().any(|clue| clue.mark().is_some())
-        {
-            let remark =
-                "A dropped mark says nothing, but its place still counts for the other rules.";
-            explanation.lines.push(remark.into());
         }
         explanation
     }
 
-    fn tell_conflict(&mut self, conflict: &Conflict, board: &Board) {
+    fn tell_conflict(&mut self, conflict: &Conflict, puzzle: &Puzzle) {
         let Conflict { clues, is_minimal, without, rules, disputed } = conflict;
+        let board = puzzle.board();
+        let do_places_matter = puzzle.family.uses_marks && !board.marks().is_empty();
         (self.conflict, self.rules, self.minimal) =
             (listed(clues, board), rules.clone(), Some(*is_minimal));
         self.lines.push(match clues.len() {
+            0 if do_places_matter => {
+                "The rules cannot hold with the marks where they are, whatever those say."
+                    .to_owned()
+            }
             0 => "The rules are impossible even without clues.".to_owned(),
             1 => "This clue cannot hold:".to_owned(),
             count if !is_minimal => format!(
                 "These {count} clues cannot hold together; whether fewer could is too hard to tell:"
             ),
+            count if do_places_matter => {
+                format!(
+                    "These {count} clues cannot hold together, with the other marks where they are:"
+                )
+            }
             count => {
                 format!("These {count} clues cannot hold together; drop any one and the rest can:")
             }
@@ -150,7 +153,8 @@ impl Explanation {
         }
     }
 
-    fn tell_redundant(&mut self, redundant: &[Entry], board: &Board) {
+    fn tell_redundant(&mut self, spares: &[Spare], board: &Board) {
+        let redundant = &spares.iter().map(|spare| spare.clue.clone()).collect::<Vec<_>>();
         self.redundant = listed(redundant, board);
         self.lines.push(match redundant.len() {
             0 => "No clue can be dropped.".to_owned(),
@@ -159,8 +163,10 @@ impl Explanation {
                 format!("Any one of these {count} clues could be dropped, though maybe not two:")
             }
         });
-        for clue in redundant {
-            self.lines.push(format!("  {}: {}", whereabouts(clue, redundant), words(clue, board)));
+        for Spare { clue, changes_solution } in spares {
+            let (place, words) = (whereabouts(clue, redundant), words(clue, board));
+            let remark = if *changes_solution { " (the solution is then another)" } else { "" };
+            self.lines.push(format!("  {place}: {words}{remark}"));
         }
     }
 

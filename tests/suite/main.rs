@@ -28,4 +28,5 @@ mod serve;
 mod setter;
 mod solutions;
 mod solvers;
+mod spare;
 mod sudoku_text;

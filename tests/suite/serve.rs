@@ -125,7 +125,7 @@ fn every_family_has_a_sample_a_blank_board_and_marks_that_come_and_go() {
             let explained = server.ask("explain", json!({ "text": marked }));
             assert!(explained["error"].is_null(), "{family}: {explained}");
             let erased =
-                server.ask("edit", json!({ "text": marked, "edits": [{ "erase": spot }] }));
+                server.ask("edit", json!({ "text": marked, "edits": [{ "erase": [spot, "mark"] }, { "erase": [spot, "mark"] }] }));
             assert_eq!(clues(&erased["text"]), json!([]), "{family}: {kind}");
         }
     }

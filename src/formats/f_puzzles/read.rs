@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::items::{Items, is_setting, list, number, setting};
 use super::keys::{DRAWINGS, KEYS, OTHERS};
 use super::write::sentences;
-use crate::board::{Cell, Print, Regions, Shape, Spot};
+use crate::board::{Cell, Print, Regions, Shape};
 use crate::error::Result;
 use crate::formats::toml::{Found, Markings, instantiate_with, shipped};
 use crate::limits;
@@ -44,12 +44,7 @@ pub fn read(line: &Line, json: &Value) -> Result<Puzzle> {
     let words = |key: &str| json[key].as_str().map(label).filter(|words| !words.is_empty());
     sheet.title = words("title").map(Into::into);
     let span = Span::of_line(line);
-    let found = |(name, cells, print): (&str, _, _)| Found {
-        name: Some(name.into()),
-        spot: Spot::Cells(cells),
-        print,
-        span: span.clone(),
-    };
+    let found = |(name, cells, print)| Found::named(name, cells, print, &span);
     let markings =
         Markings { marks: items.clues.into_iter().map(found).collect(), ..Markings::default() };
     let template = shipped::find(family).map_err(|why| span.complain(why))?.template()?;

@@ -208,14 +208,11 @@ impl Reading<'_> {
                 let pairs = sides(shape).concat();
                 for (slot, cells) in code.read(pairs.len(), &mut self.body)?.into_iter().zip(pairs)
                 {
-                    let (spot, span) = (Spot::Cells(cells[..].into()), self.span.clone());
-                    let name = slot.map(|name| name.to_string());
-                    self.markings.marks.extend(name.is_some().then_some(Found {
-                        name,
-                        spot,
-                        print: None,
-                        span,
-                    }));
+                    if let Some(name) = slot {
+                        let dot =
+                            Found::named(&name.to_string(), cells[..].into(), None, &self.span);
+                        self.markings.marks.push(dot);
+                    }
                 }
             }
             Part::Parameter(_) if self.body.rest.is_empty() => {}

@@ -60,7 +60,7 @@ pub fn read(id: &Id) -> Result<Puzzle> {
     if jigsaw && diagonals {
         let lists = Group::MainDiagonal.lists(&family.board).unwrap_or_default();
         let rules = lists.into_iter().map(|sites| Distinct { sites }.into()).collect();
-        let entry = Entry::repeated(rules, Group::MainDiagonal, Vec::new(), id.line);
+        let entry = Entry::repeated(rules, Group::MainDiagonal, id.line);
         family = Arc::new(family.with_rules([&family.rules[..], &[entry]].concat()));
     }
     let mut clues = id.givens(fields[0], shape)?;

@@ -1,13 +1,15 @@
 //! Unequal: a Latin square with signs between cells or, in Adjacent mode, bars.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::id::{Id, character, digits, rank};
-use crate::board::{Group, Sites, Symbol};
+use crate::board::{Shape, Sites, Symbol};
 use crate::error::Result;
-use crate::formats::toml::shipped;
+use crate::formats::toml::{Found, Markings, instantiate_with, shipped};
 use crate::puzzle::{Entry, Puzzle, Sheet};
-use crate::rules::{Bounds, Difference, Increasing, Rule};
+use crate::rules::{Increasing, Rule};
+use crate::text::Span;
 
 /// For each cell: its entry, without the letters before it that skip cells.
 fn entries(description: &str) -> impl Iterator<Item = &str> {
@@ -26,9 +28,8 @@ pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, flags) = id.size(3..=32, "a")?;
     let adjacent = flags.contains('a');
     let title = if adjacent { "Adjacent" } else { "Unequal" };
-    let family =
-        shipped::family("latin", &Sheet { title: Some(title.into()), ..Sheet::square(side) })?;
-    let shape = family.board.shape;
+    let sheet = Sheet { title: Some(title.into()), ..Sheet::square(side) };
+    let shape = Shape { rows: side, columns: side };
     id.expect_cells(id.description, entries(id.description).count(), shape)?;
 
     let mut clues = Vec::new();
@@ -51,7 +52,7 @@ pub fn read(id: &Id) -> Result<Puzzle> {
             flagged.insert([cell, shape.step(cell, step).ok_or_else(off)?], flag);
         }
     }
-    let difference = |cells, bounds| Rule::Difference(Difference { sites: cells, bounds });
+    let mut bars = Vec::new();
     for (&[cell, other], flag) in &flagged {
         let both = || shape.names(&[cell, other], " and ");
         match (adjacent, flagged.contains_key(&[other, cell])) {
@@ -65,28 +66,31 @@ pub fn read(id: &Id) -> Result<Puzzle> {
             (true, false) => {
                 return Err(id.error(flag, format!("only one of {} has this flag", both())).into());
             }
-            (true, true) => {
-                clues.extend((cell < other).then(|| difference([cell, other], Bounds::equal_to(1))))
-            }
+            (true, true) if cell < other => bars.push(Sites::from_slice(&[cell, other])),
+            (true, true) => {}
         }
     }
-    let mut puzzle = id.puzzle(family, clues);
     if adjacent {
-        // The absence of a bar is a clue too.
-        let pairs = Group::Neighbours.lists(puzzle.board()).unwrap_or_default();
-        let (except, bare): (Vec<Sites>, Vec<_>) =
-            pairs.into_iter().partition(|pair| flagged.contains_key(&pair[..]));
-        let apart = |pair: Sites| {
-            difference([pair[0], pair[1]], Bounds { not: [1].into(), ..Bounds::default() })
-        };
-        let entry = Entry::repeated(
-            bare.into_iter().map(apart).collect(),
-            Group::Neighbours,
-            except,
-            id.line,
-        );
-        puzzle.clues.extend(Some(entry).filter(|entry| !entry.rules().is_empty()));
+        return with_bars(id, &sheet, clues, bars);
     }
+    Ok(id.puzzle(shipped::family("latin", &sheet)?, clues))
+}
+
+/// A bar is a white dot. That neighbours without one are not consecutive is a rule of the game, so
+/// it applies wherever a bar is erased.
+fn with_bars(id: &Id, sheet: &Sheet, givens: Vec<Rule>, bars: Vec<Sites>) -> Result<Puzzle> {
+    let span = Span::of_line(id.line);
+    let mut marks: Vec<Found> =
+        bars.into_iter().map(|cells| Found::named("white dot", cells, None, &span)).collect();
+    marks.push(Found::named("non-consecutive", Sites::new(), None, &span));
+    let latin = shipped::find("latin").map_err(|why| span.complain(why))?.template()?;
+    let mut puzzle =
+        instantiate_with(latin, sheet, Some(Markings { marks, ..Markings::default() }))?;
+
+    let mut rules = puzzle.family.rules.clone();
+    rules.extend(puzzle.clues.pop());
+    puzzle.family = Arc::new(puzzle.family.with_rules(rules));
+    puzzle.clues.splice(0..0, givens.into_iter().map(|rule| Entry::new(rule, Some(id.line))));
     Ok(puzzle)
 }
 

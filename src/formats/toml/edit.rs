@@ -10,7 +10,7 @@ use super::{all_lines, reread};
 use crate::board::{Board, Cell, Mark, Print, Regions, Shape, Spot, coordinates};
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Entry, Puzzle, Wording};
+use crate::puzzle::{ClueKind, Entry, Puzzle, Wording};
 use crate::rules::{Constraint, Rule};
 use crate::text::{Complaint, InputError, Lines, Node, quote};
 
@@ -26,12 +26,44 @@ pub enum Edit {
     Mark(String, String),
     /// Adds an item to `clues`, written as in a puzzle file.
     Add(String),
-    /// Removes the given or the mark at a spot or, if it has neither, the clues that list it.
-    Erase(String),
-    /// Removes a clue, by its place in [`Outline::clues`](crate::Outline::clues).
+    /// Erases the latest clue of one sort at a spot, if there is one.
+    Erase(String, Sort),
+    /// Erases a clue, by its place in [`Outline::clues`](crate::Outline::clues).
     Remove(usize),
     /// Makes these cells a region of their own.
     Region(Vec<String>),
+}
+
+/// The clues that one tool places, and so erases.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Sort {
+    /// A symbol, or some candidates.
+    Given,
+    /// A domino or a single.
+    Piece,
+    /// A mark of any kind.
+    Mark,
+    /// A named clue of this kind.
+    Named(String),
+}
+
+impl Sort {
+    fn is_at(&self, clue: &Entry, spot: &Spot) -> bool {
+        let covers = |cells: &[Cell]| matches!(spot, Spot::Cell(cell) if cells.contains(cell));
+        match (self, clue.only(), clue.mark()) {
+            (Self::Given, Some(Rule::Is(is)), _) => is.sites.len() == 1 && covers(&is.sites),
+            (Self::Piece, Some(piece @ (Rule::Domino(_) | Rule::Single(_))), _) => {
+                covers(piece.listed())
+            }
+            (Self::Mark, _, Some((mark, _))) => mark.spot == *spot,
+            (Self::Named(name), _, Some((Mark { kind, spot: Spot::Cells(cells), .. }, _))) => {
+                **kind == **name && covers(cells)
+            }
+            _ => false,
+        }
+    }
 }
 
 fn complaint((message, advice): Complaint) -> InputError {
@@ -55,25 +87,31 @@ fn spot(name: &str, shape: Shape) -> Result<Spot, InputError> {
     }
 }
 
-fn is_given_at(clue: &Entry, spot: &Spot) -> bool {
-    matches!((clue.only(), spot), (Some(Rule::Is(is)), Spot::Cell(cell)) if is.sites[..] == [*cell])
-}
-
-fn is_mark_at(clue: &Entry, spot: &Spot) -> bool {
-    clue.mark().is_some_and(|(mark, _)| mark.spot == *spot)
-}
-
-fn lists(clue: &Entry, spot: &Spot) -> bool {
-    match (clue.mark().map(|(mark, _)| &mark.spot), clue.only(), spot) {
-        (Some(Spot::Cells(cells)), _, Spot::Cell(cell)) => cells.contains(cell),
-        (_, Some(rule), Spot::Cell(cell)) => rule.listed().contains(cell),
-        _ => false,
-    }
-}
-
 /// It has no rules yet. Those come when the file is read back.
 fn unread(wording: Wording) -> Entry {
     Entry { rules: Default::default(), wording: Some(Arc::new(wording)), source: None }
+}
+
+fn unread_mark(kind: &Arc<ClueKind>, spot: Spot, print: Print) -> Entry {
+    let mark = Mark { kind: kind.name.clone(), spot, print: Some(print) };
+    unread(Wording { mark: Some((mark, kind.clone())), ..Wording::default() })
+}
+
+/// The puzzle as a setter would type it without one clue. A number on a block leaves a plain block,
+/// and any other mark leaves nothing, so the rules that depend on where marks are change too.
+pub fn erase(puzzle: &Puzzle, index: usize) -> Result<Puzzle> {
+    let mut rest = puzzle.clone();
+    let erased = rest.clues.remove(index);
+    let Some((mark, kind)) = erased.mark() else { return Ok(rest) };
+    let (kinds, plain) = (Kinds(puzzle.family.kinds.clone()), Print::Word("#".into()));
+    if let Ok(block) = kinds.of_mark(&plain, &mark.spot)
+        && kind.is_hole
+        && block.is_hole
+        && !matches!(mark.print, Some(Print::Word(_)))
+    {
+        rest.clues.push(unread_mark(block, mark.spot.clone(), plain));
+    }
+    reread(&rest)
 }
 
 /// The regions with one more, less any that it swallows.
@@ -93,7 +131,7 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
         Edit::Given(name, symbol) => {
             let (cell, symbol) =
                 (cell(name, board.shape)?, board.alphabet.symbol(symbol).map_err(complaint)?);
-            next.clues.retain(|clue| !is_given_at(clue, &Spot::Cell(cell)));
+            next.clues.retain(|clue| !Sort::Given.is_at(clue, &Spot::Cell(cell)));
             next.clues.push(Entry::new(Rule::given(cell, symbol), None));
         }
         Edit::Mark(name, text) => {
@@ -106,10 +144,9 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
                 .map_err(complaint)?
                 .clone();
             next.clues.retain(|clue| {
-                !(is_mark_at(clue, &spot) || kind.is_hole && is_given_at(clue, &spot))
+                !(Sort::Mark.is_at(clue, &spot) || kind.is_hole && Sort::Given.is_at(clue, &spot))
             });
-            let mark = Mark { kind: kind.name.clone(), spot, print: Some(print) };
-            next.clues.push(unread(Wording { mark: Some((mark, kind)), ..Wording::default() }));
+            next.clues.push(unread_mark(&kind, spot, print));
         }
         Edit::Add(item) => {
             let text = format!("clue = {item}");
@@ -122,14 +159,12 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
             next.clues
                 .push(unread(Wording { node: file.get("clue").cloned(), ..Wording::default() }));
         }
-        Edit::Erase(name) => {
+        Edit::Erase(name, sort) => {
             let spot = spot(name, board.shape)?;
-            next.clues.retain(|clue| !is_given_at(clue, &spot) && !is_mark_at(clue, &spot));
-            if next.clues.len() == puzzle.clues.len() {
-                next.clues.retain(|clue| !lists(clue, &spot));
-            }
+            let found = puzzle.clues.iter().rposition(|clue| sort.is_at(clue, &spot));
+            return found.map_or(Ok(next), |place| erase(puzzle, place));
         }
-        Edit::Remove(place) if *place < next.clues.len() => drop(next.clues.remove(*place)),
+        Edit::Remove(place) if *place < next.clues.len() => return erase(puzzle, *place),
         Edit::Remove(_) => return Err(InputError::new("there is no such clue").into()),
         Edit::Region(names) => {
             let cells =

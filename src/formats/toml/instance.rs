@@ -7,7 +7,7 @@ use super::entry::{self, Entries};
 use super::kinds::{Kinds, items};
 use super::marks::{self, Found, Markings, Placed};
 use super::placing::is_implied;
-use crate::board::{Board, Role, Sites, Spot, cell_list};
+use crate::board::{Board, Role, Sites, cell_list};
 use crate::error::Result;
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
 use crate::text::{Field, InputError, Node, Parsed, Value, join, label, unknown};
@@ -164,12 +164,7 @@ fn listed<'a>(nodes: Vec<&'a Node>, kinds: &Kinds, board: &mut Board) -> Parsed<
         let read = |cells| cell_list::read_line(cells, board.shape, kind.is_line());
         let cells = node.get("cells").map_or(Ok(Sites::new()), read)?;
         let print = node.get("value").map(marks::print).transpose()?;
-        let found = Found {
-            name: Some(name.text()?.into()),
-            spot: Spot::Cells(cells),
-            print,
-            span: node.span.clone(),
-        };
+        let found = Found::named(name.text()?, cells, print, &node.span);
         list.push(Item::Named(found.place(kinds, board)?, node));
     }
     Ok(list)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::board::grid;
 use super::kinds::Kinds;
-use crate::board::{Board, Cell, Mark, Number, Print, Shape, Side, Spot, cell_list};
+use crate::board::{Board, Cell, Mark, Number, Print, Shape, Side, Sites, Spot, cell_list};
 use crate::puzzle::{ClueKind, Template};
 use crate::text::{Node, Parsed, Span, Value, counted};
 
@@ -39,6 +39,10 @@ pub struct Placed {
 impl Found {
     pub fn printed(print: Print, spot: Spot, span: Span) -> Self {
         Self { name: None, spot, print: Some(print), span }
+    }
+
+    pub fn named(name: &str, cells: Sites, print: Option<Print>, span: &Span) -> Self {
+        Self { name: Some(name.into()), spot: Spot::Cells(cells), print, span: span.clone() }
     }
 
     /// Puts it on the board.

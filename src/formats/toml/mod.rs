@@ -16,7 +16,7 @@ mod write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use edit::{Edit, edit};
+pub use edit::{Edit, Sort, edit, erase};
 pub use instance::{instantiate, instantiate_with};
 pub use marks::{Found, Markings};
 pub use measure::{kinds_to_generate, measure};
