@@ -92,6 +92,13 @@ impl Puzzle {
         &self.family.warnings
     }
 
+    /// Adds a warning, which other puzzles of its family do not get.
+    pub(crate) fn warn(&mut self, warning: InputError) {
+        let mut family = self.family.with_rules(self.family.rules.clone());
+        family.warnings = self.warnings().iter().cloned().chain([warning]).collect();
+        self.family = Arc::new(family);
+    }
+
     /// The files that its own file reaches through `extends`. Shipped families are no files.
     ///
     /// ```

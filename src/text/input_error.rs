@@ -15,6 +15,8 @@ pub struct InputError(Box<Detail>);
 struct Detail {
     message: String,
     remark: String,
+    /// What to do about it, if that is too long to stand beside the mark.
+    help: Option<String>,
     place: Option<(Line, Range<usize>)>,
     /// The numbers of the puzzles that could not be read. They count from 0 until a reader has
     /// placed the mistake in its file.
@@ -26,7 +28,8 @@ impl InputError {
     /// A mistake that belongs to no one line.
     pub(crate) fn new(message: impl Into<String>) -> Self {
         let (message, remark) = (message.into(), String::new());
-        Self(Box::new(Detail { message, remark, place: None, puzzles: 0..1, ends_file: false }))
+        let (help, place) = (None, None);
+        Self(Box::new(Detail { message, remark, help, place, puzzles: 0..1, ends_file: false }))
     }
 
     pub(super) fn at(line: &Line, bytes: Range<usize>, message: String) -> Self {
@@ -75,6 +78,12 @@ impl InputError {
         self
     }
 
+    /// Adds advice below the line, unless it has some.
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.0.help.get_or_insert_with(|| help.into());
+        self
+    }
+
     /// The same words, at the place of `other`.
     pub(crate) fn moved_to(mut self, other: Self) -> Self {
         self.0.place = other.0.place;
@@ -102,7 +111,7 @@ impl InputError {
     }
 
     fn render(&self, level: Level, renderer: Renderer) -> String {
-        let Detail { message, remark, place, .. } = &*self.0;
+        let Detail { message, remark, help, place, .. } = &*self.0;
         let group = Group::with_title(level.primary_title(message));
         let Some((line, bytes)) = place else { return renderer.render(&[group]) };
         let (text, marked) = excerpt(line.text(), bytes);
@@ -111,7 +120,8 @@ impl InputError {
             .path(line.file())
             .line_start(line.number)
             .annotation(AnnotationKind::Primary.span(marked).label(label));
-        renderer.term_width(110).render(&[group.element(snippet)])
+        let help = help.iter().map(|help| Level::HELP.message(help));
+        renderer.term_width(110).render(&[group.element(snippet).elements(help)])
     }
 }
 

@@ -51,6 +51,10 @@ fn a_bad_address_is_named_and_the_next_is_solved() {
         ("slither", "no size"),
         ("slither/f/3/3/a", "changes the rules"),
         ("slither/v:/3/3/a", "variant"),
+        ("variant=1&slither/3/3/a", "variant"),
+        ("type=player&variant=&slither/3/3/a", "variant"),
+        ("slither/3/3/a&variant=1", "variant"),
+        ("type=editor&pzprv3/slither/1/1/4", "pzprv3"),
         ("nurikabe/999/999/a", "10,000 cells"),
         ("nurikabe/3/3/1!", "!"),
     ] {
@@ -65,7 +69,40 @@ fn a_bad_address_is_named_and_the_next_is_solved() {
 }
 
 #[test]
+fn an_address_is_read_however_it_was_pasted() {
+    for link in larger_addresses() {
+        for pasted in [format!("Try {link}. It is hard."), format!("{link}&utm_source=a/b")] {
+            assert_eq!(toml(&pasted), toml(link), "{pasted}");
+            assert!(only(&pasted).warnings().is_empty(), "{pasted}");
+        }
+    }
+    for (pasted, clean) in [
+        ("corral/2/2/3g2g", "cave/2/2/3g2g"),
+        ("nurikabe/3/2/2g&utm_source=x Monday", "nurikabe/3/2/2k"),
+        ("type=player&nurikabe/3/2/2g?fbclid=x", "nurikabe/3/2/2k"),
+        ("nurikabe/2/1/1./.", "nurikabe/2/1/1./"),
+        ("nurikabe/2/1/1.", "nurikabe/2/1/1./"),
+        ("mashu/3/3/b.", "mashu/3/3/b00"),
+        ("slither/3/3.", "slither/3/3/"),
+    ] {
+        let [pasted, clean] = [pasted, clean].map(|rest| format!("https://puzz.link/p?{rest}"));
+        assert_eq!(toml(&pasted), toml(&clean), "{pasted}");
+        assert!(only(&pasted).warnings().is_empty(), "{pasted}");
+    }
+    let either = only("https://puzz.link/p?nurikabe/3/2/2g.");
+    assert_eq!(either.warnings()[0].message(), "this full stop is read as a clue");
+}
+
+#[test]
 fn what_an_address_cannot_hold_is_refused() {
+    for keys in [
+        "extends = 'nonogram'\ntop = ['?', 1]\nleft = [1, 1]",
+        "extends = 'nonogram'\ntop = [1, 0, 1]\nleft = [[1, '?']]",
+        "extends = 'skyscrapers'\ntop = ['?', 1]",
+        "extends = 'tents'\nmarks = 'T .'\nleft = ['?']",
+    ] {
+        Shell::new().write("a.toml", keys).says("puzzlec convert --to puzz.link a.toml", 2, "`?`");
+    }
     let text = "extends = 'tapa'\nsize = 3\nclues = [{ rule = 'count', cells = 'A1:A3', of = '#', equals = 1 }]";
     Shell::new().write("a.toml", text).says("puzzlec convert --to puzz.link a.toml", 2, "row A");
 }

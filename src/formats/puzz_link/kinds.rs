@@ -58,7 +58,7 @@ impl Kind {
 pub static KINDS: [Kind; 30] = [
     kind(&["akari", "lightup", "bijutsukan"], "akari", &[Marks(Pack)]).reading("?", "#"),
     kind(&["aqre"], "aqre", &[Regions, Rooms]).refusing("b"),
-    kind(&["cave", "bag"], "cave", &[Marks(Hex)]),
+    kind(&["cave", "bag", "corral"], "cave", &[Marks(Hex)]),
     kind(&["country"], "country-road", &[Regions, Rooms]).refusing("e").reading("0", "?"),
     kind(&["creek"], "creek", &[Corners(Pack)]),
     kind(&["fillomino", "fillomino01"], "fillomino", &[Marks(Hex), Walls]).refusing("t"),

@@ -4,6 +4,7 @@
 //! [`kinds::KINDS`] lists a kind's parts and its family, which has the rules.
 
 mod code;
+mod envelope;
 mod kinds;
 mod read;
 mod write;
@@ -63,7 +64,7 @@ impl Parser for PuzzLink {
                     .iter()
                     .find(|word| word.matches('/').count() > 2 && !word.starts_with("http"))
                 {
-                    Some(word) => return read::read(&line, word).map(|(puzzle, _)| Some(puzzle)),
+                    Some(word) => return read::read(&line, word).map(|opened| Some(opened.puzzle)),
                     None if words.iter().any(|word| {
                         word.len() > 24 && word.is_ascii() && !word.starts_with(['-', '=', 'h'])
                     }) =>
@@ -81,9 +82,9 @@ impl Parser for PuzzLink {
                     .remark("give each a line of its own")
                     .into());
             }
-            let (puzzle, is_whole) = read::read(&line, words[at])?;
+            let read::Opened { puzzle, may_be_cut, .. } = read::read(&line, words[at])?;
             // A body may stop early, so one that was cut in two would read as another puzzle.
-            if !is_whole {
+            if may_be_cut {
                 let after =
                     line.text()[line.offset(words[at]) + words[at].len()..].starts_with(' ');
                 let rest = match (words.get(at + 1), lines.peek(0)?) {

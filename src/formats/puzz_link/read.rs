@@ -1,16 +1,15 @@
 //! From an address to a puzzle.
 
-use std::sync::Arc;
-
 use super::code::{Body, Code, Slots};
-use super::kinds::{self, KINDS, Kind, Part};
+use super::envelope::Envelope;
+use super::kinds::{Kind, Part};
 use crate::board::{Alphabet, Cell, Number, Print, Regions, Shape, Side, Spot};
 use crate::error::Result;
 use crate::formats::toml::{Found, Markings, instantiate_with, shipped};
 use crate::limits;
 use crate::puzzle::{Entry, Format, Puzzle, Sheet};
 use crate::rules::Rule;
-use crate::text::{Line, Parsed, Span, quote, unknown};
+use crate::text::{Line, Parsed, Span};
 
 /// The pairs of cells that a part about sides has a slot for: those across, then those down.
 pub fn sides(shape: Shape) -> [Vec<[Cell; 2]>; 2] {
@@ -19,9 +18,34 @@ pub fn sides(shape: Shape) -> [Vec<[Cell; 2]>; 2] {
     [Side::Right, Side::Down].map(|side| pairs(side).collect())
 }
 
-/// The puzzle at an address, and whether its body reaches the end of the board.
-pub fn read(line: &Line, address: &str) -> Result<(Puzzle, bool)> {
-    let Envelope { kind, is_old, mut shape, body } = Envelope::read(line, address)?;
+/// A puzzle, and how well its body fitted its board.
+pub struct Opened {
+    pub puzzle: Puzzle,
+    /// Whether the body stops early, with nothing to show that it was meant to.
+    pub may_be_cut: bool,
+    has_surplus: bool,
+}
+
+/// A full stop at the end is the code for `?` if the board has a place for that. Otherwise it ends a
+/// sentence.
+pub fn read(line: &Line, address: &str) -> Result<Opened> {
+    let as_written = open(line, address);
+    let Some(shorter) = address.strip_suffix('.') else { return as_written };
+    match as_written {
+        Ok(mut opened) if !opened.has_surplus => {
+            if opened.may_be_cut {
+                let warning =
+                    line.error(&address[shorter.len()..], "this full stop is read as a clue");
+                opened.puzzle.warn(warning.remark("if it ends a sentence, delete it"));
+            }
+            Ok(opened)
+        }
+        _ => open(line, shorter).map(|opened| Opened { may_be_cut: false, ..opened }),
+    }
+}
+
+fn open(line: &Line, address: &str) -> Result<Opened> {
+    let Envelope { kind, is_old, mut shape, body, is_closed } = Envelope::read(line, address)?;
     if matches!(kind.parts, [Part::Sums]) {
         shape = shape.corners();
     }
@@ -71,85 +95,18 @@ pub fn read(line: &Line, address: &str) -> Result<(Puzzle, bool)> {
         ));
     }
     puzzle.clues.splice(0..0, stated);
-    if let Some(family) = Arc::get_mut(&mut puzzle.family).filter(|_| !rest.rest.is_empty()) {
-        family
-            .warnings
-            .push(line.error(rest.rest, "this is beyond the end of the board, and is not read"));
+    let has_surplus = !rest.rest.is_empty();
+    if has_surplus {
+        puzzle.warn(line.error(rest.rest, "this is beyond the end of the board, and is not read"));
     }
     (puzzle.format, puzzle.line) = (Format::PuzzLink, Some(line.with_text(address.to_owned())));
-    Ok((puzzle, !rest.is_short))
+    Ok(Opened { puzzle, may_be_cut: rest.is_short && !is_closed, has_surplus })
 }
 
 fn boxes(shape: Shape) -> Option<Shape> {
     let root = shape.rows.isqrt();
     let size = Shape { rows: root, columns: if shape.rows == 6 { 3 } else { root } };
     (shape.rows == shape.columns && shape.rows.is_multiple_of(root)).then_some(size)
-}
-
-struct Envelope<'a> {
-    kind: &'static Kind,
-    /// Whether the flag `d` asks for the old codes.
-    is_old: bool,
-    shape: Shape,
-    body: &'a str,
-}
-
-impl<'a> Envelope<'a> {
-    fn read(line: &Line, address: &'a str) -> Parsed<Self> {
-        let (page, path) = address.split_once('?').unwrap_or(("", address));
-        if ["kanpen.net", "geocities", "xrea.com"].iter().any(|host| page.contains(host)) {
-            return Err(line
-                .error(page, "this site's addresses have another layout")
-                .remark("open it on puzz.link"));
-        }
-        let path = path.split('#').next().unwrap_or(path);
-        let (id, mut rest) = path.split_once('/').unwrap_or((path, &path[path.len()..]));
-        let id = id.rsplit('&').next().unwrap_or(id);
-        let kind = kinds::find(id).ok_or_else(|| {
-            if id.starts_with("pzprv3") {
-                return line
-                    .error(id, "`pzprv3` is a saved file, and puzzlec reads only addresses");
-            }
-            line.complain(
-                id,
-                unknown("kind of puzzle", id, &KINDS.each_ref().map(|kind| kind.ids[0])),
-            )
-        })?;
-        let mut piece = || {
-            let piece;
-            (piece, rest) = rest.split_once('/').unwrap_or((rest, &rest[rest.len()..]));
-            piece
-        };
-        let mut columns = piece();
-        if columns.starts_with("v:") {
-            return Err(
-                line.error(columns, "this is a variant, whose rules the address does not state")
-            );
-        }
-        let has_flags = columns.starts_with(|sign: char| sign.is_ascii_alphabetic());
-        let flags = if has_flags { std::mem::replace(&mut columns, piece()) } else { "" };
-        let side = |text: &str| {
-            let is_number = text.bytes().all(|byte| byte.is_ascii_digit()) && !text.is_empty();
-            let side = is_number.then(|| text.parse().unwrap_or(usize::MAX).min(limits::CELLS + 1));
-            side.filter(|&side| side > 0).ok_or_else(|| {
-                line.error(address, "this address has no size")
-                    .remark("expected KIND/COLUMNS/ROWS/…")
-            })
-        };
-        let shape = Shape { columns: side(columns)?, rows: side(piece())? };
-        let body = rest.strip_suffix('/').unwrap_or(rest);
-        if let Some(flag) =
-            flags.matches(|flag| kind.refused.contains(flag)).next().filter(|_| !body.is_empty())
-        {
-            return Err(line
-                .error(
-                    flag,
-                    format!("the flag {} changes the rules of {}", quote(flag), kind.family),
-                )
-                .remark("puzzlec does not read that variant"));
-        }
-        Ok(Self { kind, is_old: flags.contains('d'), shape, body })
-    }
 }
 
 struct Reading<'a> {

@@ -18,6 +18,10 @@ pub fn write(puzzle: &Puzzle) -> Result<String, String> {
             base.map_or("a family of one's own".into(), |name| format!("the family {name}"))
         );
     };
+    if let Some(clue) = puzzle.clues.iter().find(|clue| is_unknown_outside(clue)) {
+        let clue = clue.describe(puzzle.board());
+        return Err(format!("{clue}, since the site accepts no answer to a `?` outside the board"));
+    }
     let Shape { mut rows, mut columns } = puzzle.board().shape;
     if matches!(kind.parts, [Part::Sums]) {
         (rows, columns) = (rows - 1, columns - 1);
@@ -34,6 +38,15 @@ pub fn write(puzzle: &Puzzle) -> Result<String, String> {
 
 pub fn amend(puzzle: &Puzzle, clues: &[Entry]) -> Option<Amendment> {
     Some(("replace the address with".into(), write(&puzzle.with_more(clues)).ok()?))
+}
+
+fn is_unknown_outside(clue: &Entry) -> bool {
+    match clue.mark() {
+        Some((Mark { spot: Spot::Outside(..), print: Some(Print::Numbers(numbers)), .. }, _)) => {
+            numbers.contains(&None)
+        }
+        _ => false,
+    }
 }
 
 fn in_order(spot: &Spot) -> Spot {
