@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::keys::{DIRECTIONS, Form, KEYS, Key};
+use super::settings::is_setting;
 use crate::board::{Cell, Print, Shape, Sites, Step, once_each};
 use crate::text::{clip, quote};
 
@@ -30,22 +31,6 @@ pub fn number(value: &Value) -> Option<i64> {
 
 fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
-}
-
-/// The name and the text of a setting of SudokuPad's, which a cage that is not seen may carry.
-pub fn setting(item: &Value) -> Option<(&str, &str)> {
-    let is_clear =
-        |key| item[key].as_str().is_some_and(|hex| hex.len() == 9 && hex.ends_with("00"));
-    let is_unseen = list(&item["cells"]).is_empty() || is_clear("outlineC") && is_clear("fontC");
-    let (name, text) = item["value"].as_str()?.split_once(": ").filter(|_| is_unseen)?;
-    name.chars().all(char::is_alphanumeric).then_some((name, text))
-}
-
-/// Whether a cage only carries a setting, or fog.
-pub fn is_setting(item: &Value) -> bool {
-    let text = item["value"].as_str().unwrap_or_default();
-    ["FOW", "FOGLIGHT"].iter().any(|word| word.eq_ignore_ascii_case(text))
-        || setting(item).is_some()
 }
 
 /// The row and the column in `R3C10`, counting from 1.
@@ -160,7 +145,9 @@ impl Items {
         }
         let half = (self.shape.rows as i64 + 1) / 2;
         match (name, value) {
-            ("white dot", Some(1)) | ("black dot", Some(2)) | ("cage", Some(0)) => value = None,
+            ("white dot", Some(1)) | ("black dot", Some(2)) => value = None,
+            // Only a sandwich can come to 0. Elsewhere that is how the editor stores a blank.
+            ("cage" | "little killer" | "x-sum" | "skyscraper", Some(0)) => value = None,
             ("whisper", Some(gap)) if gap == half => value = None,
             ("whisper", Some(gap)) if gap == half - 1 => (name, value) = ("dutch whisper", None),
             _ => {}
@@ -184,9 +171,14 @@ impl Items {
                 Some("V") => self.add("V", self.cells(&item["cells"])?, None),
                 _ => return Err("has neither X nor V".into()),
             },
+            Form::Arrow if item["lines"].is_null() && item["cells"].is_array() => {}
             Form::Arrow => self.arrows(item)?,
             Form::Quadruple => {
-                let digits = list(&item["values"]).iter().map(|digit| number(digit).or(Some(0)));
+                let digit = |digit: &Value| {
+                    let is_unknown = is_blank(digit) || digit == "?";
+                    if is_unknown { None } else { number(digit).or(Some(0)) }
+                };
+                let digits = list(&item["values"]).iter().map(digit);
                 if digits.len() > 0 {
                     let cells = once_each(&self.cells(&item["cells"])?);
                     self.add(name, cells, Some(Print::Numbers(digits.collect())));

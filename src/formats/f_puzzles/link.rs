@@ -15,6 +15,8 @@ const HOSTS: [(&str, Format); 4] = [
 ];
 /// What the data may follow. The longer of two that start alike comes first.
 const PREFIXES: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
+/// What SudokuPad's own formats start with.
+const OWN_PREFIXES: [&str; 3] = ["scl", "ctc", "scf"];
 /// How `{"size"` starts once it is compressed.
 const START: &str = "N4Igzglg";
 /// What is shorter than this is an ID that only the site can look up.
@@ -34,16 +36,37 @@ pub fn may_be_data(text: &str) -> bool {
     text.contains("://") || text.split(|c| !is_data(c)).any(is_long)
 }
 
+/// The site of a link, and the link from where it names its puzzle: in a parameter, or else in its path.
+fn site_and_name(text: &str) -> Option<(Format, &str)> {
+    let (path, format) =
+        HOSTS.iter().find_map(|&(host, format)| Some((text.split_once(host)?.1, format)))?;
+    let link = path.split(char::is_whitespace).next().unwrap_or(path);
+    let parameter = link.match_indices(['?', '&']).find_map(|(at, _)| {
+        let rest = &path[at + 1..];
+        if rest.starts_with("load=") { Some(rest) } else { rest.strip_prefix("puzzleid=") }
+    });
+    Some((format, parameter.or(path.strip_prefix("sudoku/")).unwrap_or(path)))
+}
+
+/// Whether a puzzle is in one of SudokuPad's own formats, rather than named by a short ID.
+fn is_sudokupads_own(name: &str) -> bool {
+    let length = name.find(|c| !is_data(c)).unwrap_or(name.len());
+    length > SHORTEST && OWN_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+}
+
 /// The link in a line: its site, and its JSON.
 pub fn open(line: &Line) -> Parsed<(Format, Value)> {
     let text = line.text();
-    let host = HOSTS.iter().find_map(|&(host, format)| Some((text.split_once(host)?.1, format)));
-    let (rest, format) = match host {
-        Some((path, format)) => {
-            let path = ["sudoku/", "?", "puzzleid="]
-                .iter()
-                .fold(path, |path, part| path.strip_prefix(part).unwrap_or(path));
-            (PREFIXES.iter().find_map(|prefix| path.strip_prefix(prefix)).unwrap_or(""), format)
+    let (rest, format) = match site_and_name(text) {
+        Some((Format::SudokuPad, name)) if is_sudokupads_own(name) => {
+            let error =
+                line.wrong("this link is in SudokuPad's own format, which holds only a drawing");
+            return Err(error.help(
+                "set it in f-puzzles and export the long link, or type it as a puzzle file",
+            ));
+        }
+        Some((format, name)) => {
+            (PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(""), format)
         }
         None => (&text[text.find(START).unwrap_or(0)..], Format::FPuzzles),
     };

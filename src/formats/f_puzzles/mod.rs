@@ -8,6 +8,8 @@ mod keys;
 mod link;
 mod plain;
 mod read;
+mod settings;
+mod unread;
 mod write;
 
 pub use link::has_link;

@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::items::{Items, is_setting, list, number, setting};
-use super::keys::{DRAWINGS, KEYS, OTHERS};
+use super::items::{Items, list, number};
+use super::keys::{DRAWINGS, OTHERS};
+use super::settings::Settings;
+use super::unread;
 use super::write::sentences;
-use crate::board::{Cell, Print, Regions, Shape};
+use crate::board::{Cell, Print, Regions, Shape, Sites};
 use crate::error::Result;
 use crate::formats::toml::{Found, Markings, instantiate_with, shipped};
 use crate::limits;
 use crate::puzzle::{Entry, Puzzle, Sheet};
 use crate::rules::Rule;
-use crate::text::{Line, Span, join, label, listing};
+use crate::text::{Line, Span, clip, join, label, listing, quote};
 
 /// The clues that need boxes even where those are just the rows.
 const ABOUT_BOXES: [&str; 3] = ["disjoint groups", "region sum", "box indexer"];
@@ -28,6 +30,12 @@ pub fn read(line: &Line, json: &Value) -> Result<Puzzle> {
         }
     }
     items.read_negative(&json["negative"]).map_err(wrong)?;
+    let settings = Settings::of(json);
+    for &name in &settings.clues {
+        if !items.clues.iter().any(|clue| clue.0 == name) {
+            items.add(name, Sites::new(), None);
+        }
+    }
     let mut givens = Vec::new();
     for (cell, keys) in shape.cells().zip(&cells) {
         let candidates = list(&keys["givenPencilMarks"]);
@@ -57,28 +65,24 @@ pub fn read(line: &Line, json: &Value) -> Result<Puzzle> {
     }
 
     let own = sentences(&puzzle);
-    let ruleset = rules_in_words(json).flat_map(str::lines).map(label);
+    let ruleset = settings.rules.iter().flat_map(|text| text.lines()).map(label);
     let prose = join(ruleset.filter(|line| !line.is_empty() && !own.contains(line)), "\n");
-    let mut unread = unread_drawings(json, &cells);
+    let mut unread = unread::drawings(json, &cells);
     unread.extend(items.has_unread_cage.then_some("cages with words"));
     if let Some(family) = Arc::get_mut(&mut puzzle.family) {
         (family.author, family.prose) = (words("author"), Some(prose).filter(|p| !p.is_empty()));
+        let mut warn = |what| {
+            family.warnings.push(wrong(what).remark("only its listed constraints are used"));
+        };
         if !unread.is_empty() {
-            let warning = wrong(format!("has {} that state no rule", listing(unread, "and")));
-            family.warnings.push(warning.remark("only its listed constraints are used"));
+            warn(format!("has {} that state no rule", listing(unread, "and")));
+        }
+        if !settings.unknown.is_empty() {
+            let names = listing(settings.unknown.iter().map(|name| quote(name)), "and");
+            warn(format!("has SudokuPad settings that are not known: {}", clip(&names, 200)));
         }
     }
     Ok(puzzle)
-}
-
-/// Each text in which a setter may state the rules.
-fn rules_in_words(json: &Value) -> impl Iterator<Item = &str> {
-    let cages = ["cage", "killercage"].into_iter().flat_map(|key| list(&json[key]));
-    let carried = cages.filter_map(setting).filter(|(name, _)| *name == "rules").map(|s| s.1);
-    [&json["ruleset"], &json["metadata"]["rules"]]
-        .into_iter()
-        .filter_map(Value::as_str)
-        .chain(carried)
 }
 
 /// The board, and the keys of each cell.
@@ -139,27 +143,4 @@ fn family(
     } else {
         ("jigsaw", Sheet { regions: Some(Regions::numbered(shape, &regions)), ..sheet })
     })
-}
-
-/// The kinds of drawing in it that are no twins of a constraint.
-fn unread_drawings(json: &Value, cells: &[&Value]) -> Vec<&'static str> {
-    let is_twin = |item: &Value| {
-        let is_old_twin = item["isNewConstraint"] == true || item["isLLConstraint"] == true;
-        let tag = item["fromConstraint"].as_str().unwrap_or_default();
-        let mut twinned = KEYS.iter().filter(|row| !row.tag.is_empty() && !json[row.key].is_null());
-        twinned.any(|row| is_old_twin || tag == row.tag || tag.eq_ignore_ascii_case(row.key))
-    };
-    let is_untagged = |item: &Value| !is_twin(item) && !is_setting(item);
-    let nouns = DRAWINGS.iter().zip(["lines", "text", "circles", "rectangles", "cages"]);
-    let mut unread: Vec<&str> = nouns
-        .filter(|(key, _)| list(&json[key]).iter().any(is_untagged))
-        .map(|pair| pair.1)
-        .collect();
-    if cells.iter().any(|keys| keys["c"].is_string() || !list(&keys["cArray"]).is_empty()) {
-        unread.push("colours");
-    }
-    if KEYS.iter().any(|row| json["metadata"][row.key] == true && json[row.key] != true) {
-        unread.push("SudokuPad settings");
-    }
-    unread
 }

@@ -135,7 +135,8 @@ impl Link {
             }
             Form::Quadruple => {
                 value = None;
-                json!({ "cells": names, "values": digits })
+                let digits = digits.iter().map(|digit| digit.map_or(json!("?"), Value::from));
+                json!({ "cells": names, "values": digits.collect::<Value>() })
             }
             Form::Clone => {
                 let (cells, copies) = names.split_at(names.len() / 2);
@@ -151,6 +152,8 @@ impl Link {
             }
         };
         let half = (self.shape.rows as i64 + 1) / 2;
+        // The sites draw a whisper only as its twin, so a number of its own needs one too.
+        let own_gap = value.filter(|&gap| *name == "whisper" && gap != half);
         match *name {
             "whisper" => value = value.or(Some(half)),
             "dutch whisper" => value = Some(half - 1),
@@ -158,6 +161,12 @@ impl Link {
         }
         value.iter().for_each(|value| item["value"] = json!(value.to_string()));
         self.add_twins(row, &item, &names);
+        if let Some(gap) = own_gap {
+            let mut text =
+                json!({ "cells": names.get(..2)?, "value": gap.to_string(), "size": 0.5 });
+            (text["fontC"], text["fromConstraint"]) = (json!("#000000"), json!(row.tag));
+            self.push("text", text);
+        }
         self.push(row.key, item);
         Some(())
     }
