@@ -6,6 +6,7 @@ mod contest;
 mod convert;
 pub mod dimacs;
 mod f_puzzles;
+mod foreign;
 mod puzz_link;
 mod reader;
 mod recognise;

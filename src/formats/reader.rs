@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::recognise::{self, OTHER_KIND, Recognised};
 use super::table::Setting;
-use super::{Parser, recognise, toml};
+use super::{Parser, sudoku, toml};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::puzzle::{Format, Puzzle};
@@ -30,6 +31,8 @@ pub struct Reader<'a> {
     lines: Lines<'a>,
     setting: Setting,
     parser: Option<Box<dyn Parser>>,
+    /// The format, if it was only guessed and the user has not been told so.
+    guess: Option<Format>,
     count: usize,
     finished: bool,
 }
@@ -38,7 +41,14 @@ impl<'a> Reader<'a> {
     /// Reads `input`, which messages call `name`. It cannot extend other files.
     pub fn new(input: impl Read + Send + 'a, name: &str) -> Self {
         let lines = Lines::new(input, name, limits::TEXT);
-        Self { lines, setting: Setting::default(), parser: None, count: 0, finished: false }
+        Self {
+            lines,
+            setting: Setting::default(),
+            parser: None,
+            guess: None,
+            count: 0,
+            finished: false,
+        }
     }
 
     /// Reads a file, which may extend others by paths relative to itself.
@@ -99,7 +109,10 @@ impl<'a> Reader<'a> {
     fn choose_parser(&mut self) -> Result<Box<dyn Parser>> {
         let format = match self.setting.format {
             Some(format) => format,
-            None => recognise::format(&mut self.lines)?,
+            None => match recognise::format(&mut self.lines)? {
+                Recognised::Known(format) => format,
+                Recognised::Guessed(format) => *self.guess.insert(format),
+            },
         };
         if self.setting.is_strict && !format.row().is_contest {
             let file = self.lines.file();
@@ -136,6 +149,26 @@ impl<'a> Reader<'a> {
             puzzle => Ok(puzzle),
         }
     }
+
+    /// Owns up to a guess, once, if what was read under it casts doubt on it.
+    fn doubt(&mut self, parsed: Result<Puzzle>) -> Result<Puzzle> {
+        let Some(format) = self.guess else { return parsed };
+        let noun = format.row().noun;
+        match parsed {
+            Ok(mut puzzle) => {
+                if let Some((line, clash)) = sudoku::clash(&puzzle) {
+                    let warning = line.wrong(format!("this was taken for {noun}, but {clash}"));
+                    puzzle.warn(warning.help(OTHER_KIND));
+                    self.guess = None;
+                }
+                Ok(puzzle)
+            }
+            Err(Error::Input(mistake)) if self.count == 0 => {
+                Err(mistake.help(format!("this was taken for {noun}\n{OTHER_KIND}")).into())
+            }
+            error => error,
+        }
+    }
 }
 
 impl Iterator for Reader<'_> {
@@ -145,7 +178,8 @@ impl Iterator for Reader<'_> {
         if std::mem::replace(&mut self.finished, true) {
             return None;
         }
-        Some(match self.parse().transpose()? {
+        let parsed = self.parse().transpose()?;
+        Some(match self.doubt(parsed) {
             Ok(puzzle) => {
                 self.count += 1;
                 Ok(Puzzle { number: self.count, ..puzzle })

@@ -1,21 +1,36 @@
 //! Telling the format from the first line that could belong to only one.
 
-use super::{FORMATS, chocolate_fix, contest, samurai, sudoku, sudominoku, tatham};
+use super::{FORMATS, chocolate_fix, contest, foreign, samurai, sudoku, sudominoku, tatham};
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::Format;
 use crate::text::{InputError, Line, Lines};
 
+/// What to do with a grid that is no Sudoku.
+pub const OTHER_KIND: &str = "for another kind of puzzle, pass --family, or type it as a puzzle file; `puzzlec families` lists the kinds";
+
+/// How sure the choice of a format is.
+#[derive(Clone, Copy)]
+pub enum Recognised {
+    /// Nothing else is written so.
+    Known(Format),
+    /// It is the likeliest, but a grid of numbers could be a puzzle of any kind.
+    Guessed(Format),
+}
+
+use Recognised::{Guessed, Known};
+
 /// Looks ahead without taking any line.
-pub fn format(lines: &mut Lines) -> Result<Format> {
+pub fn format(lines: &mut Lines) -> Result<Recognised> {
     // The lengths of the lines so far that are one number: counts, or rows of a small Sudoku.
     let mut numbers = Vec::new();
     let mut first_text = None;
+    let mut first_foreign = None;
     let mut may_be_sudoku = false;
     let mut bytes = 0;
     for index in 0.. {
         if samurai::starts_at(lines, index)? {
-            return Ok(Format::Samurai);
+            return Ok(Known(Format::Samurai));
         }
         let Some(line) = lines.peek(index)?.filter(|_| bytes <= limits::TEXT) else { break };
         bytes += line.text().len() + 16;
@@ -27,11 +42,17 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
         } else if let Some(row) =
             FORMATS.iter().find(|row| !row.is_contest && (row.claims)(line.text()))
         {
-            return Ok(row.format);
+            let is_guess = row.format == Format::Sudoku;
+            return Ok(if is_guess { Guessed(row.format) } else { Known(row.format) });
+        } else if let Err(refusal) = foreign::refuse(line) {
+            if refusal.ends_file() {
+                return Err(refusal.into());
+            }
+            first_foreign.get_or_insert(refusal);
         } else if sudominoku::is_data(&words) {
-            return Ok(Format::Sudominoku);
+            return Ok(Known(Format::Sudominoku));
         } else if !numbers.is_empty() && chocolate_fix::is_row(&words) {
-            return Ok(Format::ChocolateFix);
+            return Ok(Known(Format::ChocolateFix));
         } else if !numbers.is_empty() && is_size {
             // The size of a window, or a spreadsheet's row with two givens.
             numbers.push(0);
@@ -41,32 +62,39 @@ pub fn format(lines: &mut Lines) -> Result<Format> {
             && contest::is_number(word)
         {
             if word.len() >= 4 && numbers.last() == Some(&word.len()) {
-                return Ok(Format::Sudoku);
+                return Ok(Guessed(Format::Sudoku));
             }
             numbers.push(word.len());
             may_be_sudoku = may_be_sudoku || sudoku::may_be_data(line.text());
         } else if tatham::has_id(line.text()) {
             return Err(tatham::unnamed_game(line).into());
         } else if sudoku::is_data(line.text()) {
-            return Ok(Format::Sudoku);
+            return Ok(Guessed(Format::Sudoku));
         } else {
             may_be_sudoku = may_be_sudoku || sudoku::may_be_data(line.text());
             first_text.get_or_insert_with(|| line.clone());
         }
     }
+    if let Some(refusal) = first_foreign {
+        return Err(refusal.into());
+    }
     match (numbers.len(), first_text) {
-        _ if may_be_sudoku => Ok(Format::Sudoku),
-        (2.., _) => Ok(Format::ChocolateFix),
+        _ if may_be_sudoku => Ok(Guessed(Format::Sudoku)),
+        (2.., _) => Ok(Guessed(Format::ChocolateFix)),
         (0, Some(line)) => {
             let error = line.wrong("there is no puzzle here in any format that puzzlec knows");
-            Err(error.remark("pass --format to hear what one format expects").into())
+            Err(error
+                .remark("pass --format to hear what one format expects")
+                .help(OTHER_KIND)
+                .into())
         }
-        _ => Ok(Format::Sudominoku),
+        _ => Ok(Guessed(Format::Sudominoku)),
     }
 }
 
 /// Fails if a line that a reader of `own` would skip as a title starts a puzzle in another format.
 pub fn refuse_other_format(line: &Line, own: Format) -> Result<(), InputError> {
+    foreign::refuse(line)?;
     let text = line.text();
     let own = own.row();
     let is_bare_id = tatham::has_id(text) && !sudoku::is_data(text);

@@ -69,6 +69,16 @@ fn each_form_of_item_is_read_as_the_format_means_it() {
             json!({ "clone": [{ "cells": ["R1C1", "R2C3"], "cloneCells": ["R2C3", "R3C2"] }] }),
             "{ clue = 'clone', cells = 'A1 B3' }, { clue = 'clone', cells = 'B3 C2' }",
         ),
+        (json!({ "cage": [{ "cells": [], "value": "antiknight: true" }] }), "'anti-knight'"),
+        (json!({ "metadata": { "antiknight": true, "antiking": false } }), "'anti-knight'"),
+        (json!({ "littlekillersum": [{ "cell": "R0C0", "direction": "DR", "value": "0" }] }), ""),
+        (json!({ "xsum": [{ "cell": "R0C1", "value": "0" }] }), ""),
+        (json!({ "skyscraper": [{ "cell": "R0C1", "value": 0 }] }), ""),
+        (json!({ "arrow": [{ "cells": ["R1C1"] }] }), ""),
+        (
+            json!({ "quadruple": [{ "cells": ["R1C2", "R1C3", "R2C2", "R2C3"], "values": ["?", 1] }] }),
+            "{ clue = 'quadruple', cells = 'A2:B3', value = 1 }",
+        ),
     ] {
         assert_same(&link(keys), &small(clues));
     }
@@ -96,6 +106,7 @@ fn every_clue_goes_through_both_kinds_of_link() {
         "{ rule = 'increasing', cells = 'A1 B2 B3' }",
         "{ rule = 'distinct', each = 'main diagonal' }",
         "{ rule = 'visible', cells = 'A4:A1', equals = 2 }",
+        "{ clue = 'quadruple', cells = 'A2:B3', value = [1, '?'] }",
     ];
     let others = [data("killer.toml"), "extends = 'latin'\nsize = 4".into()];
     let clues = cookbook().into_iter().map(|row| row.1).chain(plain.map(String::from));
@@ -137,6 +148,9 @@ fn a_link_is_read_however_it_was_pasted() {
         ),
         format!("https://beta.sudokupad.app/?puzzleid=fpuz{}&setting=1", data.replace('+', "%2B")),
         format!("f-puzzles.com/?load={} a title", data.replace('+', " ")),
+        format!("https://sudokupad.app/?setting-nogrid=1&puzzleid=fpuzzles{data}"),
+        format!("https://www.f-puzzles.com/index.html?load={data}."),
+        format!("https://f-puzzles.com/?utm_source=a&load={data}&utm_medium=b"),
         data.to_owned(),
     ] {
         assert_eq!(convert(&pasted, Format::FPuzzles), link, "{pasted}");
@@ -159,11 +173,44 @@ fn a_rule_that_may_be_only_in_words_or_drawings_is_noted() {
         (json!({ "killercage": [{ "cells": ["R1C1"], "value": "sum: 5" }] }), "cages with words"),
         (json!({ "cage": [{ "value": "rules: No threes." }] }), "rules in words"),
         (json!({ "metadata": { "rules": "No threes." } }), "rules in words"),
-        (json!({ "metadata": { "antiknight": true } }), "SudokuPad settings"),
+        (json!({ "metadata": { "rules": ["No threes.", "No fours."] } }), "rules in words"),
+        (json!({ "ruleset": ["No threes."] }), "rules in words"),
+        (json!({ "metadata": { "norowcol": true } }), "settings that are not known: `norowcol`"),
+        (json!({ "cage": [{ "value": "antiking: maybe" }] }), "not known: `antiking`"),
         (json!({ "line": [line] }), "lines that state no rule"),
     ] {
         shell.write("a.txt", link(keys)).says("puzzlec solve a.txt", 0, words);
     }
+}
+
+#[test]
+fn a_twin_stands_for_a_constraint_only_where_that_is() {
+    let (here, there) = (json!([["R1C1", "R1C2"]]), json!([["R3C1", "R3C2"]]));
+    let old = |lines: &Value| json!({ "lines": lines, "isNewConstraint": true });
+    let tagged = |lines: &Value| json!({ "lines": lines, "fromConstraint": "Renban" });
+    let circle = |cell| json!([{ "cells": [cell], "fromConstraint": "Renban" }]);
+    for (key, drawings, warnings) in [
+        ("line", json!([old(&json!([["r1c2", "r1c1"]]))]), 0),
+        ("line", json!([old(&here), old(&there)]), 1),
+        ("line", json!([old(&here), old(&here)]), 1),
+        ("line", json!([tagged(&there)]), 1),
+        ("circle", circle("R1C1"), 0),
+        ("circle", circle("R3C1"), 1),
+    ] {
+        let puzzle = only(&link(json!({ "renban": [{ "lines": here }], key: drawings })));
+        assert_eq!(puzzle.warnings().len(), warnings, "{drawings}");
+    }
+}
+
+#[test]
+fn a_whisper_shows_a_number_of_its_own() {
+    let whisper =
+        |value| small(&format!("{{ clue = 'whisper', cells = 'A1 A2', value = {value} }}"));
+    let written = convert(&whisper(3), Format::FPuzzles);
+    let text = &json_in(&written)["text"][0];
+    assert_eq!((&text["value"], &text["cells"]), (&json!("3"), &json!(["R1C1", "R1C2"])));
+    assert!(only(&written).warnings().is_empty());
+    assert!(json_in(&convert(&whisper(2), Format::FPuzzles))["text"].is_null());
 }
 
 #[test]
@@ -177,7 +224,10 @@ fn a_bad_link_is_named_and_the_next_is_solved() {
         (link(json!({ "size": 900 })), "limit"),
         (format!("{}\n", &good[..good.len() - 9]), "cut short"),
         ("https://f-puzzles.com/?id=y4ucz9fl\n".into(), "export the long link"),
-        ("https://sudokupad.app/sclN4IgxgpgNlDOIC4DaoDGA\n".into(), "export the long link"),
+        ("https://sudokupad.app/sclN4IgxgpgNlDOIC4DaoDGA\n".into(), "SudokuPad's own format"),
+        ("https://sudokupad.app/?puzzleid=ctcN4IgxgpgNlDOIC4DaoDGA\n".into(), "own format"),
+        ("https://sudokumaker.app/?puzzle=N4IgZg9g\n".into(), "a SudokuMaker link"),
+        ("https://swaroopg92.github.io/penpa-edit/#m=edit&p=vdA9\n".into(), "a Penpa link"),
         (format!("https://f-puzzles.com/?load={}\n", "A".repeat(16_001)), "limit of 16000"),
     ] {
         let done = shell.write("a.txt", bad + &good).run("puzzlec count a.txt");

@@ -12,6 +12,7 @@ mod dimacs;
 mod docs;
 mod drawing;
 mod formats;
+mod guesses;
 mod hints;
 mod links;
 mod mistakes;

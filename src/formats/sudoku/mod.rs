@@ -6,6 +6,7 @@
 
 mod block;
 mod boxes;
+mod clash;
 mod dialect;
 mod grid;
 mod guess;
@@ -16,6 +17,7 @@ mod write;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+pub use clash::clash;
 pub use write::{amend, name, only_givens, sheet, write};
 
 use super::toml::{self, shipped};
@@ -323,8 +325,32 @@ fn skip_saved_state(line: &Line, lines: &mut Lines) -> Result<()> {
     Ok(())
 }
 
+/// How to type the marks of a family that has some, since a grid has only givens.
+fn about_marks(base: &Puzzle) -> Option<String> {
+    let name = base.family.template.base?;
+    base.family.kinds.iter().any(|kind| kind.mark.is_some()).then(|| {
+        format!(
+            "--family reads a grid as givens, which are part of the answer\n\
+             type the clues in a puzzle file, with extends = \"{name}\" and a key such as `marks`"
+        )
+    })
+}
+
 impl Parser for Sudoku {
     fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        self.read(lines).map_err(|error| match (error, self.base.as_ref().and_then(about_marks)) {
+            (Error::Input(mistake), Some(help)) if !self.is_settled => mistake.help(help).into(),
+            (error, _) => error,
+        })
+    }
+
+    fn recovers(&self) -> bool {
+        true
+    }
+}
+
+impl Sudoku {
+    fn read(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
         loop {
             if let Some(dialect) = &self.dialect
                 && let Some(rows) = self.grids.pop_front()
@@ -342,9 +368,5 @@ impl Parser for Sudoku {
                 self.account(line, lines)?;
             }
         }
-    }
-
-    fn recovers(&self) -> bool {
-        true
     }
 }
