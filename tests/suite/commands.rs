@@ -270,3 +270,25 @@ fn any_symbol_reads_back_and_none_disturbs_the_terminal() {
         }
     }
 }
+
+#[test]
+fn a_heading_is_that_of_its_own_format_but_for_spaces_and_case() {
+    let shell = Shell::new();
+    for (name, own, heading, status) in [
+        ("sudominoku", "Puzzle 2", "Puzzle #2", 1),
+        ("sudominoku", "Puzzle 2", "Puzzle 2:", 1),
+        ("sudominoku", "Puzzle 2", "Puzzle 02", 1),
+        ("sudominoku", "Puzzle 2", " puzzle   2", 0),
+        ("chocolate-fix", "Puzzle #2:", "Puzzle #2", 1),
+        ("chocolate-fix", "Puzzle #2:", "Puzzle 2", 1),
+        ("chocolate-fix", "Puzzle #2:", "Puzzle # 2 :", 0),
+    ] {
+        shell.write("a.out", data(&format!("{name}.out")).replace(own, heading));
+        let said = shell.out(&format!("puzzlec verify data/{name}.in a.out"), status);
+        assert_eq!(
+            said.contains(&format!("2: wrong: the heading is `{heading}`")),
+            status == 1,
+            "{said}"
+        );
+    }
+}

@@ -52,8 +52,13 @@ struct Block {
 struct Heading {
     text: String,
     number: usize,
-    /// Whether its word is `Puzzle`.
-    is_right: bool,
+}
+
+impl Heading {
+    /// White space and letter case are free.
+    fn is(&self, exact: &str) -> bool {
+        self.text.replace(' ', "").eq_ignore_ascii_case(&exact.replace(' ', ""))
+    }
 }
 
 impl<'a> Answers<'a> {
@@ -181,7 +186,7 @@ impl<'a> Answers<'a> {
                     "the heading `{exact}` is missing, and the answers start with {found}"
                 ))
             }
-            (Some(heading), _) if heading.number == own && heading.is_right => None,
+            (Some(heading), _) if heading.is(&exact) => None,
             (Some(heading), _) => {
                 Some(format!("the heading is {}, not `{exact}`", quote(&heading.text)))
             }
@@ -241,9 +246,9 @@ impl<'a> Answers<'a> {
     /// The heading that comes next, and its length in words.
     fn heading(&mut self, puzzle: &Puzzle) -> Result<Option<(Heading, usize)>> {
         let Some(first) = self.words.peek(0)?.cloned() else { return Ok(None) };
-        let is_right = first.text().eq_ignore_ascii_case("Puzzle");
+        let is_usual = first.text().eq_ignore_ascii_case("Puzzle");
         let is_word = first.text().len() > 2 && first.text().chars().all(char::is_alphabetic);
-        if !is_right
+        if !is_usual
             && (!is_word
                 || !first.starts_line()
                 || first.ends_line()
@@ -266,12 +271,9 @@ impl<'a> Answers<'a> {
         for index in 0..length {
             words.extend(self.words.peek(index)?.cloned());
         }
-        if !is_right && !words[length - 1].ends_line() {
+        if !is_usual && !words[length - 1].ends_line() {
             return Ok(None);
         }
-        Ok(Some((
-            Heading { text: join(words.iter().map(Word::text), " "), number, is_right },
-            length,
-        )))
+        Ok(Some((Heading { text: join(words.iter().map(Word::text), " "), number }, length)))
     }
 }
