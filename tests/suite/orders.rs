@@ -152,3 +152,12 @@ fn a_generator_reads_large_sums_and_repeats_no_dot() {
     let made = shell.run("puzzlec generate a.toml --seed 1").out;
     assert!(made.contains("A2 A1") && !made.contains("A1 A2"), "{made}");
 }
+
+#[test]
+fn a_batch_reaches_both_ends_of_its_range() {
+    let batch =
+        Shell::new().out("puzzlec generate chocolate-fix --seed 1 --count 10 --clues 1..10", 0);
+    let counts: Vec<&str> =
+        batch.lines().skip(1).filter(|line| line.parse::<u8>().is_ok()).collect();
+    assert_eq!(counts, ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]);
+}

@@ -24,6 +24,9 @@ use recipe::{Order, Stock};
 /// The solutions that are tried for one puzzle, and the work allowed for them all.
 const ATTEMPTS: usize = 2000;
 const WORK: u64 = 400_000_000;
+/// The same, for the further tries to come down to the start of a range of clues.
+const FURTHER_ATTEMPTS: usize = 200;
+const FURTHER_WORK: u64 = WORK / 50;
 
 /// The best that came of the attempts so far. Each is closer than those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +59,8 @@ impl Search<'_> {
         rng.set_stream(recipe.number as u64);
         let mut maker =
             Maker { search: self, order, rng, attempt: 0, shortfall: Shortfall::TooHard(None) };
-        if let Some(puzzle) = self.budget.within(WORK, || maker.run())?.flatten() {
+        if let Some(puzzle) = self.budget.within(WORK, || maker.run(ATTEMPTS))?.flatten() {
+            let puzzle = maker.sparser(puzzle)?;
             return Ok(Puzzle { number: recipe.number, ..puzzle });
         }
         Err(Error::GaveUp(match maker.shortfall {
@@ -82,8 +86,9 @@ impl Search<'_> {
 }
 
 impl Maker<'_> {
-    fn run(&mut self) -> Result<Option<Puzzle>> {
-        while self.attempt < ATTEMPTS {
+    /// The first puzzle that is all that was ordered, unless so many attempts in all have been made.
+    fn run(&mut self, attempts: usize) -> Result<Option<Puzzle>> {
+        while self.attempt < attempts {
             let made = match &self.order.stock {
                 Stock::Offered(offer) => self.with_offered(*offer)?,
                 Stock::Marks(kinds) => self.with_marks(&kinds.clone())?,
@@ -98,6 +103,29 @@ impl Maker<'_> {
         Ok(None)
     }
 
+    /// The first puzzle within a range of clues is seldom at its start, so it orders one with fewer
+    /// for as long as that is quick.
+    fn sparser(&mut self, mut best: Puzzle) -> Result<Puzzle> {
+        if self.order.recipe.clues.is_none() {
+            return Ok(best);
+        }
+        let (fewest, attempts) = (*self.order.added.start(), self.attempt + FURTHER_ATTEMPTS);
+        self.search.budget.within(FURTHER_WORK, || {
+            while self.clues_in(&best) > self.order.own + fewest {
+                self.order.added = fewest..=self.clues_in(&best) - self.order.own - 1;
+                let Some(sparser) = self.run(attempts)? else { break };
+                best = sparser;
+            }
+            Ok(())
+        })?;
+        Ok(best)
+    }
+
+    /// The clues of the kind that is being added.
+    fn clues_in(&self, puzzle: &Puzzle) -> usize {
+        puzzle.clues.iter().filter(|clue| self.order.stock.includes(clue)).count()
+    }
+
     fn fall_short(&mut self, shortfall: Shortfall) {
         self.shortfall = self.shortfall.max(shortfall);
     }
@@ -105,7 +133,7 @@ impl Maker<'_> {
     /// The puzzle as it will be read, if it is all that was ordered.
     fn accept(&mut self, mut puzzle: Puzzle) -> Result<Option<Puzzle>> {
         let Order { stock, own, added, recipe, .. } = &self.order;
-        let clues = puzzle.clues.iter().filter(|clue| stock.includes(clue)).count();
+        let clues = self.clues_in(&puzzle);
         if clues - own > *added.end() {
             self.fall_short(Shortfall::TooManyNeeded(std::cmp::Reverse(clues)));
             return Ok(None);

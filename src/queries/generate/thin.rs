@@ -93,7 +93,7 @@ impl Maker<'_> {
             return Ok(None);
         }
         let (mut end, fewest) = (puzzle.clues.len(), self.order.own + self.order.added.start());
-        let mut clues = puzzle.clues.iter().filter(|clue| self.order.stock.includes(clue)).count();
+        let mut clues = self.clues_in(&puzzle);
         for size in sizes.into_iter().rev() {
             end -= size;
             if clues < fewest + size {
