@@ -19,6 +19,8 @@ fn an_input_is_replaced_only_by_all_its_puzzles() {
         "convert a.toml --to toml -o base.toml",
         "solve a.toml --dump-dimacs ./a.toml",
         "draw link -o link",
+        "solve a.toml -o link",
+        "verify data/sudoku.txt data/sudoku.out -o data/sudoku.out",
         "convert --puzzle 2 data/sudoku.txt --to sudoku -o data/sudoku.txt",
         "encode --puzzle 1 --family data/killer.toml data/sudoku.txt -o data/killer.toml",
         "check --proof p p/puzzle-1.cnf",
@@ -98,4 +100,29 @@ fn regions_that_are_unused_or_the_wrong_size_get_a_warning() {
         "warning: region `b` has 1 cell",
     );
     assert_eq!(shell.write("a", file("jigsaw", "bb")).run("puzzlec solve a").err, "");
+}
+
+#[test]
+fn every_command_that_reads_puzzles_writes_where_it_is_told() {
+    let shell = Shell::new();
+    for command in ["solve", "solve --all", "check", "count", "explain", "hint", "grade"] {
+        let line = format!("puzzlec {command} data/sudominoku.in");
+        let printed = shell.out(&line, 0);
+        assert_eq!(
+            shell.out(&format!("{line} -o a.out; echo; cat a.out"), 0),
+            format!("\n{printed}")
+        );
+        let parts = shell.out(&format!("{line} -o d/ && cat d/puzzle-1.out d/puzzle-2.out"), 0);
+        assert_eq!(parts, printed, "{command}");
+    }
+    let verdicts =
+        "puzzlec verify data/sudoku.txt data/sudoku.out --json -o v/ && cat v/puzzle-1.json";
+    assert_eq!(shell.out(verdicts, 0), "{\"puzzle\":1,\"status\":\"correct\"}\n");
+    shell.out("puzzlec encode data/killer.toml -o a.cnf", 0);
+    shell.out("echo s UNSATISFIABLE | puzzlec decode a.cnf -o a.out", 1);
+    assert_eq!(shell.out("cat a.out", 0), "Puzzle 1\nNo solution\n");
+
+    shell.out("printf '1.....2..3.....4\\n1.....2..3.....' | puzzlec solve -o a.out", 2);
+    assert_eq!(shell.out("cat a.out", 0), "Puzzle 1\nNo solution\n");
+    shell.says("puzzlec solve data/killer.toml data/zebra.toml -o d/", 2, "takes one input file");
 }

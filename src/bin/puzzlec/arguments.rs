@@ -1,6 +1,7 @@
 //! The options that several commands share.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -108,25 +109,28 @@ impl Engine {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Threads {
     /// Threads to use; the output is the same for any number [default: all cores]
     #[arg(long, short, value_name = "N", value_parser = positive, help_heading = "Solving")]
     pub jobs: Option<NonZeroUsize>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Output")]
 pub struct Reporting {
     /// One JSON object a puzzle, one a line
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// As --json, and also an object of status "error" for each puzzle that cannot be read
     #[arg(long)]
     pub json_errors: bool,
     /// Report the formula's size and the time of each stage
     #[arg(long)]
     pub stats: bool,
+    /// Write to this file, or to a file puzzle-K for each if it is a directory
+    #[arg(long, short, value_name = "PATH")]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub threads: Threads,
 }

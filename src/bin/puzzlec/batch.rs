@@ -23,6 +23,8 @@ const TICK: Duration = Duration::from_millis(10);
 /// A job's way to the output.
 pub struct Job<'a, 'o> {
     pub report: Report,
+    /// False if what it prints goes to a file.
+    pub is_on_stdout: bool,
     printer: &'a Printer<'o>,
     index: usize,
 }
@@ -44,6 +46,23 @@ impl Job<'_, '_> {
     /// Keeps a job that prints much from holding it all.
     pub fn spill(&mut self) {
         self.printer.spill(self.index, &mut self.report);
+    }
+
+    /// Does `work` as a job that prints to `out`. Its status and its messages stay with this one.
+    pub fn divert(
+        &mut self,
+        out: &mut (dyn Write + Send),
+        work: impl FnOnce(&mut Job) -> Result<()>,
+    ) -> Result<()> {
+        let printer = Printer::new(out);
+        let mut job =
+            Job { report: Report::default(), is_on_stdout: false, printer: &printer, index: 0 };
+        let outcome = work(&mut job);
+        let out = std::mem::take(&mut job.report.out);
+        self.report = job.report;
+        printer.submit(0, Report { out, ..Report::default() });
+        printer.flush();
+        outcome
     }
 
     /// Reports an error. After one of I/O, such as a solver that cannot start, the rest would fail too.
@@ -108,7 +127,12 @@ impl<T, I: Iterator<Item = Result<T>> + Send, F: Fn(T, &mut Job) -> Result<()> +
                 let _ = thread::Builder::new().spawn_scoped(scope, || self.worker(scope, alive));
             }
             self.busy.fetch_add(1, Relaxed);
-            let mut job = Job { report: Report::default(), printer: &self.printer, index };
+            let mut job = Job {
+                report: Report::default(),
+                is_on_stdout: true,
+                printer: &self.printer,
+                index,
+            };
             match item {
                 Ok(item) => (self.work)(item, &mut job).unwrap_or_else(|error| job.fail(&error)),
                 Err(error) => (job.report.status, job.report.messages) = Status::of(&error),

@@ -9,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::Result;
 use puzzlec::{Error, Format, Puzzle};
 use same_file::Handle;
+use tempfile::SpooledTempFile;
 
 use super::batch::{self, Job};
 use super::input::{Stream, only};
@@ -79,6 +80,17 @@ impl<'a> Destination<'a> {
         })
     }
 
+    /// Writes all that a spool holds.
+    pub fn write_spool(
+        &self,
+        number: usize,
+        extension: &str,
+        mut spool: SpooledTempFile,
+    ) -> Result<(), Error> {
+        spool.rewind()?;
+        self.write(number, extension, |out| Ok(io::copy(&mut spool, out).map(drop)?))
+    }
+
     /// Writes the puzzles that `make` gives as one file of a format or, in a folder, as one each.
     /// A file is written only if all of them could be.
     pub fn write_puzzles<T>(
@@ -106,7 +118,7 @@ impl<'a> Destination<'a> {
             Ok(())
         };
         // The puzzles wait in a spool if they go to a file, or if their number comes before them.
-        let mut spool = tempfile::spooled_tempfile(1 << 20);
+        let mut spool = spool();
         let streams = matches!(self, Self::Stdout) && format.frame(0)?.0.is_empty();
         let status = if streams {
             batch::run(items, jobs, &mut io::stdout(), work)
@@ -127,6 +139,11 @@ impl<'a> Destination<'a> {
         }
         Ok(status)
     }
+}
+
+/// Where output waits until it is known to be whole.
+pub fn spool() -> SpooledTempFile {
+    tempfile::spooled_tempfile(1 << 20)
 }
 
 /// The file that a puzzle gets in a folder.

@@ -17,6 +17,7 @@ use crate::wording::{counted, named, shown};
 
 /// A file, or standard input for `-`, and its name for messages.
 pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
+    protect(path);
     if path == Path::new("-") {
         return Ok((Box::new(io::stdin()), "<stdin>".into()));
     }

@@ -2,17 +2,18 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use puzzlec::{Error, Monitor, Options, Puzzle, Stats, Verdict};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::arguments::Reporting;
 use crate::batch::{self, Job};
+use crate::destination::{Destination, spool};
 use crate::input::{InFile, PROSE, Stream};
 use crate::status::Status;
 use crate::wording::shown;
@@ -51,19 +52,55 @@ pub fn for_each(
     reporting: &Reporting,
     work: impl Fn(&Puzzle, &Options, &mut Task) -> Result<()> + Sync,
 ) -> Result<Status> {
-    run_all(puzzles, reporting, |(puzzle, file), job| {
+    let is_folder = matches!(Destination::new(reporting.output.as_ref()), Destination::Folder(_));
+    let numbered = puzzles.map(|item| item.map(|item| (item.0.number(), item)));
+    run_all(numbered, reporting, |(_, (puzzle, file)), job| {
+        // Two inputs would both write puzzle-1.
+        job.report.is_last = is_folder && file.is_some();
+        ensure!(!job.report.is_last, "-o DIR/ takes one input file");
         let task = Task::new(job, puzzle.number(), file, reporting.json());
         task.run(options, reporting.stats, |options, task| work(&puzzle, options, task))
     })
 }
 
-/// Runs `work` on each item, and reports the puzzles that could not be read in their places.
+/// Runs `work` on each item, which comes with the number of its puzzle, and sends what it prints
+/// where `-o` says. A file is written only if no puzzle is missing from it.
 pub fn run_all<T>(
+    items: impl Iterator<Item = Result<(usize, T)>> + Send,
+    reporting: &Reporting,
+    work: impl Fn((usize, T), &mut Job) -> Result<()> + Sync,
+) -> Result<Status> {
+    let extension = if reporting.json() { "json" } else { "out" };
+    match Destination::new(reporting.output.as_ref()) {
+        Destination::Stdout => run_to(&mut io::stdout(), items, reporting, work),
+        folder @ Destination::Folder(_) => {
+            run_to(&mut io::stdout(), items, reporting, |item, job| {
+                let (number, mut spool) = (item.0, spool());
+                job.divert(&mut spool, |job| work(item, job))?;
+                Ok(folder.write_spool(number, extension, spool)?)
+            })
+        }
+        file => {
+            let mut spool = spool();
+            let status = run_to(&mut spool, items, reporting, work)?;
+            let has_errors = reporting.json_errors && spool.stream_position()? > 0;
+            if status != Status::Failed || has_errors {
+                file.write_spool(1, extension, spool)?;
+            }
+            Ok(status)
+        }
+    }
+}
+
+/// Reports the puzzles that could not be read in their places.
+fn run_to<T>(
+    out: &mut (dyn Write + Send),
     items: impl Iterator<Item = Result<T>> + Send,
     reporting: &Reporting,
     work: impl Fn(T, &mut Job) -> Result<()> + Sync,
 ) -> Result<Status> {
-    batch::run(items.map(Ok), reporting.threads.jobs, &mut io::stdout(), |item, job| {
+    batch::run(items.map(Ok), reporting.threads.jobs, out, |item, job| {
+        job.is_on_stdout = reporting.output.as_deref().is_none_or(|path| path == Path::new("-"));
         let error = match item {
             Ok(item) => return work(item, job),
             Err(error) => error,

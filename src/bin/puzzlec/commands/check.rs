@@ -1,6 +1,5 @@
 //! `puzzlec check`
 
-use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -79,10 +78,8 @@ fn prove(puzzle: &Puzzle, options: &Options, folder: &Path) -> Result<Verdict, E
     let [mut cnf, mut drat] = KINDS.map(|_| tempfile::spooled_tempfile(8 << 20));
     let verdict = puzzlec::prove(puzzle, options, &mut cnf, &mut drat)?;
     if !matches!(verdict, Verdict::Multiple(..)) {
-        for (kind, mut file) in KINDS.into_iter().zip([cnf, drat]) {
-            file.rewind()?;
-            Destination::Folder(folder)
-                .write(puzzle.number(), kind, |out| Ok(io::copy(&mut file, out).map(drop)?))?;
+        for (kind, file) in KINDS.into_iter().zip([cnf, drat]) {
+            Destination::Folder(folder).write_spool(puzzle.number(), kind, file)?;
         }
     }
     Ok(verdict)

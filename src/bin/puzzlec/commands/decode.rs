@@ -1,7 +1,5 @@
 //! `puzzlec decode`
 
-use std::io;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -9,10 +7,10 @@ use clap::Args;
 use puzzlec::Export;
 
 use super::solve::{Outcome, report};
-use crate::batch;
+use crate::arguments::Reporting;
 use crate::input::open;
 use crate::status::Status;
-use crate::task::Task;
+use crate::task::{self, Task};
 
 /// Turn a solver's output back into what `solve` would print, after checking it
 #[derive(Args)]
@@ -29,6 +27,9 @@ pub struct Decode {
     /// Draw the solution
     #[arg(long, conflicts_with = "json")]
     pretty: bool,
+    /// Write to this file, or to PATH/puzzle-K if it is a directory
+    #[arg(long, short, value_name = "PATH")]
+    output: Option<PathBuf>,
 }
 
 impl Decode {
@@ -41,18 +42,10 @@ impl Decode {
         let export = Export::read(cnf, &cnf_name)?;
         let outcome = export.decode(model, &model_name)?.map_or(Outcome::None, Outcome::Solved);
         let puzzle = export.puzzle();
-        batch::run(
-            [Ok(outcome)].into_iter(),
-            NonZeroUsize::new(1),
-            &mut io::stdout(),
-            |outcome, job| {
-                report(
-                    puzzle,
-                    &outcome,
-                    self.pretty,
-                    &mut Task::new(job, puzzle.number(), None, self.json),
-                )
-            },
-        )
+        let reporting = Reporting { json: self.json, output: self.output, ..Reporting::default() };
+        let items = [Ok((puzzle.number(), outcome))].into_iter();
+        task::run_all(items, &reporting, |(number, outcome), job| {
+            report(puzzle, &outcome, self.pretty, &mut Task::new(job, number, None, self.json))
+        })
     }
 }

@@ -123,8 +123,9 @@ fn is_html(path: &Path) -> bool {
 
 /// A puzzle for the terminal, under its heading.
 pub fn picture(puzzle: &Puzzle, solution: Option<&Solution>, task: &Task) -> Result<String, Error> {
-    let is_styled =
-        io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let is_styled = task.job.is_on_stdout
+        && io::stdout().is_terminal()
+        && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let picture = puzzlec::draw(
         puzzle,
         solution,
