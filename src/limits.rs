@@ -12,6 +12,12 @@ pub const EXTENDS: usize = 16;
 pub const LITERALS: usize = 20_000_000;
 /// Steps that it may take to unroll all the decision diagrams of a formula. One may take a fifth.
 pub const DIAGRAM_STEPS: usize = 50_000_000;
+/// Steps that it may take to put the rules of one file on its board, whether or not any results.
+pub const READING_STEPS: usize = 40_000_000;
+/// Kinds of clue in a file, and likewise parameters, and characters in the name of a kind.
+pub const NAMES: usize = 256;
+/// Shapes and words that the clues add to one picture.
+pub const FIGURES: usize = 200_000;
 /// Bytes in the text of one puzzle.
 pub const TEXT: usize = 1 << 20;
 /// Characters of compressed data in a link, which can expand with the square of its length.

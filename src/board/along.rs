@@ -3,6 +3,9 @@
 use super::group::all_pairs;
 use super::{Cell, Sites};
 
+/// The cells that may be taken in pairs.
+pub const MOST_PAIRED: usize = 256;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Along {
     Cells,
@@ -25,7 +28,7 @@ impl Along {
         Ok(match self {
             Self::Cells => line.chunks(1).map(Sites::from_slice).collect(),
             Self::Steps(apart) => (apart..length).map(|to| at(&[to - apart, to])).collect(),
-            Self::Pairs if length > 256 => {
+            Self::Pairs if length > MOST_PAIRED => {
                 return Err("this is past the limit of 256 cells that are taken in pairs");
             }
             Self::Pairs => all_pairs(&once_each(line)).collect(),

@@ -130,7 +130,10 @@ impl Group {
             Self::Block(block) if block.rows <= rows && block.columns <= columns => {
                 (rows + 1 - block.rows) * (columns + 1 - block.columns) * block.area()
             }
-            Self::EqualMarks => equal_marks(board).iter().map(|cells| cells.len().pow(2)).sum(),
+            Self::EqualMarks => {
+                let pairs: usize = equal_marks(board).iter().map(|cells| cells.len().pow(2)).sum();
+                pairs.max(board.shape.area())
+            }
             _ => board.shape.area(),
         }
     }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{
-    Along, Board, Cell, Edge, Group, Mark, Point, Print, Side, Sites, Spot, Step, Symbols,
+    Along, Board, Cell, Edge, Group, Mark, Point, Print, Side, Sites, Spot, Step, Symbols, along,
 };
 
 /// The eight cells round a cell, clockwise.
@@ -127,6 +127,23 @@ impl Selector {
 
     pub fn selects_lines(self) -> bool {
         matches!(self, Self::Lines | Self::Walls)
+    }
+
+    /// Roughly the most cells that it looks at from an anchor, which is known before it does.
+    pub fn size(self, anchor: &Anchor, board: &Board) -> usize {
+        let from = |&cell: &Cell| match self {
+            Self::Own(Group::Region) => {
+                let region = board.regions.as_ref().zip(board.region_of(cell));
+                region.map_or(0, |(regions, region)| regions.cells[region].len())
+            }
+            Self::Own(Group::Box) => board.shape.area(),
+            Self::Own(_) | Self::Cross | Self::Ray | Self::Run(_) => {
+                board.shape.rows + board.shape.columns
+            }
+            Self::Along(Along::Pairs) => anchor.cells.len().min(along::MOST_PAIRED),
+            _ => RING.len(),
+        };
+        anchor.cells.iter().map(from).sum()
     }
 
     /// A selection for each rule that is to be made, or why the anchor does not suit.

@@ -183,6 +183,15 @@ impl Node {
             .ok_or_else(|| self.span.complain(unknown(kind, text, &words)))
     }
 
+    /// The values in it, and the bytes of those that are text.
+    pub fn size(&self) -> usize {
+        1 + match &self.value {
+            Value::Text(text) => text.len(),
+            Value::List(items) => items.iter().map(Self::size).sum(),
+            _ => self.fields().iter().map(|field| field.node.size()).sum(),
+        }
+    }
+
     /// Whether some text in it has this word.
     pub fn mentions(&self, word: &str) -> bool {
         match &self.value {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::effort::Effort;
 use super::kinds::{Kinds, items};
 use super::marks::Placed;
 use super::placing::{PLACING, Placing};
@@ -14,6 +15,9 @@ use crate::rules::{Constraint, If, KINDS, Keys, Kind, Rule, Values};
 use crate::text::{Node, Parsed};
 
 const ALWAYS: [&str; 3] = ["rule", "name", "says"];
+/// What any rule costs, in literals and in steps, and the further steps for one about the whole board.
+const SMALLEST: usize = 32;
+const WHOLE_BOARD: usize = 1000;
 
 /// The kind of rule that an entry names, whose keys it must have.
 pub fn kind(node: &Node) -> Parsed<&'static Kind> {
@@ -40,6 +44,7 @@ pub struct Entries<'a> {
     pub parameters: &'a [(String, i64)],
     /// A low estimate of the literals that the rules so far need.
     pub literals: usize,
+    pub effort: Effort,
     pub uses_regions: bool,
     pub uses_marks: bool,
 }
@@ -54,7 +59,8 @@ struct Made {
 impl<'a> Entries<'a> {
     pub fn new(board: &'a Arc<Board>, kinds: &'a Kinds, parameters: &'a [(String, i64)]) -> Self {
         let uses_marks = board.has_holes() || board.lattice_of(Course::Marks).is_some();
-        Self { board, kinds, parameters, literals: 0, uses_regions: false, uses_marks }
+        let effort = Effort::default();
+        Self { board, kinds, parameters, literals: 0, effort, uses_regions: false, uses_marks }
     }
 
     fn values(&self, print: Option<&'a Print>, length: usize) -> Values<'a> {
@@ -141,6 +147,8 @@ impl<'a> Entries<'a> {
         made: &mut Made,
     ) -> Parsed<Placing> {
         let (board, kind) = (&**self.board, kind(node)?);
+        let whole_board = if kind.is_placed { 0 } else { WHOLE_BOARD + board.shape.area() };
+        self.effort.spend(SMALLEST + node.size() + whole_board, node)?;
         let mut placing = Placing::read(node, kind, board)?;
         self.uses_regions |= placing.uses_regions() || node.get("walls").is_some();
         self.uses_marks |= kind.uses_marks || node.get("unless").is_some();
@@ -155,38 +163,46 @@ impl<'a> Entries<'a> {
         if values.is_lacking.get() {
             return Ok(placing);
         }
-        self.charge(placing.size(board), node)?;
+        charge(&mut self.literals, placing.size(board), node)?;
         let place = node.get("cells").or(node.get("each")).unwrap_or(node);
         let exceptions = node.get("not").map_or(0, |not| not.items().len());
-        placing.select(node, own, board, self.kinds, &mut |cell, selection| {
-            let is_empty = kind.is_placed && selection.sites.is_empty();
-            let mut rule = maker.make(selection).map_err(|why| place.error(why))?;
-            if is_empty
-                && rule.holds(&Solution { symbols: Vec::new(), board: self.board.clone() }).is_ok()
-            {
-                return Ok(());
-            }
-            if let Some(one_of) = condition {
-                let cell = cell.ok_or_else(|| place.error("`if` is about one cell"))?;
-                rule = Rule::If(If::new(cell, one_of, rule));
-            }
-            const SMALLEST: usize = 32;
-            self.charge(SMALLEST.max(rule.size(board) + exceptions), node)?;
-            made.rules.push(rule);
-            if own.is_none() {
-                made.anchors.push(cell);
-            }
-            Ok(())
-        })?;
+        placing.select(
+            node,
+            own,
+            board,
+            self.kinds,
+            &mut self.effort,
+            &mut |cell, selection| {
+                let is_empty = kind.is_placed && selection.sites.is_empty();
+                let mut rule = maker.make(selection).map_err(|why| place.error(why))?;
+                if is_empty
+                    && rule
+                        .holds(&Solution { symbols: Vec::new(), board: self.board.clone() })
+                        .is_ok()
+                {
+                    return Ok(());
+                }
+                if let Some(one_of) = condition {
+                    let cell = cell.ok_or_else(|| place.error("`if` is about one cell"))?;
+                    rule = Rule::If(If::new(cell, one_of, rule));
+                }
+                charge(&mut self.literals, SMALLEST.max(rule.size(board) + exceptions), node)?;
+                made.rules.push(rule);
+                if own.is_none() {
+                    made.anchors.push(cell);
+                }
+                Ok(())
+            },
+        )?;
         Ok(placing)
     }
+}
 
-    /// Refuses a file that is too large while that still costs little time and memory.
-    fn charge(&mut self, literals: usize, node: &Node) -> Parsed<()> {
-        self.literals += literals;
-        if self.literals > limits::LITERALS {
-            return Err(node.error(crate::Error::TooLarge.to_string()));
-        }
-        Ok(())
+/// Refuses a file that is too large while that still costs little time and memory.
+fn charge(total: &mut usize, literals: usize, node: &Node) -> Parsed<()> {
+    *total += literals;
+    if *total > limits::LITERALS {
+        return Err(node.error(crate::Error::TooLarge.to_string()));
     }
+    Ok(())
 }

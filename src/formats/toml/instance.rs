@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::board;
+use super::effort::Effort;
 use super::entry::{self, Entries};
 use super::kinds::{Kinds, items};
 use super::marks::{self, Found, Markings, Placed};
 use super::placing::is_implied;
 use crate::board::{Board, Role, Sites, cell_list};
 use crate::error::Result;
+use crate::limits;
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
 use crate::text::{Field, InputError, Node, Parsed, Value, join, label, unknown};
 
@@ -38,7 +40,9 @@ pub fn instantiate_with(
     markings.walls.into_iter().for_each(|wall| board.add_wall(wall));
     let marks = markings.marks.into_iter().map(|found| found.place(&kinds, &mut board));
     let marks = marks.collect::<Parsed<Vec<_>>>()?;
-    let mut list = |files, key| listed(in_force(template, files, key)?, &kinds, &mut board);
+    let mut effort = Effort::default();
+    let mut list =
+        |files, key| listed(in_force(template, files, key)?, &kinds, &mut board, &mut effort);
     let lists = [
         list(shipped, "rules")?,
         list(own, "rules")?,
@@ -47,7 +51,7 @@ pub fn instantiate_with(
     add_layers(template, &lists, &mut board)?;
 
     let board = Arc::new(board);
-    let mut entries = Entries::new(&board, &kinds, &parameters);
+    let mut entries = Entries { effort, ..Entries::new(&board, &kinds, &parameters) };
     // A shipped rule that does not suit the board is the fault of the file that changed the board.
     let blame = |error: InputError| match template.get_own("size").or(template.get_own("extends")) {
         Some(culprit) => error.moved_to(culprit.error("")),
@@ -108,6 +112,11 @@ fn stated_parameters(template: &Template) -> Parsed<Vec<(String, i64)>> {
             return Err(table.error("expected a table, such as { stars = 2 }"));
         }
         for Field { key, span, node } in table.fields() {
+            if parameters.len() == limits::NAMES {
+                return Err(
+                    span.error(format!("this is past the limit of {} parameters", limits::NAMES))
+                );
+            }
             let uses = |file: &Node| {
                 ["rules", "clue", "clues"]
                     .iter()
@@ -149,7 +158,12 @@ fn in_force<'a>(template: &Template, files: &'a [Node], key: &str) -> Parsed<Vec
 }
 
 /// Named clues go on the board.
-fn listed<'a>(nodes: Vec<&'a Node>, kinds: &Kinds, board: &mut Board) -> Parsed<Vec<Item<'a>>> {
+fn listed<'a>(
+    nodes: Vec<&'a Node>,
+    kinds: &Kinds,
+    board: &mut Board,
+    effort: &mut Effort,
+) -> Parsed<Vec<Item<'a>>> {
     let mut list = Vec::new();
     for node in nodes {
         let name = if node.text().is_ok() { Some(node) } else { node.get("clue") };
@@ -163,6 +177,8 @@ fn listed<'a>(nodes: Vec<&'a Node>, kinds: &Kinds, board: &mut Board) -> Parsed<
         let kind = kinds.named(name.text()?).map_err(|why| name.span.complain(why))?;
         let read = |cells| cell_list::read_line(cells, board.shape, kind.is_line());
         let cells = node.get("cells").map_or(Ok(Sites::new()), read)?;
+        // Each cell is listed here, put on the board, and counted for its `length`.
+        effort.spend(3 * cells.len(), node)?;
         let print = node.get("value").map(marks::print).transpose()?;
         let found = Found::named(name.text()?, cells, print, &node.span);
         list.push(Item::Named(found.place(kinds, board)?, node));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{entry, shipped};
 use crate::board::{Print, Spot};
+use crate::limits;
 use crate::puzzle::{At, ClueKind, Form, Look, Place, Stroke, Template};
 use crate::text::{Complaint, Field, Node, Parsed, Value, listing, quote, unknown};
 
@@ -22,6 +23,11 @@ impl Kinds {
             for field in table.fields() {
                 if !kinds.iter().any(|known| is_same_name(&known.name, &field.key)) {
                     kinds.push(Arc::new(kind(field)?));
+                }
+                if kinds.len() > limits::NAMES {
+                    let message =
+                        format!("this is past the limit of {} kinds of clue", limits::NAMES);
+                    return Err(field.span.error(message));
                 }
             }
         }
@@ -66,6 +72,10 @@ pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
     let name = crate::text::label(key);
     if name.is_empty() {
         return Err(span.error("a kind of clue needs a name"));
+    } else if name.chars().count() > limits::NAMES {
+        return Err(
+            span.error(format!("this name is past the limit of {} characters", limits::NAMES))
+        );
     }
     let place = node.get("in").map(|place| place.choice("place", &Place::ALL)).transpose()?;
     let is_hole = node.get("hole").map_or(Ok(false), Node::flag)?;

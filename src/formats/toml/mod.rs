@@ -2,6 +2,7 @@
 
 mod board;
 mod edit;
+mod effort;
 mod entry;
 mod instance;
 mod kinds;

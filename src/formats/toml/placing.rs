@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::effort::Effort;
 use super::kinds::{Kinds, items};
 use crate::board::{
     Anchor, Board, Cell, Group, Selection, Selector, Sites, Spot, cell_list, once_each,
@@ -11,6 +12,9 @@ use crate::text::{Node, Parsed};
 
 pub const PLACING: [&str; 9] =
     ["cells", "each", "within", "except", "over", "if", "unless", "lines", "implied"];
+
+/// The areas that `within` may list.
+const MOST_AREAS: usize = 64;
 
 pub struct Placing {
     is_placed: bool,
@@ -81,20 +85,27 @@ impl Placing {
         own: Option<&Anchor>,
         board: &Board,
         kinds: &Kinds,
+        effort: &mut Effort,
         visit: Visit,
     ) -> Parsed<()> {
         if !self.is_placed {
             return visit(None, Selection::default());
         } else if let Some(path) = node.get("lines") {
-            return visit(None, lines(path, board)?);
+            let lines = lines(path, board)?;
+            effort.spend(lines.sites.len(), node)?;
+            return visit(None, lines);
         }
-        let spared = spared(node, board, kinds)?;
+        let areas = items(node, "within").len().min(MOST_AREAS);
+        effort.spend((1 + areas) * self.size(board), node)?;
+        let spared = spared(node, board, kinds, effort)?;
         let is_spared = |cells: &[Cell]| !spared.is_empty() && spared.contains(&sorted(cells));
         // Without `each`, a rule is spared where all of its cells have such a clue.
         let bearers: HashSet<&Cell> =
             spared.iter().flatten().filter(|_| self.each.is_none()).collect();
         let (over, drops_repeats) = (self.over, !self.takes_repeats && !self.is_on_lines);
         let mut start_from = |anchor: &Anchor| {
+            let reach = over.map_or(0, |over| over.size(anchor, board));
+            effort.spend(1 + anchor.cells.len() + reach, node)?;
             let cell = anchor.cells.first().copied().filter(|_| anchor.cells.len() == 1);
             let selections = match over {
                 Some(over) => over.select(anchor, board).map_err(|why| node.error(why))?,
@@ -148,16 +159,24 @@ fn sorted(cells: &[Cell]) -> Sites {
 }
 
 /// The cells of each clue whose kind `unless` names.
-fn spared(node: &Node, board: &Board, kinds: &Kinds) -> Parsed<HashSet<Sites>> {
+fn spared(
+    node: &Node,
+    board: &Board,
+    kinds: &Kinds,
+    effort: &mut Effort,
+) -> Parsed<HashSet<Sites>> {
     let mut spared = HashSet::new();
     for item in items(node, "unless") {
         let kind = kinds.named(item.text()?).map_err(|why| item.span.complain(why))?;
+        effort.spend(board.marks().len(), item)?;
         for mark in board.marks().iter().filter(|mark| mark.kind == kind.name) {
-            match &mark.spot {
-                Spot::Cell(cell) => spared.insert(sorted(&[*cell])),
-                Spot::Cells(cells) => spared.insert(sorted(cells)),
-                Spot::Corner(_) | Spot::Outside(..) => false,
+            let cells = match &mark.spot {
+                Spot::Cell(cell) => std::slice::from_ref(cell),
+                Spot::Cells(cells) => cells,
+                Spot::Corner(_) | Spot::Outside(..) => continue,
             };
+            effort.spend(cells.len(), item)?;
+            spared.insert(sorted(cells));
         }
     }
     Ok(spared)
@@ -182,9 +201,8 @@ type Lists = Vec<Sites>;
 
 /// The lists of a group in each of some areas, as if that were the board.
 fn within(areas: &Node, lists: &Lists, group: Group, board: &Board) -> Parsed<Lists> {
-    const MOST: usize = 64;
-    if areas.items().len() > MOST {
-        return Err(areas.error(format!("this is past the limit of {MOST} areas")));
+    if areas.items().len() > MOST_AREAS {
+        return Err(areas.error(format!("this is past the limit of {MOST_AREAS} areas")));
     }
     let (mut all, mut size) = (Lists::new(), 0);
     for area in areas.items() {
