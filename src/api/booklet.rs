@@ -2,6 +2,7 @@
 
 use crate::draw::{self, Page};
 use crate::queries::Search;
+use crate::rules::{Constraint, Rule};
 use crate::text::InputError;
 use crate::{Error, Options, Puzzle, Verdict};
 
@@ -26,6 +27,17 @@ impl Default for Booklet {
     }
 }
 
+impl Puzzle {
+    /// Roughly the bytes that it takes with its pictures, for a program that holds many puzzles.
+    #[doc(hidden)]
+    pub fn footprint(&self) -> usize {
+        const FIGURE: usize = 100;
+        let of_rule = |rule: &Rule| size_of::<Rule>() + size_of_val(rule.sites());
+        let figures = self.board().shape.area() + self.entries().map(draw::figures).sum::<usize>();
+        self.rules().map(of_rule).sum::<usize>() + FIGURE * figures
+    }
+}
+
 /// One page of HTML that needs no other file, and prints on A4 and Letter. The puzzles are numbered and
 /// graded, and each family's rules are told once. The timeout is for each puzzle.
 ///
@@ -39,6 +51,7 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, layout: &Booklet) -> Resul
     if !(1..=12).contains(&layout.per_page) {
         return Err(InputError::new("a page has 1 to 12 puzzles").into());
     }
+    puzzles.iter().try_for_each(draw::admit)?;
     let mut pages = Vec::new();
     for puzzle in puzzles {
         let (verdict, grade) = Search::new(options).grade(puzzle)?;

@@ -25,6 +25,7 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle, Error> {
 /// # Ok::<(), puzzlec::Error>(())
 /// ```
 pub fn draw_progress(puzzle: &Puzzle, progress: &str) -> Result<String, Error> {
+    crate::draw::admit(puzzle)?;
     Ok(crate::draw::svg_of_entries(puzzle, &Entries::read(puzzle, progress)?.facts))
 }
 

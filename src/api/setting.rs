@@ -107,6 +107,7 @@ pub fn draw(
     if solution.is_some_and(|solution| solution.board != *puzzle.board()) {
         return Err(InputError::new("this solution is of another board").into());
     }
+    crate::draw::admit(puzzle)?;
     Ok(match picture {
         Picture::Text | Picture::StyledText | Picture::BareText => {
             let (board, rules) =

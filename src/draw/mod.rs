@@ -2,11 +2,13 @@
 
 mod booklet;
 mod emblem;
+mod size;
 mod svg;
 mod terminal;
 
 pub use self::svg::{rules_in_words, svg, svg_of_entries};
 pub use booklet::{Page, booklet};
+pub use size::{admit, figures};
 pub use terminal::terminal;
 
 use crate::board::{

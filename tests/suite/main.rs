@@ -6,6 +6,7 @@ mod backtracker;
 mod shell;
 
 mod batches;
+mod bounds;
 mod commands;
 mod contest;
 mod dimacs;

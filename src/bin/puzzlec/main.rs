@@ -10,6 +10,7 @@ mod printer;
 mod progress;
 mod replace;
 mod status;
+mod tally;
 mod task;
 mod wording;
 #[cfg(feature = "serve")]

@@ -54,9 +54,9 @@ pub fn svg_of_entries(puzzle: &Puzzle, entries: &[Assumption]) -> String {
     page(canvas, frame, GAP / 3)
 }
 
-/// What goes under a picture.
+/// What goes under a picture, if there can be one.
 pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
-    draw(puzzle, None, &[], false).rules
+    super::admit(puzzle).map_or(Vec::new(), |()| draw(puzzle, None, &[], false).rules)
 }
 
 /// A solution without the cards.

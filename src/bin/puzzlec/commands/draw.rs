@@ -13,6 +13,7 @@ use crate::batch;
 use crate::destination::Destination;
 use crate::input::{Files, Stream};
 use crate::status::Status;
+use crate::tally::Tally;
 use crate::task::Task;
 
 /// Draw puzzles in the terminal, as SVG, or as a booklet to print
@@ -99,13 +100,13 @@ impl Draw {
         file: &Destination,
         options: &Options,
     ) -> Result<Status> {
-        const MOST: usize = 2000;
         ensure!(
             !self.solution && !self.bare,
             "a booklet takes --answers, and neither --solution nor --bare"
         );
-        let puzzles: Vec<Puzzle> = puzzles.take(MOST + 1).collect::<Result<_>>()?;
-        ensure!(puzzles.len() <= MOST, "this is past the limit of {MOST} puzzles in a booklet");
+        let mut tally = Tally::new("in a booklet");
+        let mut counted = |puzzle: Puzzle| tally.add(Some(&puzzle)).map(|()| puzzle);
+        let puzzles: Vec<Puzzle> = puzzles.map(|puzzle| counted(puzzle?)).collect::<Result<_>>()?;
         let mut layout = Booklet::default();
         (layout.per_page, layout.answers) =
             (self.per_page.unwrap_or(layout.per_page), self.answers);
