@@ -73,7 +73,9 @@ impl Monitor {
         self.is_stopped.store(true, Relaxed);
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
+    /// Whether [`stop`](Self::stop) has been called.
+    #[doc(hidden)]
+    pub fn is_stopped(&self) -> bool {
         self.is_stopped.load(Relaxed)
     }
 

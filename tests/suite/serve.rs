@@ -87,7 +87,7 @@ fn a_job_whose_page_has_gone_gives_up_its_place() {
     let waiting: Vec<TcpStream> =
         (0..6).map(|_| server.send("POST /api/check", &server.host(), &slow)).collect();
     let quick = json!({ "text": "1.....2..3.....4" });
-    assert_eq!(server.ask("view", quick.clone())["count"], 1);
+    assert_eq!(server.ask("view", quick.clone())["place"]["count"], 1);
     drop(waiting);
     let stream = server.send("POST /api/check", &server.host(), &quick.to_string());
     stream.set_read_timeout(Some(std::time::Duration::from_secs(40))).unwrap();
@@ -129,4 +129,82 @@ fn every_family_has_a_sample_a_blank_board_and_marks_that_come_and_go() {
             assert_eq!(clues(&erased["text"]), json!([]), "{family}: {kind}");
         }
     }
+}
+
+const LINES: [&str; 2] = ["1.....2..3.....4\n", "..1.4......2.3..\n"];
+
+#[test]
+fn work_without_bound_is_refused() {
+    let server = Server::start();
+    let error = |name, question| server.ask(name, question)["error"].to_string();
+    let large =
+        json!({ "text": "https://puzz.link/p?akari/100/100/\n".repeat(2000), "index": 1999 });
+    for name in ["view", "edit", "check"] {
+        assert!(error(name, large.clone()).contains("250 MB of memory on the page"), "{name}");
+    }
+    assert!(error("view", json!({ "text": LINES[0].repeat(2001) })).contains("2000 puzzles"));
+    let edits = vec![json!({ "given": ["A2", "2"] }); 9];
+    assert!(error("edit", json!({ "text": LINES[0], "edits": edits })).contains("8 edits"));
+    for (name, family) in [("blank", "heyawake"), ("blank", "sudoku"), ("generate", "sudoku")] {
+        for size in [[0, 1u64 << 62], [1 << 62, 0], [0, 0], [1 << 62, 1 << 62]] {
+            let error = error(name, json!({ "family": family, "size": size }));
+            let is_named = error.contains("at least 1") || error.contains("10,000");
+            assert!(is_named, "{name} {family} {size:?}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_line_keeps_its_place_and_hides_no_other_puzzle() {
+    let server = Server::start();
+    let text = format!("{}{}{}", LINES[0], &LINES[0][1..], LINES[1]);
+    let ask = |name, index| server.ask(name, json!({ "text": text, "index": index }));
+    let (bad, good) = (ask("view", 1), ask("view", 7));
+    assert_eq!((&bad["line"], &bad["place"]), (&json!(2), &json!({ "count": 3, "index": 1 })));
+    assert_eq!((&good["mistake"]["line"], &good["place"]["index"]), (&json!(2), &json!(2)));
+    assert_eq!(good["alone"], LINES[1]);
+    assert_eq!(ask("check", 2)["status"], "unique");
+}
+
+#[test]
+fn a_change_leaves_the_rest_of_the_text_or_says_that_it_has_not() {
+    let server = Server::start();
+    let given = |text: &str, index: usize| {
+        let edits = json!([{ "given": ["A2", "2"] }]);
+        let reply = server.ask("edit", json!({ "text": text, "index": index, "edits": edits }));
+        (reply["text"].as_str().unwrap().to_owned(), reply["is_rewritten"] == true)
+    };
+    let (old, new, other) = (LINES[0], "12....2..3.....4\n", LINES[1]);
+    let file = |second| format!("# Mine\n{old}# Twice\n\n{second}{}{other}", &old[1..]);
+    assert_eq!(given(&file(old), 1), (file(new), false));
+    assert_eq!(given(&file(new), 1), (file(new), false));
+    let zeros = format!("# Mine\n{other}# Zeros\n{}", old.replace('.', "0"));
+    assert_eq!(given(&zeros, 1), (format!("# Mine\n{other}{new}"), true));
+
+    let few = format!("# Mine\n1{}\n{other}", ".".repeat(15));
+    let text = server.ask("complete", json!({ "text": few }))["text"].as_str().unwrap().to_owned();
+    assert!(text.starts_with("# Mine\n1") && text.ends_with(other), "{text}");
+    assert_eq!(server.ask("check", json!({ "text": text }))["status"], "unique");
+}
+
+#[test]
+fn a_number_on_a_block_is_removed_to_a_plain_block() {
+    let edit = json!({ "text": "https://puzz.link/p?akari/3/1/g1g", "edits": [{ "remove": 0 }] });
+    assert_eq!(Server::start().ask("edit", edit)["text"], "https://puzz.link/p?akari/3/1/g.g\n");
+}
+
+#[test]
+fn a_puzzle_has_one_identity_however_it_is_written() {
+    let server = Server::start();
+    let identity = |text: &str| {
+        server.ask("view", json!({ "text": text }))["identity"].as_str().unwrap().to_owned()
+    };
+    let givens = "extends = 'sudoku'\nsize = 4\ngivens = '''\n1...\n..2.\n.3..\n...4'''";
+    assert_eq!(identity(LINES[0]), identity(&format!("# Mine\ntitle = 'A'\n{givens}")));
+    assert_ne!(identity(LINES[0]), identity(LINES[1]));
+    let cage = |cells, sum| format!("{{ clue = 'cage', cells = '{cells}', value = {sum} }}");
+    let with = |a, b| identity(&format!("{givens}\nclues = [{a}, {b}]"));
+    let both = with(cage("A1 A2", 3), cage("B1 B2", 7));
+    assert_eq!(both, with(cage("B1 B2", 7), cage("A1 A2", 3)));
+    assert_ne!(both, with(cage("A1 A2", 7), cage("B1 B2", 3)));
 }

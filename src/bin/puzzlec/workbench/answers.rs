@@ -1,14 +1,15 @@
-//! What the page may ask. Text is read by [`Reader::new`], which opens no file.
+//! What the page may ask.
 
-use anyhow::{Context, Result, bail};
-use puzzlec::{Edit, Encoding, Error, Format, Options, Picture, Puzzle, Reader, Recipe, Verdict};
+use anyhow::{Context, Result, ensure};
+use puzzlec::{Edit, Encoding, Error, Format, Options, Picture, Puzzle, Recipe, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::text::{self, Survey, Text};
 use crate::commands::generate::LEVELS;
 
-/// The puzzles that one text may have, and the clauses that one reply shows.
-const PUZZLES: usize = 2000;
+/// The edits in one question, and the clauses that one reply shows.
+const EDITS: usize = 8;
 const CLAUSES: usize = 400;
 
 /// Each kind of question uses some of these.
@@ -40,17 +41,10 @@ pub fn find(name: &str) -> Option<(Answer, bool)> {
         "blank" => (blank, false),
         "check" => (check, true),
         "explain" => (explain, true),
-        "grade" => (
-            |asked, options| Ok(json!({ "grade": puzzlec::grade(&asked.puzzle()?, options)?.1 })),
-            true,
-        ),
-        "hint" => (
-            |asked, options| {
-                Ok(json!(puzzlec::hint(&asked.puzzle()?, options, Some(&asked.progress))?))
-            },
-            true,
-        ),
+        "grade" => (grade, true),
+        "hint" => (hint, true),
         "generate" => (generate, true),
+        "complete" => (complete, true),
         "study" => (study, true),
         "export" => (export, true),
         _ => return None,
@@ -67,57 +61,47 @@ pub fn failure(error: &anyhow::Error) -> Value {
 }
 
 impl Question {
-    fn puzzles(&self) -> Result<Vec<Puzzle>> {
-        let puzzles = Reader::new(self.text.as_bytes(), "text").take(PUZZLES + 1);
-        let puzzles: Vec<Puzzle> = puzzles.collect::<Result<_, _>>()?;
-        if puzzles.len() > PUZZLES {
-            bail!("this is past the limit of {PUZZLES} puzzles on the page");
-        }
-        Ok(puzzles)
-    }
-
-    fn puzzle(&self) -> Result<Puzzle> {
-        let mut puzzles = self.puzzles()?;
-        Ok(puzzles.swap_remove(self.index.min(puzzles.len() - 1)))
+    fn text<'a>(&'a self, options: &'a Options) -> Text<'a> {
+        Text { text: &self.text, index: self.index, options }
     }
 }
 
-fn view(asked: &Question, _: &Options) -> Result<Value> {
-    let puzzles = asked.puzzles()?;
-    let index = asked.index.min(puzzles.len() - 1);
-    let puzzle = &puzzles[index];
-    // The text may have changed under a player's grid.
+/// Even a puzzle that cannot be shown has its place, from which the others can be reached.
+fn view(asked: &Question, options: &Options) -> Result<Value> {
+    let Survey { count, index, shown, mistake } = asked.text(options).survey()?;
+    let shown = shown.map_err(Into::into).and_then(|puzzle| picture(asked, &puzzle, count));
+    let mut reply = shown.unwrap_or_else(|error| failure(&error));
+    reply["place"] = json!({ "count": count, "index": index });
+    reply["mistake"] = json!(mistake.map(|mistake| failure(&mistake.into())));
+    Ok(reply)
+}
+
+fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
+    // The player's grid may still be that of the puzzle before.
     let svg = puzzlec::draw_progress(puzzle, &asked.progress);
     let fits = svg.is_ok();
     let svg = svg.or_else(|_| puzzlec::draw(puzzle, None, Picture::BareSvg))?;
     let warnings = puzzle.warnings().iter().map(|warning| warning.message().to_owned());
     let notes: Vec<String> =
         warnings.chain(puzzle.prose().map(|prose| format!("not enforced: {prose}"))).collect();
-    let (count, title, outline) = (puzzles.len(), puzzle.title(), puzzle.outline());
-    Ok(
-        json!({ "count": count, "index": index, "title": title, "svg": svg, "fits": fits, "outline": outline, "notes": notes }),
-    )
+    Ok(json!({
+        "identity": text::identity(puzzle)?,
+        "alone": (count > 1).then(|| text::alone(puzzle, puzzle.format())).transpose()?,
+        "title": puzzle.title(),
+        "svg": svg,
+        "fits": fits,
+        "outline": puzzle.outline(),
+        "notes": notes,
+    }))
 }
 
-/// The text stays in its format if that can hold the change, and keeps the comments at its top.
-fn edit(asked: &Question, _: &Options) -> Result<Value> {
-    let mut puzzles = asked.puzzles()?;
-    let index = asked.index.min(puzzles.len() - 1);
-    let format = puzzles[index].format();
-    for edit in &asked.edits {
-        puzzles[index] = puzzlec::edit(&puzzles[index], edit)?;
-    }
-    let comments: String =
-        asked.text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
-    Ok(match puzzlec::convert(&puzzles, format) {
-        Ok(text) if puzzlec::read(&text).is_ok() => {
-            json!({ "text": comments + &text, "index": index })
-        }
-        _ => {
-            let text = comments + &puzzlec::convert(&puzzles[index..=index], Format::Toml)?;
-            json!({ "text": text, "index": 0, "is_apart": puzzles.len() > 1 })
-        }
-    })
+fn edit(asked: &Question, options: &Options) -> Result<Value> {
+    ensure!(asked.edits.len() <= EDITS, "this is past the limit of {EDITS} edits at once");
+    let edited = |old: &Puzzle| {
+        let apply = |puzzle: Puzzle, edit| puzzlec::edit(&puzzle, edit);
+        Ok((asked.edits.iter().try_fold(old.clone(), apply)?, old.format()))
+    };
+    Ok(json!(asked.text(options).change(edited)?))
 }
 
 /// A family that needs regions starts with one.
@@ -125,7 +109,7 @@ fn blank(asked: &Question, _: &Options) -> Result<Value> {
     let sample = puzzlec::family(&asked.family)?.outline();
     let (rows, columns) = asked.size.unwrap_or((sample.rows, sample.columns));
     let mut text = format!("extends = {}\nsize = [{rows}, {columns}]\n", json!(asked.family));
-    let has_room = rows.saturating_mul(columns) <= 10_000;
+    let has_room = (1..=10_000).contains(&rows.saturating_mul(columns));
     if sample.has_regions && sample.lines != Some("borders") && has_room {
         text += &format!(
             "regions = \"\"\"\n{}\"\"\"\n",
@@ -133,11 +117,19 @@ fn blank(asked: &Question, _: &Options) -> Result<Value> {
         );
     }
     puzzlec::read(&text)?;
-    Ok(json!({ "text": text, "index": 0 }))
+    Ok(json!({ "text": text }))
+}
+
+fn grade(asked: &Question, options: &Options) -> Result<Value> {
+    Ok(json!({ "grade": puzzlec::grade(&asked.text(options).puzzle()?, options)?.1 }))
+}
+
+fn hint(asked: &Question, options: &Options) -> Result<Value> {
+    Ok(json!(puzzlec::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?))
 }
 
 fn check(asked: &Question, options: &Options) -> Result<Value> {
-    let puzzle = asked.puzzle()?;
+    let puzzle = asked.text(options).puzzle()?;
     let verdict = puzzlec::check(&puzzle, options)?;
     let svg = match &verdict {
         Verdict::Unique(solution) => {
@@ -150,7 +142,7 @@ fn check(asked: &Question, options: &Options) -> Result<Value> {
 
 /// With several solutions, it also draws what they all have.
 fn explain(asked: &Question, options: &Options) -> Result<Value> {
-    let puzzle = asked.puzzle()?;
+    let puzzle = asked.text(options).puzzle()?;
     let explanation = puzzlec::explain(&puzzle, options)?;
     let mut reply = json!(explanation);
     if let Verdict::Multiple(solution, _) = &explanation.verdict {
@@ -186,10 +178,23 @@ fn cell_name(cell: usize, columns: usize) -> String {
     format!("{}{}", letters.iter().rev().collect::<String>(), cell % columns + 1)
 }
 
-/// A new puzzle of a family or, if none is named, the text's own with further clues.
 fn generate(asked: &Question, options: &Options) -> Result<Value> {
-    let base =
-        if asked.family.is_empty() { asked.puzzle()? } else { puzzlec::family(&asked.family)? };
+    let family = puzzlec::family(&asked.family)?;
+    let recipe = recipe(asked, &family);
+    let puzzle = puzzlec::generate(&family, options, &recipe)?;
+    Ok(json!({ "text": text::alone(&puzzle, recipe.format.unwrap_or(family.format()))? }))
+}
+
+/// The puzzle that is shown, with further clues.
+fn complete(asked: &Question, options: &Options) -> Result<Value> {
+    let completed = |base: &Puzzle| {
+        let recipe = recipe(asked, base);
+        Ok((puzzlec::generate(base, options, &recipe)?, recipe.format.unwrap_or(base.format())))
+    };
+    Ok(json!(asked.text(options).change(completed)?))
+}
+
+fn recipe(asked: &Question, base: &Puzzle) -> Recipe {
     let mut recipe = Recipe::default();
     (recipe.seed, recipe.size) = (asked.seed, asked.size);
     recipe.difficulty = LEVELS.iter().find(|level| level.0 == asked.choice).map(|level| level.1);
@@ -197,17 +202,15 @@ fn generate(asked: &Question, options: &Options) -> Result<Value> {
     let outline = base.outline();
     if outline.has_dominoes && outline.rows == 9 && outline.columns == 9 {
         recipe.format = Some(Format::Sudominoku);
-    } else if !outline.attributes.is_empty() && Format::ChocolateFix.part(&base).is_ok() {
+    } else if !outline.attributes.is_empty() && Format::ChocolateFix.part(base).is_ok() {
         recipe.format = Some(Format::ChocolateFix);
     }
-    let puzzle = [puzzlec::generate(&base, options, &recipe)?];
-    let text = puzzlec::convert(&puzzle, recipe.format.unwrap_or(base.format()));
-    Ok(json!({ "text": text.or_else(|_| puzzlec::convert(&puzzle, Format::Toml))?, "index": 0 }))
+    recipe
 }
 
 /// The size of each rule in both encodings, and the clauses of one rule or about one cell.
 fn study(asked: &Question, options: &Options) -> Result<Value> {
-    let puzzle = asked.puzzle()?;
+    let puzzle = asked.text(options).puzzle()?;
     let (mut rules, mut clauses, mut total) = (serde_json::Map::new(), Vec::new(), 0);
     let is_cell = asked.choice.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
     let mentions = |clause: &String| {
@@ -235,7 +238,7 @@ fn study(asked: &Question, options: &Options) -> Result<Value> {
 }
 
 fn export(asked: &Question, options: &Options) -> Result<Value> {
-    let puzzle = [asked.puzzle()?];
+    let puzzle = [asked.text(options).puzzle()?];
     let text = match asked.choice.as_str() {
         "svg" => puzzlec::draw(&puzzle[0], None, Picture::Svg)?,
         "cnf" => {

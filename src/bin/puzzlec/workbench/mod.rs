@@ -5,6 +5,7 @@
 mod answers;
 mod gallery;
 mod jobs;
+mod text;
 
 use std::sync::Arc;
 use std::time::Duration;
