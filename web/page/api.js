@@ -17,16 +17,27 @@ import { byId } from "./dom.js";
  * @property {Kind[]} kinds
  * @property {string[]} rules
  * @property {string[]} clues
- * @typedef {{count: number, index: number, title: string | null, svg: string, fits: boolean, outline: Outline, notes: string[]}} View
- * @typedef {{text: string, index: number, is_apart?: boolean}} Text
+ * @typedef {{count: number, index: number}} Place
+ * @typedef {object} View
+ * @property {Place} place
+ * @property {string} identity The same for all texts of one puzzle.
+ * @property {string | null} alone The puzzle as a text of its own, if the text has others too.
+ * @property {Failure | null} mistake The first in any of those.
+ * @property {string | null} title
+ * @property {string} svg
+ * @property {boolean} fits Whether the player's entries could be drawn.
+ * @property {Outline} outline
+ * @property {string[]} notes
+ * @typedef {{text: string, index: number, is_rewritten: boolean}} Changed
  * @typedef {{clue: string}} Clue
  * @typedef {{places: string[], removes: string[], conclusion: string, reason: string, cells: string[]}} Step
  * @typedef {{family: string, title: string, text: string, svg: string}} Sample
  * @typedef {object} Replies
  * @property {View} view
- * @property {Text} edit
- * @property {Text} blank
- * @property {Text} generate
+ * @property {Changed} edit
+ * @property {Changed} complete
+ * @property {{text: string}} blank
+ * @property {{text: string}} generate
  * @property {{text: string}} export
  * @property {{items: Sample[]}} gallery
  * @property {{status: string, svg: string | null}} check
@@ -34,14 +45,38 @@ import { byId } from "./dom.js";
  * @property {{grade: {grade: string} | null}} grade
  * @property {{status: string, mistakes: string[], steps: Step[]}} hint
  * @property {{rules: [string, [number, number]][], clauses: [string, string][], total: number}} study
- * @typedef {{error: string, line?: number | null, report?: string}} Failure
+ * @typedef {{error: string, line?: number | null, report?: string, place?: Place}} Failure
  */
 
 /** @type {Map<string, AbortController>} */
 const lanes = new Map();
 /** @type {Set<AbortController>} */
 const slow = new Set();
-const PATIENCE = 300;
+/** The milliseconds until a question counts as slow, and until a server that is gone is tried again. */
+const [PATIENCE, RETRY] = [300, 1000];
+
+/**
+ * Waits for the server for as long as the question stands.
+ * @param {string} name
+ * @param {object} question
+ * @param {AbortSignal} signal
+ */
+async function post(name, question, signal) {
+  const [headers, body] = [{ "Content-Type": "application/json" }, JSON.stringify(question)];
+  while (!signal.aborted) {
+    try {
+      const response = await fetch(`api/${name}`, { method: "POST", headers, body, signal });
+      byId("offline").hidden = true;
+      if (response.status === 413) return { error: "this text is past the limit of 3 MB" };
+      return response.ok ? await response.json() : { error: "the server refused that" };
+    } catch {
+      if (signal.aborted) break;
+      byId("offline").hidden = false;
+      await new Promise((resume) => setTimeout(resume, RETRY));
+    }
+  }
+  return undefined;
+}
 
 /**
  * Gives nothing if the question was ended or failed.
@@ -60,22 +95,7 @@ export async function ask(name, question, fail, lane = name) {
     slow.add(control);
     byId("busy").hidden = false;
   }, PATIENCE);
-  let reply;
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const request = {
-      method: "POST",
-      headers,
-      body: JSON.stringify(question),
-      signal: control.signal,
-    };
-    const response = await fetch(`api/${name}`, request);
-    const error =
-      response.status === 413 ? "this text is past the limit of 1 MB" : "the server refused that";
-    reply = response.ok ? await response.json() : { error };
-  } catch {
-    reply = { error: "puzzlec is not running; your text is safe here" };
-  }
+  const reply = await post(name, question, control.signal);
   clearTimeout(timer);
   slow.delete(control);
   byId("busy").hidden = slow.size === 0;

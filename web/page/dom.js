@@ -25,7 +25,7 @@ export function fill(element, ...children) {
 
 /**
  * @param {string} label
- * @param {() => void} onclick
+ * @param {(event: MouseEvent) => void} onclick
  * @param {boolean} [pressed]
  */
 export function button(label, onclick, pressed) {

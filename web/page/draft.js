@@ -1,40 +1,44 @@
-// What the user has made: the text and the players' grids, with undo. Each tab stores its own.
+// What this tab shows, and its undo.
+//
+// A draft is a text. It is stored as soon as a person has had a hand in it, and only they delete it.
+// Whatever would replace a text, and not edit it, begins another draft.
+
+import { patch } from "./game.js";
+import { DRAFT, list, read, write } from "./store.js";
 
 /**
- * @typedef {object} Draft
- * @property {string} text
- * @property {number} index The puzzle of the text that is shown.
- * @property {Record<number, Record<string, string>>} grids For each puzzle, what stands in each place.
- * @typedef {{draft: Draft, mode: string, title: string, time: number}} Stored
+ * @typedef {object} Home Where a draft is stored. All its versions in this tab share one.
+ * @property {string} key
+ * @property {string} seen The text as this tab last stored or found it.
+ * @typedef {{home: Home, text: string, index: number, title: string, game?: string}} Draft
+ * @typedef {object} Step What an undo or a redo brings back.
+ * @property {Draft} draft
+ * @property {string} mode
+ * @property {{game: import("./game.js").Game, changes: import("./game.js").Changes}} [move]
  */
 
-const PREFIX = "puzzlec ";
-const KEPT = 12;
 const HISTORY = 200;
 
-/** The drafts of all tabs, the latest first. */
-export function stored() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  const all = keys.map((key) => ({
-    key,
-    .../** @type {Stored} */ (JSON.parse(localStorage[key])),
-  }));
-  return all.sort((a, b) => b.time - a.time);
-}
+const newKey = () => DRAFT + crypto.randomUUID();
 
-/** @type {Stored | undefined} */
-const start = JSON.parse(sessionStorage.getItem("draft") ?? "null") ?? stored()[0];
-// Each visit has a key of its own, even in a tab that was duplicated.
-let key = PREFIX + crypto.randomUUID();
+/** @type {(kept: import("./store.js").Kept & {key: string}) => Draft} */
+const taken = ({ key, text, index, title }) => ({ home: { key, seen: text }, text, index, title });
+
+/** @type {Step | null} */
+const reloaded = JSON.parse(sessionStorage.getItem("tab") ?? "null");
+const [latest] = list(DRAFT);
 
 export const state = {
   /** @type {Draft} */
-  draft: start?.draft ?? { text: "", index: 0, grids: {} },
-  mode: start?.mode ?? "play",
-  title: start?.title ?? "",
-  /** @type {Draft[]} */
+  draft: reloaded?.draft ?? taken(latest ?? { key: newKey(), text: "", index: 0, title: "" }),
+  mode: reloaded?.mode ?? latest?.mode ?? "play",
+  /** The game on the puzzle in the picture. @type {import("./game.js").Game | undefined} */
+  game: undefined,
+  /** Whether a draft has been opened and not yet shown. */
+  isArriving: !reloaded,
+  /** @type {Step[]} */
   past: [],
-  /** @type {Draft[]} */
+  /** @type {Step[]} */
   future: [],
   /** What to tell the user with the next picture. */
   note: "",
@@ -42,55 +46,109 @@ export const state = {
   changed: () => {},
 };
 
-export function store() {
-  const { draft, mode, title } = state;
-  const text = JSON.stringify({ draft, mode, title, time: Date.now() });
-  const others = stored().filter((other) => other.key !== key);
-  const copies = others.filter((other) => JSON.stringify(other.draft) === JSON.stringify(draft));
-  for (const old of [...copies, ...others.slice(KEPT)]) localStorage.removeItem(old.key);
+/** The puzzle that a question is about. */
+export const puzzle = () => ({ text: state.draft.text, index: state.draft.index });
+
+/** A tab writes only over what it has seen. If another has changed the draft, both versions stay. */
+export function keep() {
+  const { draft, mode } = state;
+  const { home, ...fields } = draft;
+  const stored = read(home.key)?.text;
+  const isEdited = draft.text !== home.seen && draft.text.trim() !== "";
+  if (isEdited && stored !== undefined && ![home.seen, draft.text].includes(stored))
+    home.key = newKey();
+  if (isEdited || stored === draft.text) {
+    write(home.key, { ...fields, mode, time: Date.now() });
+    home.seen = draft.text;
+  }
   try {
-    sessionStorage.setItem("draft", text);
-    if (draft.text.trim()) localStorage.setItem(key, text);
+    sessionStorage.setItem("tab", JSON.stringify({ draft, mode }));
   } catch {
-    // The browser's store is full, so leaving the page would lose the text.
-    addEventListener("beforeunload", (event) => event.preventDefault());
+    // A reload then shows the latest draft.
+    sessionStorage.removeItem("tab");
   }
 }
 
-/**
- * @param {Partial<Draft>} changes
- * @param {boolean} isSameStep Whether one undo takes back the change before it too.
- */
-export function change(changes, isSameStep = false) {
-  if (!isSameStep) state.past = [...state.past.slice(-HISTORY), state.draft];
-  state.future = [];
-  // What a player has entered belongs to the text as it was.
-  const { [state.draft.index]: _, ...others } = state.draft.grids;
-  const grids = "text" in changes ? others : state.draft.grids;
-  state.draft = { ...state.draft, grids, ...changes };
+/** @param {Step["move"]} [move] */
+function remember(move) {
+  state.past = [...state.past.slice(-HISTORY), { draft: state.draft, mode: state.mode, move }];
+}
+
+/** @param {Draft} draft */
+function advance(draft) {
+  Object.assign(state, { draft, future: [] });
   state.changed();
 }
 
 /**
- * Another puzzle. The one before stays among the stored drafts.
- * @param {Partial<Draft>} draft
+ * @param {string} text
+ * @param {boolean} isSameStep Whether one undo takes back the edit before it too.
  */
-export function begin(draft) {
-  key = PREFIX + crypto.randomUUID();
-  change({ index: 0, grids: {}, ...draft });
+export function edit(text, isSameStep = false) {
+  const last = state.past.at(-1);
+  if (text === state.draft.text) return;
+  if (!isSameStep || last?.move || last?.draft.home !== state.draft.home) remember();
+  advance({ ...state.draft, text, game: undefined });
+}
+
+/**
+ * Turns to another text, or to the draft that already has it.
+ * @param {string} typed
+ * @param {{index?: number, isSample?: boolean}} options A sample is no draft until it is changed or played.
+ */
+export function begin(typed, { index, isSample = false } = {}) {
+  // These are the line ends that the text box gives back.
+  const text = typed.replace(/\r\n?/g, "\n");
+  const stored = list(DRAFT).find((draft) => draft.text === text);
+  const home = { key: newKey(), seen: isSample ? text : "" };
+  const draft = stored ? taken(stored) : { home, text, index: 0, title: "" };
+  remember();
+  state.isArriving = true;
+  advance({ ...draft, index: index ?? draft.index });
+}
+
+/**
+ * Takes the text that the server has changed. If that may have cost a comment, the old one stays too.
+ * @param {import("./api.js").Changed} changed
+ */
+export function accept({ text, index, is_rewritten }) {
+  if (!is_rewritten) return edit(text);
+  if (read(state.draft.home.key))
+    state.note = "The text had to be written anew. The earlier one is in the gallery.";
+  begin(text, { index });
+  state.isArriving = false;
+}
+
+/** Moves through the puzzles of a text. @param {number} index */
+export function turnTo(index) {
+  state.draft = { ...state.draft, index: Math.max(index, 0), game: undefined };
+  state.changed();
+}
+
+/**
+ * Makes a move in the game that is shown.
+ * @param {import("./game.js").Changes} changes
+ * @param {boolean} isSameStep
+ */
+export function enter(changes, isSameStep = false) {
+  const [{ game, draft }, last] = [state, state.past.at(-1)?.move];
+  if (!game) return;
+  const back = patch(game, changes);
+  if (isSameStep && last?.game.key === game.key) last.changes = { ...back, ...last.changes };
+  else remember({ game, changes: back });
+  // A sample that is played becomes a draft.
+  if (!read(draft.home.key)) draft.home.seen = "";
+  advance(draft);
 }
 
 /** @param {boolean} isBack */
 export function travel(isBack) {
   const [from, to] = isBack ? [state.past, state.future] : [state.future, state.past];
-  const draft = from.pop();
-  if (!draft) return;
-  to.push(state.draft);
-  state.draft = draft;
+  const step = from.pop();
+  if (!step) return;
+  const { draft, mode, move } = step;
+  if (move) to.push({ ...step, move: { ...move, changes: patch(move.game, move.changes) } });
+  else to.push({ draft: state.draft, mode: state.mode });
+  Object.assign(state, { draft, mode });
   state.changed();
 }
-
-export const grid = () => state.draft.grids[state.draft.index] ?? {};
-
-/** The puzzle that a question is about. */
-export const puzzle = () => ({ text: state.draft.text, index: state.draft.index });

@@ -2,7 +2,8 @@
 
 import { ask } from "./api.js";
 import { button, byId, fill, make, picture, row, say } from "./dom.js";
-import { begin, puzzle, state, stored } from "./draft.js";
+import { accept, begin, puzzle, state } from "./draft.js";
+import { showShelf } from "./shelf.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("gallery"));
 const family = make("select", { ariaLabel: "Family" });
@@ -20,17 +21,19 @@ const level = make(
 /** @param {{error: string}} failure */
 const fail = ({ error }) => say(`That did not work: ${error}.`, "bad");
 
-/**
- * @param {"blank" | "generate"} name
- * @param {boolean} isOwn Whether it adds to the puzzle that is shown.
- */
-async function create(name, isOwn = false) {
+const order = () => ({ choice: level.value, seed: Math.floor(Math.random() * 2 ** 32) });
+
+/** @param {"blank" | "generate"} name */
+async function create(name) {
   const [rows, columns] = sides.map((side) => Math.max(0, Math.round(Number(side.value))));
   const size = rows || columns ? [rows || columns, columns || rows] : null;
-  const base = isOwn ? puzzle() : { family: family.value, size };
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  const made = await ask(name, { ...base, choice: level.value, seed }, fail, "create");
-  if (made) begin({ text: made.text });
+  const made = await ask(name, { family: family.value, size, ...order() }, fail, "create");
+  if (made) begin(made.text, { isSample: name === "blank" });
+}
+
+async function complete() {
+  const changed = await ask("complete", { ...puzzle(), ...order() }, fail, "create");
+  if (changed) accept(changed);
 }
 
 export const newPuzzle = make(
@@ -45,30 +48,24 @@ export const newPuzzle = make(
   ),
   row(
     button("Generate", () => create("generate")),
-    button("Complete this one", () => create("generate", true)),
+    button("Complete this one", complete),
   ),
 );
 
-/** @param {Partial<import("./draft.js").Draft>} draft */
-function open(draft) {
+/** @type {typeof begin} */
+function open(text, options) {
   dialog.close();
-  begin(draft);
+  begin(text, options);
   byId("board").focus({ preventScroll: true });
 }
 
 export function showGallery() {
-  const others = stored().filter(({ draft }) => draft.text !== state.draft.text);
-  const chip = (/** @type {import("./draft.js").Stored} */ { title, time, draft }) =>
-    button(
-      `${title || "Draft"}, ${new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" })}`,
-      () => open(draft),
-    );
-  fill(byId("drafts"), others.length > 0 && "Earlier:", ...others.map(chip));
+  showShelf(({ text, index }) => open(text, { index }));
   dialog.showModal();
 }
 
 /** The family of a title becomes the one that a new puzzle starts from. */
-export function suggestFamily(title = state.title) {
+export function suggestFamily(title = state.draft.title) {
   const option = [...family.options].find(({ text }) => text === title);
   if (option) family.value = option.value;
 }
@@ -80,11 +77,11 @@ export async function loadGallery() {
   const sample = (/** @type {import("./api.js").Sample} */ { title, text, svg }) =>
     make(
       "button",
-      { type: "button", ariaLabel: title, onclick: () => open({ text }) },
+      { type: "button", ariaLabel: title, onclick: () => open(text, { isSample: true }) },
       picture(svg),
       title,
     );
   fill(byId("samples"), ...items.map(sample));
   if (!state.draft.text && state.past.length === 0 && items.length > 0)
-    begin({ text: items[0].text });
+    begin(items[0].text, { isSample: true });
 }

@@ -3,65 +3,87 @@
 import { ask, end, endSlow } from "./api.js";
 import { board } from "./board.js";
 import { byId, fill, make, say } from "./dom.js";
-import { begin, change, puzzle, state, store, travel } from "./draft.js";
+import { begin, keep, puzzle, state, travel, turnTo } from "./draft.js";
 import { loadGallery, showGallery, suggestFamily } from "./gallery.js";
-import { play, progress } from "./play.js";
+import { entriesOf, gameOn, progress } from "./game.js";
+import { play } from "./play.js";
 import { set } from "./set.js";
 import { study } from "./study.js";
+import { box, showMistake } from "./text.js";
 
 /** @type {Record<string, import("./board.js").Mode>} */
 const MODES = { play, set, study };
-/** Keys that are typed within so many milliseconds are undone together. */
-const PAUSE = 1000;
 
-const text = /** @type {HTMLTextAreaElement} */ (byId("text"));
 const modes = [...byId("modes").querySelectorAll("button")];
 /** @type {(id: string, isDisabled: boolean) => void} */
 const disable = (id, isDisabled) => void byId(id).toggleAttribute("disabled", isDisabled);
 
-/** The last good picture stays. @param {import("./api.js").Failure} failure */
-function showMistake({ error, line, report }) {
-  board.mode = undefined;
-  byId("board").classList.add("stale");
-  say(line ? `Line ${line}: ${error}.` : `${error}.`, "bad");
-  Object.assign(byId("mistake"), { hidden: !line, textContent: report });
-  byId("mistake").onclick = () => {
-    const lines = text.value.split("\n").slice(0, line ?? 1);
-    const stop = lines.join("\n").length;
-    text.focus();
-    text.setSelectionRange(stop - lines[lines.length - 1].length, stop);
-  };
-}
-
-async function refresh() {
-  end("verdict", "hint", "study", "create", "view");
-  store();
-  if (text.value !== state.draft.text) text.value = state.draft.text;
-  disable("undo", !state.past.some((draft) => draft.text));
-  disable("redo", state.future.length === 0);
-  for (const mode of modes) mode.ariaPressed = String(mode.dataset.mode === state.mode);
-  if (!state.draft.text.trim())
-    return showMistake({ error: "Paste a puzzle, or pick one from the gallery" });
-
-  const view = await ask(
-    "view",
-    { ...puzzle(), progress: state.mode === "play" ? progress() : "" },
-    showMistake,
-  );
-  if (!view) return;
-  const { outline, count, index } = view;
+/** @param {import("./api.js").Place} place */
+function showPlace({ count, index }) {
   state.draft.index = index;
-  if (state.title !== (view.title ?? "")) suggestFamily(view.title ?? "");
-  state.title = view.title ?? "";
-  store();
-  byId("title").textContent = state.title || "Puzzle";
-  document.title = `${state.title || "Puzzle"} · puzzlec`;
-  byId("mistake").hidden = true;
-  byId("board").classList.remove("stale");
   byId("stepper").hidden = count < 2;
   byId("position").textContent = `${index + 1} of ${count}`;
   disable("previous", index === 0);
   disable("next", index + 1 === count);
+  byId("board").ariaBusy = "false";
+}
+
+/** The last good picture stays. @param {import("./api.js").Failure} failure */
+function showFailure(failure) {
+  const { error, line, place } = failure;
+  board.mode = undefined;
+  byId("board").classList.add("stale");
+  say(line ? `Line ${line}: ${error}.` : `${error}.`, "bad");
+  showMistake(failure);
+  showPlace(place ?? { count: 1, index: state.draft.index });
+}
+
+function refresh() {
+  end("verdict", "hint", "study", "create", "view");
+  keep();
+  if (box.value !== state.draft.text) box.value = state.draft.text;
+  disable("undo", !state.past.some(({ draft }) => draft.text));
+  disable("redo", state.future.length === 0);
+  showMode();
+  byId("board").ariaBusy = "true";
+  if (state.draft.text.trim()) load(progressShown(state.game));
+  else showFailure({ error: "Paste a puzzle, or pick one from the gallery" });
+}
+
+function showMode() {
+  for (const mode of modes) mode.ariaPressed = String(mode.dataset.mode === state.mode);
+}
+
+/** @param {import("./game.js").Game | undefined} game */
+const progressShown = (game) => (state.mode === "play" ? progress(game) : "");
+
+/**
+ * Only the reply tells which puzzle the text is. If its entries are other ones, it is drawn again.
+ * @param {string} facts
+ */
+async function load(facts) {
+  const view = await ask("view", { ...puzzle(), progress: facts }, showFailure);
+  if (!view) return;
+  const game = gameOn(view, state.draft.text);
+  // A game goes on, since Set would give its solution away.
+  if (state.isArriving && Object.keys(entriesOf(game)).length > 0) state.mode = "play";
+  if (progressShown(game) !== facts) return load(progressShown(game));
+  if (state.game?.title !== game.title) suggestFamily(game.title);
+  Object.assign(state, { game, isArriving: false });
+  Object.assign(state.draft, { title: game.title, game: game.key });
+  showPlace(view.place);
+  keep();
+  show(view);
+}
+
+/** @param {import("./api.js").View} view */
+function show(view) {
+  const { outline, title, mistake } = view;
+  byId("title").textContent = title || "Puzzle";
+  document.title = `${title || "Puzzle"} · puzzlec`;
+  byId("board").classList.remove("stale");
+  showMode();
+  showMistake(mistake);
   const notes = [...view.notes, state.note]
     .filter(Boolean)
     .map((note) => make("li", { className: "warn" }, note));
@@ -94,14 +116,9 @@ async function save(choice) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-let typedAt = 0;
-text.oninput = () => {
-  change({ text: text.value }, Date.now() - typedAt < PAUSE);
-  typedAt = Date.now();
-};
 for (const mode of modes) {
   mode.onclick = () => {
-    state.mode = mode.dataset.mode ?? "play";
+    Object.assign(state, { mode: mode.dataset.mode, isArriving: false });
     refresh();
   };
 }
@@ -109,7 +126,7 @@ const [file, saving] = /** @type {HTMLInputElement[]} */ ([byId("file"), byId("s
 file.onchange = async () => {
   const [opened] = file.files ?? [];
   const reader = Object.assign(new FileReader(), {
-    onload: () => begin({ text: String(reader.result) }),
+    onload: () => begin(String(reader.result)),
   });
   if (opened) reader.readAsText(opened);
   file.value = "";
@@ -121,8 +138,8 @@ saving.onchange = () => {
 byId("open").onclick = () => file.click();
 byId("show-gallery").onclick = showGallery;
 byId("close-gallery").onclick = () => /** @type {HTMLDialogElement} */ (byId("gallery")).close();
-byId("previous").onclick = () => change({ index: state.draft.index - 1 });
-byId("next").onclick = () => change({ index: state.draft.index + 1 });
+byId("previous").onclick = () => turnTo(state.draft.index - 1);
+byId("next").onclick = () => turnTo(state.draft.index + 1);
 byId("undo").onclick = () => travel(true);
 byId("redo").onclick = () => travel(false);
 byId("stop").onclick = () => {
@@ -131,12 +148,18 @@ byId("stop").onclick = () => {
 };
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && event.target !== text) {
+  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && event.target !== box) {
     event.preventDefault();
     travel(key === "z" && !event.shiftKey);
   }
 });
-byId("board").onpaste = (event) => begin({ text: event.clipboardData?.getData("text") ?? "" });
+byId("board").onpaste = (event) => {
+  const pasted = event.clipboardData?.getData("text");
+  if (pasted?.trim()) begin(pasted);
+};
+addEventListener("storage", ({ key }) => {
+  if (key === state.game?.key && state.mode === "play") refresh();
+});
 
 state.changed = refresh;
 if (state.draft.text) refresh();

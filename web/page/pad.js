@@ -19,6 +19,11 @@ export function typedAt(place, key) {
   return typed.text;
 }
 
+/** The next key begins a word. */
+export function forgetTyped() {
+  typed.text = "";
+}
+
 /**
  * The longest symbol that the latest keys spell, such as 12 or SC.
  * @param {Outline} outline

@@ -3,8 +3,9 @@
 import { ask, end } from "./api.js";
 import { board, CELL, cellsIn, draw, paint, spotAt, spotOf } from "./board.js";
 import { button, heading, help, make, row, say, showPanel } from "./dom.js";
-import { change, grid, puzzle, state } from "./draft.js";
-import { pad, typedSymbol } from "./pad.js";
+import { enter, puzzle, state } from "./draft.js";
+import { entriesOf, PENCIL, progress } from "./game.js";
+import { forgetTyped, pad, typedSymbol } from "./pad.js";
 
 /**
  * @typedef {import("./board.js").Spot} Spot
@@ -19,23 +20,7 @@ let steps = [];
 /** What a stroke paints, and the place that it was last in. */
 let stroke = { value: /** @type {string | undefined} */ (undefined), place: "" };
 
-const PENCIL = "pencil ";
-
-/** The player's facts, named as in DIMACS. */
-export function progress() {
-  const facts = Object.entries(grid()).filter(([place]) => !place.startsWith(PENCIL));
-  return facts.map(([place, value]) => (value ? `${place}=${value}` : place)).join(" ");
-}
-
-/**
- * @param {Record<string, string | undefined>} entries
- * @param {boolean} isSameStep
- */
-function enter(entries, isSameStep = false) {
-  const all = Object.entries({ ...grid(), ...entries }).filter(([, value]) => value !== undefined);
-  const own = /** @type {Record<string, string>} */ (Object.fromEntries(all));
-  change({ grids: { ...state.draft.grids, [state.draft.index]: own } }, isSameStep);
-}
+const grid = () => entriesOf(state.game);
 
 /** @type {(values: string[], value: string | undefined) => string | undefined} */
 const after = (values, value) => values[values.indexOf(value ?? "") + 1];
@@ -52,6 +37,7 @@ function write(spot, symbol) {
   if (!spot) return say("Pick a cell first.");
   const marks = PENCIL + spot.name;
   if (symbol === undefined) {
+    forgetTyped();
     const dominoes = spot.name in grid() ? [] : dominoesAt([spot]);
     enter({ [spot.name]: undefined, [marks]: undefined, ...Object.fromEntries(dominoes) });
   } else if (isOpen(spot) && isPencil) {
@@ -99,7 +85,7 @@ function edgeAt({ x, y }, reach) {
 async function consult(purpose) {
   const fail = (/** @type {{error: string}} */ { error }) =>
     purpose !== "watch" && say(error, "bad");
-  const hints = await ask("hint", { ...puzzle(), progress: progress() }, fail);
+  const hints = await ask("hint", { ...puzzle(), progress: progress(state.game) }, fail);
   if (!hints) return;
   if (hints.status === "solved") return say("Solved. Well done!", "good");
   if (purpose === "watch") return;
@@ -144,7 +130,8 @@ function panel() {
   };
   const hint = button("Hint", () => consult("hint"));
   hint.className = "primary";
-  const clear = () => change({ grids: { ...state.draft.grids, [state.draft.index]: {} } });
+  const clear = () =>
+    enter(Object.fromEntries(Object.keys(grid()).map((place) => [place, undefined])));
   showPanel(
     hasChoice && pad(outline, (symbol) => write(board.cursor, symbol)),
     hasChoice && row(button("Pencil marks", togglePencil, isPencil)),
@@ -181,16 +168,17 @@ export const play = {
     end("hint");
     steps = [];
     board.places = outline.lines === "corners" || outline.lines === "borders" ? "corners" : "cells";
-    const marks = Object.entries(grid()).filter(([place]) => place.startsWith(PENCIL));
+    const entries = grid();
+    const marks = Object.entries(entries).filter(([place]) => place.startsWith(PENCIL));
     board.pencilled = marks.map(([place, text]) => [place.slice(PENCIL.length), text]);
-    board.pencilled = board.pencilled.filter(([cell]) => !(cell in grid()));
+    board.pencilled = board.pencilled.filter(([cell]) => !(cell in entries));
     draw(view.svg);
     panel();
     say(
       view.fits ? "" : "Your entries are for another board. Clear them to play this one.",
       "warn",
     );
-    if (view.fits && progress()) consult("watch");
+    if (view.fits && progress(state.game)) consult("watch");
   },
 
   click(spot, point, isOther) {

@@ -4,15 +4,17 @@ import { ask } from "./api.js";
 import { board, cellsIn, draw, paint } from "./board.js";
 import { cardEditor } from "./cards.js";
 import { button, byId, heading, help, make, row, say, showPanel } from "./dom.js";
-import { begin, change, puzzle, state } from "./draft.js";
+import { accept, puzzle, state } from "./draft.js";
 import { newPuzzle } from "./gallery.js";
-import { pad, typedAt, typedSymbol } from "./pad.js";
+import { forgetTyped, pad, typedAt, typedSymbol } from "./pad.js";
 import { findings, judge } from "./verdict.js";
 
 /** @typedef {import("./api.js").Kind} Tool */
 
 /** @type {import("./api.js").View} */
 let view;
+/** The puzzle that the view is of. */
+let shown = puzzle();
 /** @type {Tool} */
 let tool;
 /** The cells of the clue that is being placed, and the symbols for a domino's halves. @type {string[]} */
@@ -23,7 +25,8 @@ const value = make("input", { className: "short", ariaLabel: "Value" });
 value.addEventListener("keydown", (event) => {
   if (event.key === "Enter") place();
 });
-let queue = Promise.resolve();
+/** It ends in the puzzle that the latest edit left. @type {Promise<typeof shown | undefined>} */
+let queue = Promise.resolve(undefined);
 
 const BUTTONS = 5;
 
@@ -46,22 +49,54 @@ function tools() {
   return all.flatMap((tool) => tool || []);
 }
 
+/** @param {ReturnType<typeof puzzle>} other */
+const isAt = ({ text, index }) => text === state.draft.text && index === state.draft.index;
+
 /**
- * Edits wait for each other, since each starts from the text that the last one left.
+ * Edits wait for each other, since each starts from the text that the last one left. They lapse if
+ * the text is changed in any other way.
  * @param {object[]} edits
+ * @param {{isQuiet?: boolean, only?: typeof shown}} options With `only`, it is for that very text.
  */
-function edit(edits, isQuiet = false) {
-  queue = queue.then(async () => {
+function edit(edits, { isQuiet = false, only } = {}) {
+  const fail = (/** @type {{error: string}} */ { error }) =>
+    isQuiet || say(`Not placed: ${error}.`, "bad");
+  const meant = puzzle();
+  const run = async (/** @type {typeof shown | undefined} */ left) => {
     const before = puzzle();
-    const fail = (/** @type {{error: string}} */ { error }) =>
-      isQuiet || say(`Not placed: ${error}.`, "bad");
-    const reply = await ask("edit", { ...before, edits }, fail);
-    if (!reply || before.text !== state.draft.text || before.index !== state.draft.index) return;
-    if (!reply.is_apart) return change({ text: reply.text, index: reply.index });
-    state.note =
-      "The file's format cannot hold this puzzle now, so it has a text of its own. Undo brings the file back.";
-    begin({ text: reply.text });
-  });
+    const isDue = only ? isAt(only) : isAt(meant) || (left && isAt(left));
+    const changed = isDue ? await ask("edit", { ...before, edits }, fail) : undefined;
+    if (!changed || !isAt(before)) return left;
+    accept(changed);
+    return puzzle();
+  };
+  queue = queue.then(run);
+}
+
+/** The clues that the tool places, which are the only ones that it erases. */
+function sort() {
+  if (tool.place === "given") return "given";
+  if (tool.place === "domino" || tool.place === "single") return "piece";
+  if (tool.place === "cells") return { named: tool.name };
+  return ["marks", "corners", "outside"].includes(tool.place) ? "mark" : undefined;
+}
+
+/** @type {(spot: string) => object} */
+const erasure = (spot) => ({ erase: [spot, sort()] });
+
+/** Takes back what is typed or chosen for the next clue or, if there is none, erases at the cursor. */
+function erase() {
+  forgetTyped();
+  if (tool.place === "cells" && value.value) {
+    value.value = value.value.slice(0, -1);
+  } else if (halves.length > 0) {
+    halves.pop();
+    say("");
+  } else {
+    if (chosen.length < 2 && board.cursor && sort()) edit([erasure(board.cursor.name)]);
+    value.value = "";
+    choose([]);
+  }
 }
 
 /** @param {string[]} cells */
@@ -97,17 +132,14 @@ function place() {
 function give(symbol) {
   const cell = board.cursor?.name;
   if (!cell) return say("Pick a cell first.");
-  if (symbol === undefined) return edit([{ erase: cell }]);
+  if (symbol === undefined) return erase();
   if (tool.place === "given") return edit([{ given: [cell, symbol] }]);
   if (tool.place === "single")
-    return edit([{ erase: cell }, item({ rule: "single", cells: cell, holds: [symbol] })]);
+    return edit([erasure(cell), item({ rule: "single", cells: cell, holds: [symbol] })]);
   if (chosen.length !== 2) return say("Drag over the domino's two cells first.");
   halves.push(symbol);
   if (halves.length < 2) return say(`${chosen[0]} is ${symbol}. And ${chosen[1]}?`);
-  edit([
-    ...chosen.map((half) => ({ erase: half })),
-    item({ rule: "domino", cells: chosen.join(" "), holds: halves }),
-  ]);
+  edit([...chosen.map(erasure), item({ rule: "domino", cells: chosen.join(" "), holds: halves })]);
   choose([]);
 }
 
@@ -139,12 +171,12 @@ function toolbox() {
     { ariaLabel: "More clues" },
     make("option", { value: "" }, "More clues"),
   );
-  const shown =
+  const buttons =
     all.length > BUTTONS + 2
       ? Math.min(BUTTONS, all.findIndex((own) => own.name === "given") + 1 || BUTTONS)
       : all.length;
   more.append(
-    ...all.slice(shown).map(({ name }) => make("option", { selected: name === tool.name }, name)),
+    ...all.slice(buttons).map(({ name }) => make("option", { selected: name === tool.name }, name)),
   );
   more.onchange = () => pick(all.find(({ name }) => name === more.value) ?? all[0]);
   value.placeholder = tool.example ?? "";
@@ -153,9 +185,9 @@ function toolbox() {
   return [
     row(
       ...all
-        .slice(0, shown)
+        .slice(0, buttons)
         .map((own) => button(own.name, () => pick(own), own.name === tool.name)),
-      shown < all.length && more,
+      buttons < all.length && more,
     ),
     help(`${tool.says ?? tool.name}. ${advice()}`),
     takesSymbols() && pad(view.outline, give),
@@ -164,7 +196,7 @@ function toolbox() {
       row(
         tool.example && value,
         !tool.word && button("Place", place),
-        button("Erase", () => give(undefined)),
+        sort() && button("Erase", () => give(undefined)),
       ),
   ];
 }
@@ -172,7 +204,8 @@ function toolbox() {
 /** @type {(words: string, at: number) => HTMLElement} */
 function clueRow(words, at) {
   const badge = findings.badges.get(words);
-  const remove = button("×", () => edit([{ remove: at }]));
+  // By the second click of a double click, another clue may have moved under the pointer.
+  const remove = button("×", ({ detail }) => detail > 1 || edit([{ remove: at }], { only: shown }));
   remove.ariaLabel = `Remove ${words}`;
   const light = (/** @type {string[]} */ cells) => () => {
     board.lights.about = cells;
@@ -221,7 +254,7 @@ function redraw() {
 export const set = {
   show(next) {
     const isSameFamily = view?.title === next.title;
-    view = next;
+    [view, shown] = [next, puzzle()];
     const same = isSameFamily ? tools().find(({ name }) => name === tool.name) : undefined;
     tool = same ?? tools()[0] ?? builtIn("given", "given", "this family has nothing to place");
     board.lights.chosen = chosen;
@@ -231,10 +264,10 @@ export const set = {
 
   click(spot, _, isOther) {
     if (!spot) return choose([]);
-    if (isOther) return edit([{ erase: spot.name }]);
+    if (isOther) return sort() && edit([erasure(spot.name)]);
     if (tool.word) {
       const isThere = view.outline.clues.includes(`${tool.name} at ${spot.name}`);
-      return edit([isThere ? { erase: spot.name } : { mark: [spot.name, tool.word] }]);
+      return edit([isThere ? erasure(spot.name) : { mark: [spot.name, tool.word] }]);
     }
     if (!takesCells()) return;
     const kept = tool.place === "domino" && chosen.length > 1 ? [] : chosen;
@@ -255,7 +288,7 @@ export const set = {
   key(key, spot) {
     if (key === "Enter") return place();
     if (key === "Escape") return choose([]);
-    if (key.length > 1) return give(undefined);
+    if (key.length > 1) return erase();
     if (takesSymbols()) {
       const symbol = typedSymbol(view.outline, `${spot.name} ${halves.length}`, key);
       if (symbol) give(symbol);
@@ -264,7 +297,7 @@ export const set = {
     } else {
       // A mark such as 16/7 is refused until it is whole.
       value.value = typedAt(spot.name, key);
-      edit([{ mark: [spot.name, value.value] }], true);
+      edit([{ mark: [spot.name, value.value] }], { isQuiet: true });
     }
   },
 };

@@ -46,10 +46,14 @@ const FILES: &[(&str, &str)] = files![
     "draft.js",
     "cards.js",
     "gallery.js",
+    "game.js",
     "pad.js",
     "play.js",
     "set.js",
+    "shelf.js",
+    "store.js",
     "study.js",
+    "text.js",
     "verdict.js"
 ];
 
