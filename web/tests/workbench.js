@@ -1,92 +1,12 @@
-// The workbench in Chromium, as each kind of user meets it. With SHOTS=DIR, it also saves screenshots.
+// The workbench in Chromium, as each kind of user meets it.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { PHONE, visit } from "./user.js";
 
-const program = process.env.PUZZLEC ?? "../target/debug/puzzlec";
-const server = spawn(program, ["serve", "--port", "0", "--no-open"]);
-const address = String(await once(server.stdout, "data")).trim();
-const executablePath = String(execFileSync("sh", ["-c", "command -v chromium"])).trim();
-const browser = await chromium.launch({ executablePath });
-after(async () => {
-  await browser.close();
-  server.kill();
-});
-
-const DESKTOP = { viewport: { width: 1360, height: 860 } };
-const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
 const SLOW = `size = [13, 12]
 symbols = [0, 1]
 rules = [{ rule = "count", each = "row", of = 1, min = 1 }, { rule = "count", each = "column", of = 1, max = 1 }]`;
-
-/** A user in a fresh browser, who has picked a family from the gallery. */
-function visit(name, family, job, device = DESKTOP) {
-  test(name, async () => {
-    const context = await browser.newContext(device);
-    const page = await context.newPage();
-    const errors = [];
-    page.setDefaultTimeout(20_000);
-    page.on("pageerror", (error) => errors.push(error));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const at = (row, column) =>
-      page.evaluate(
-        ([x, y]) => {
-          const svg = document.querySelector("#board svg");
-          const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
-          return [point.x, point.y];
-        },
-        [48 * column, 48 * row],
-      );
-    const middle = (cell) => [cell.charCodeAt(0) - 64.5, Number(cell.slice(1)) - 0.5];
-    const user = {
-      page,
-      press: (label) => page.getByRole("button", { name: label, exact: true }).click(),
-      sees: (words, where = "#message") => page.locator(where).getByText(words).first().waitFor(),
-      hasText: (words) =>
-        page.waitForFunction(
-          (words) => document.getElementById("text").value.includes(words),
-          words,
-        ),
-      text: () => page.inputValue("#text"),
-      click: async (place) => {
-        await page.locator("#board").scrollIntoViewIfNeeded();
-        const point = await at(...(typeof place === "string" ? middle(place) : place));
-        await (device.hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
-      },
-      drag: async (...places) => {
-        for (const [step, place] of places.entries()) {
-          await page.mouse.move(
-            ...(await at(...(typeof place === "string" ? middle(place) : place))),
-          );
-          if (step === 0) await page.mouse.down();
-        }
-        await page.mouse.up();
-      },
-      keys: async (...keys) => {
-        for (const key of keys) await page.keyboard.press(key);
-      },
-      paste: async (text, title) => {
-        await page.fill("#text", text);
-        await user.sees(title, "#title");
-      },
-      shot: (name) =>
-        process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` }),
-    };
-    await page.goto(address);
-    await page.locator("#samples button").first().waitFor();
-    await user.shot(device.hasTouch ? "gallery-phone" : "gallery");
-    await user.press(family);
-    await user.sees(family, "#title");
-    await job(user);
-    assert.deepEqual(errors, []);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    await context.close();
-  });
-}
 
 visit("anyone steps through a file, opens one, and pastes a link", "Su-domino-ku", async (user) => {
   await user.sees("1 of 2", "#stepper");
@@ -96,7 +16,7 @@ visit("anyone steps through a file, opens one, and pastes a link", "Su-domino-ku
   await user.sees("Killer", "#title");
   await user.paste("https://puzz.link/p?slither/5/5/g222j13g2h3l3320", "Slitherlink");
   await user.press("Gallery");
-  await user.sees("Su-domino-ku", "#drafts");
+  await user.sees("Killer", "#drafts");
   const first = await user.page
     .locator("#samples button")
     .evaluateAll((all) => all.slice(0, 2).map((one) => one.ariaLabel));
@@ -256,10 +176,8 @@ visit(
     await user.press("Hint");
     await user.page.locator(".found").waitFor();
     await user.shot("play-sudominoku");
-    const [text, second] = [await user.text(), await user.page.context().newPage()];
-    await second.goto(address);
-    await second.locator("#board svg").waitFor();
-    await second.fill("#text", "extends = 'latin'");
+    const [text, second] = [await user.text(), await user.newTab()];
+    await second.page.fill("#text", "extends = 'latin'");
     await user.page.reload();
     await user.page.locator('#board rect[fill="#f4f8fe"]').waitFor();
     assert.equal(await user.text(), text);
