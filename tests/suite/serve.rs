@@ -178,8 +178,8 @@ fn a_change_leaves_the_rest_of_the_text_or_says_that_it_has_not() {
     let file = |second| format!("# Mine\n{old}# Twice\n\n{second}{}{other}", &old[1..]);
     assert_eq!(given(&file(old), 1), (file(new), false));
     assert_eq!(given(&file(new), 1), (file(new), false));
-    let zeros = format!("# Mine\n{other}# Zeros\n{}", old.replace('.', "0"));
-    assert_eq!(given(&zeros, 1), (format!("# Mine\n{other}{new}"), true));
+    let zeros = format!("# Mine\n\n# Too\n{other}# Zeros\n{}", old.replace('.', "0"));
+    assert_eq!(given(&zeros, 1), (format!("# Mine\n\n# Too\n{other}{new}"), true));
 
     let few = format!("# Mine\n1{}\n{other}", ".".repeat(15));
     let text = server.ask("complete", json!({ "text": few }))["text"].as_str().unwrap().to_owned();

@@ -4,12 +4,13 @@
 // Whatever would replace a text, and not edit it, begins another draft.
 
 import { patch } from "./game.js";
-import { DRAFT, list, read, write } from "./store.js";
+import { DRAFT, list, read, remove, write } from "./store.js";
 
 /**
  * @typedef {object} Home Where a draft is stored. All its versions in this tab share one.
  * @property {string} key
- * @property {string} seen The text as this tab last stored or found it.
+ * @property {string} [seen] The text as this tab last stored it, or found it in the gallery.
+ * @property {{key: string, text: string}} [undone] A copy of the draft from before an undo.
  * @typedef {{home: Home, text: string, index: number, title: string, game?: string}} Draft
  * @typedef {object} Step What an undo or a redo brings back.
  * @property {Draft} draft
@@ -69,6 +70,20 @@ export function keep() {
   }
 }
 
+/** Until it is redone or edited over, what is undone stays as a draft of its own. */
+function keepUndone() {
+  const { home, ...fields } = state.draft;
+  if (home.undone) return;
+  home.undone = { key: newKey(), text: fields.text };
+  write(home.undone.key, { ...fields, title: `${fields.title} before Undo`, time: Date.now() });
+}
+
+function dropUndone() {
+  const { home } = state.draft;
+  if (home.undone && read(home.undone.key)?.text === home.undone.text) remove(home.undone.key);
+  home.undone = undefined;
+}
+
 /** @param {Step["move"]} [move] */
 function remember(move) {
   state.past = [...state.past.slice(-HISTORY), { draft: state.draft, mode: state.mode, move }];
@@ -85,9 +100,11 @@ function advance(draft) {
  * @param {boolean} isSameStep Whether one undo takes back the edit before it too.
  */
 export function edit(text, isSameStep = false) {
-  const last = state.past.at(-1);
   if (text === state.draft.text) return;
-  if (!isSameStep || last?.move || last?.draft.home !== state.draft.home) remember();
+  if (!isSameStep) remember();
+  // With nothing to redo, the copy is of a history that was left, and it stays.
+  if (state.future.length > 0) dropUndone();
+  state.draft.home.undone = undefined;
   advance({ ...state.draft, text, game: undefined });
 }
 
@@ -100,7 +117,7 @@ export function begin(typed, { index, isSample = false } = {}) {
   // These are the line ends that the text box gives back.
   const text = typed.replace(/\r\n?/g, "\n");
   const stored = list(DRAFT).find((draft) => draft.text === text);
-  const home = { key: newKey(), seen: isSample ? text : "" };
+  const home = { key: newKey(), seen: isSample ? text : undefined };
   const draft = stored ? taken(stored) : { home, text, index: 0, title: "" };
   remember();
   state.isArriving = true;
@@ -122,6 +139,7 @@ export function accept({ text, index, is_rewritten }) {
 /** Moves through the puzzles of a text. @param {number} index */
 export function turnTo(index) {
   state.draft = { ...state.draft, index: Math.max(index, 0), game: undefined };
+  state.isArriving = true;
   state.changed();
 }
 
@@ -137,7 +155,7 @@ export function enter(changes, isSameStep = false) {
   if (isSameStep && last?.game.key === game.key) last.changes = { ...back, ...last.changes };
   else remember({ game, changes: back });
   // A sample that is played becomes a draft.
-  if (!read(draft.home.key)) draft.home.seen = "";
+  if (!read(draft.home.key)) draft.home.seen = undefined;
   advance(draft);
 }
 
@@ -149,6 +167,9 @@ export function travel(isBack) {
   const { draft, mode, move } = step;
   if (move) to.push({ ...step, move: { ...move, changes: patch(move.game, move.changes) } });
   else to.push({ draft: state.draft, mode: state.mode });
+  const isEdit = draft.home === state.draft.home && draft.text !== state.draft.text;
+  if (isEdit && isBack && state.draft.text.trim()) keepUndone();
+  if (isEdit && draft.text === draft.home.undone?.text) dropUndone();
   Object.assign(state, { draft, mode });
   state.changed();
 }

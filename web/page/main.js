@@ -9,7 +9,7 @@ import { entriesOf, gameOn, progress } from "./game.js";
 import { play } from "./play.js";
 import { set } from "./set.js";
 import { study } from "./study.js";
-import { box, showMistake } from "./text.js";
+import { showMistake, showText } from "./text.js";
 
 /** @type {Record<string, import("./board.js").Mode>} */
 const MODES = { play, set, study };
@@ -28,10 +28,19 @@ function showPlace({ count, index }) {
   byId("board").ariaBusy = "false";
 }
 
+/**
+ * Without a mode, neither the board nor the panel does anything.
+ * @param {import("./board.js").Mode | undefined} mode
+ */
+function handTo(mode) {
+  board.mode = mode;
+  byId("panel").inert = !mode;
+}
+
 /** The last good picture stays. @param {import("./api.js").Failure} failure */
 function showFailure(failure) {
   const { error, line, place } = failure;
-  board.mode = undefined;
+  handTo(undefined);
   byId("board").classList.add("stale");
   say(line ? `Line ${line}: ${error}.` : `${error}.`, "bad");
   showMistake(failure);
@@ -41,7 +50,8 @@ function showFailure(failure) {
 function refresh() {
   end("verdict", "hint", "study", "create", "view");
   keep();
-  if (box.value !== state.draft.text) box.value = state.draft.text;
+  showText();
+  if (board.mode !== MODES[state.mode]) handTo(undefined);
   disable("undo", !state.past.some(({ draft }) => draft.text));
   disable("redo", state.future.length === 0);
   showMode();
@@ -91,8 +101,8 @@ function show(view) {
   fill(byId("rules"), ...notes, ...outline.rules.slice(0, 60).map((rule) => make("li", {}, rule)));
   Object.assign(board, { rows: outline.rows, columns: outline.columns, lights: {}, pencilled: [] });
   say("");
-  board.mode = MODES[state.mode];
-  board.mode.show(view);
+  handTo(MODES[state.mode]);
+  board.mode?.show(view);
 }
 
 /** @param {string} choice */
@@ -148,7 +158,7 @@ byId("stop").onclick = () => {
 };
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && event.target !== box) {
+  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
     event.preventDefault();
     travel(key === "z" && !event.shiftKey);
   }

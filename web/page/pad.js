@@ -19,6 +19,13 @@ export function typedAt(place, key) {
   return typed.text;
 }
 
+/** Takes back the last key at a place, and gives what is left of its word. @param {string} place */
+export function untypedAt(place) {
+  const word = typedAt(place, "");
+  typed.text = word.slice(0, -1);
+  return typed.text;
+}
+
 /** The next key begins a word. */
 export function forgetTyped() {
   typed.text = "";

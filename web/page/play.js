@@ -131,6 +131,7 @@ function panel() {
   const hint = button("Hint", () => consult("hint"));
   hint.className = "primary";
   const clear = () =>
+    confirm("Clear all your entries?") &&
     enter(Object.fromEntries(Object.keys(grid()).map((place) => [place, undefined])));
   showPanel(
     hasChoice && pad(outline, (symbol) => write(board.cursor, symbol)),

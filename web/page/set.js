@@ -6,15 +6,15 @@ import { cardEditor } from "./cards.js";
 import { button, byId, heading, help, make, row, say, showPanel } from "./dom.js";
 import { accept, puzzle, state } from "./draft.js";
 import { newPuzzle } from "./gallery.js";
-import { forgetTyped, pad, typedAt, typedSymbol } from "./pad.js";
+import { forgetTyped, pad, typedAt, typedSymbol, untypedAt } from "./pad.js";
 import { findings, judge } from "./verdict.js";
 
 /** @typedef {import("./api.js").Kind} Tool */
 
 /** @type {import("./api.js").View} */
 let view;
-/** The puzzle that the view is of. */
-let shown = puzzle();
+/** The puzzle in the picture, and the same after the edits that have been made since. */
+let [shown, edited] = [puzzle(), puzzle()];
 /** @type {Tool} */
 let tool;
 /** The cells of the clue that is being placed, and the symbols for a domino's halves. @type {string[]} */
@@ -25,8 +25,7 @@ const value = make("input", { className: "short", ariaLabel: "Value" });
 value.addEventListener("keydown", (event) => {
   if (event.key === "Enter") place();
 });
-/** It ends in the puzzle that the latest edit left. @type {Promise<typeof shown | undefined>} */
-let queue = Promise.resolve(undefined);
+let queue = Promise.resolve();
 
 const BUTTONS = 5;
 
@@ -56,21 +55,18 @@ const isAt = ({ text, index }) => text === state.draft.text && index === state.d
  * Edits wait for each other, since each starts from the text that the last one left. They lapse if
  * the text is changed in any other way.
  * @param {object[]} edits
- * @param {{isQuiet?: boolean, only?: typeof shown}} options With `only`, it is for that very text.
+ * @param {{isQuiet?: boolean, base?: typeof shown}} options
  */
-function edit(edits, { isQuiet = false, only } = {}) {
+function edit(edits, { isQuiet = false, base = edited } = {}) {
   const fail = (/** @type {{error: string}} */ { error }) =>
     isQuiet || say(`Not placed: ${error}.`, "bad");
-  const meant = puzzle();
-  const run = async (/** @type {typeof shown | undefined} */ left) => {
-    const before = puzzle();
-    const isDue = only ? isAt(only) : isAt(meant) || (left && isAt(left));
-    const changed = isDue ? await ask("edit", { ...before, edits }, fail) : undefined;
-    if (!changed || !isAt(before)) return left;
+  queue = queue.then(async () => {
+    const changed = isAt(base) && (await ask("edit", { ...base, edits }, fail));
+    if (!isAt(base)) return say("Not placed: the puzzle changed meanwhile.", "bad");
+    if (!changed) return;
     accept(changed);
-    return puzzle();
-  };
-  queue = queue.then(run);
+    Object.assign(base, puzzle());
+  });
 }
 
 /** The clues that the tool places, which are the only ones that it erases. */
@@ -143,6 +139,12 @@ function give(symbol) {
   choose([]);
 }
 
+/** A mark such as 16/7 is refused until it is whole. @type {(spot: string, text: string) => void} */
+function typeMark(spot, text) {
+  value.value = text;
+  edit([{ mark: [spot, text] }], { isQuiet: true });
+}
+
 /** @param {Tool} next */
 function pick(next) {
   tool = next;
@@ -204,8 +206,10 @@ function toolbox() {
 /** @type {(words: string, at: number) => HTMLElement} */
 function clueRow(words, at) {
   const badge = findings.badges.get(words);
-  // By the second click of a double click, another clue may have moved under the pointer.
-  const remove = button("×", ({ detail }) => detail > 1 || edit([{ remove: at }], { only: shown }));
+  const remove = button("×", ({ detail: clicks }) => {
+    // By the second click of a double click, another clue may have moved under the pointer.
+    if (clicks < 2) edit([{ remove: at }], { base: { ...shown } });
+  });
   remove.ariaLabel = `Remove ${words}`;
   const light = (/** @type {string[]} */ cells) => () => {
     board.lights.about = cells;
@@ -255,6 +259,7 @@ export const set = {
   show(next) {
     const isSameFamily = view?.title === next.title;
     [view, shown] = [next, puzzle()];
+    if (!isAt(edited)) [edited, chosen, halves, value.value] = [puzzle(), [], [], ""];
     const same = isSameFamily ? tools().find(({ name }) => name === tool.name) : undefined;
     tool = same ?? tools()[0] ?? builtIn("given", "given", "this family has nothing to place");
     board.lights.chosen = chosen;
@@ -288,16 +293,16 @@ export const set = {
   key(key, spot) {
     if (key === "Enter") return place();
     if (key === "Escape") return choose([]);
-    if (key.length > 1) return erase();
+    const rest = key === "Backspace" && sort() === "mark" && untypedAt(spot.name);
+    if (rest) return typeMark(spot.name, rest);
+    if (key === "Backspace" || key === "Delete") return erase();
     if (takesSymbols()) {
       const symbol = typedSymbol(view.outline, `${spot.name} ${halves.length}`, key);
       if (symbol) give(symbol);
     } else if (tool.place === "cells") {
       value.value += key;
     } else {
-      // A mark such as 16/7 is refused until it is whole.
-      value.value = typedAt(spot.name, key);
-      edit([{ mark: [spot.name, value.value] }], { isQuiet: true });
+      typeMark(spot.name, typedAt(spot.name, key));
     }
   },
 };

@@ -85,6 +85,64 @@ visit("a puzzle outlasts pastes, samples, new puzzles and undo", "Sudoku", async
   await user.shot("drafts");
 });
 
+visit("what is undone stays until it is redone or edited over", "Sudoku", async (user) => {
+  const texts = async () => (await user.kept()).map(({ text }) => text).sort();
+  await user.paste(OWN, "Mine");
+  await user.paste(ONE, "Sudoku");
+  await user.keys("Control+z");
+  await user.sees("Mine", "#title");
+  assert.deepEqual(await texts(), [ONE, OWN]);
+
+  await user.keys("Control+y");
+  await user.press("Set");
+  const give = async (cell, symbol, text) => {
+    await play(user, cell, symbol);
+    await user.hasText(text);
+    await user.waits();
+  };
+  await give("A2", "2", "12..");
+  await give("A3", "4", "124.");
+  await user.keys("Control+z", "Control+y");
+  assert.deepEqual(await texts(), [`124${ONE.slice(3)}`, OWN]);
+  await user.keys("Control+z");
+  await user.waits();
+  await give("A4", "3", "12.3");
+  await user.keys("Control+z", "Control+z", "Control+z");
+  await user.sees("Mine", "#title");
+  await user.pick("Masyu");
+  assert.deepEqual(await texts(), [ONE, `12.3${ONE.slice(4)}`, OWN]);
+});
+
+visit("an empty box begins another draft", "Sudoku", async (user) => {
+  await user.page.focus("#text");
+  await user.keys("Control+a", "Delete");
+  await user.page.keyboard.type(OWN);
+  await user.keys("Control+z");
+  await user.paste(LINK, "Slitherlink");
+  const texts = (await user.kept()).map(({ text }) => text);
+  assert.ok(texts.includes(OWN) && texts.includes(LINK), texts.join());
+});
+
+visit("Clear asks first", "Sudoku", async (user) => {
+  await play(user, "A1", "9");
+  await user.press("Clear");
+  assert.equal(await user.entries(), "9");
+  user.page.once("dialog", (dialog) => dialog.accept());
+  await user.press("Clear");
+  assert.equal(await user.entries(), "");
+});
+
+visit("half a clue does not move to the next puzzle", "Su-domino-ku", async (user) => {
+  await user.press("Set");
+  await user.drag("A1", "A2");
+  await user.keys("1");
+  await user.press("Next puzzle");
+  await user.sees("Grade");
+  await user.page.focus("#board");
+  await user.keys("2");
+  await user.sees("Drag over the domino's two cells first.");
+});
+
 visit("a played sample goes on, even if it is opened in Set", "Sudoku", async (user) => {
   await user.press("Next puzzle");
   await user.waits();
@@ -95,6 +153,10 @@ visit("a played sample goes on, even if it is opened in Set", "Sudoku", async (u
   assert.equal(await user.entries(), "9");
   assert.equal(await user.button("Play").getAttribute("aria-pressed"), "true");
   await user.sees("2 of 3", "#stepper");
+  await user.press("Next puzzle");
+  await user.press("Set");
+  await user.press("Previous puzzle");
+  assert.equal(await user.entries(), "9");
 });
 
 visit("entries keep to their own puzzle of a file", "Sudoku", async (user) => {
@@ -156,9 +218,8 @@ visit("Backspace takes back a key, and an eraser only its own clue", "Sudoku", a
   await user.hasText("akari/3/1/g.g");
   await user.paste('extends = "nurikabe"\nsize = 5', "Nurikabe");
   await user.click("A1");
-  await user.keys("8", "Backspace", "7");
-  await user.sees("7 at A1", "#panel");
-  assert.match((await clues(user)).join(), /^\D+ 7 at A1$/);
+  await user.keys("8", "Backspace", "1", "2", "Backspace", "3");
+  await user.sees("number 13 at A1", "#panel");
 });
 
 visit("a change to one puzzle leaves the others and the comments", "Sudoku", async (user) => {
@@ -197,6 +258,19 @@ visit("the page goes on once a server is back", "Sudoku", async (user) => {
     await other.page.locator("#offline").waitFor({ state: "hidden" });
     await play(other, "A1", "4");
     assert.equal(await other.entries(), "4");
+
+    // The picture is still of the first puzzle, so a given is not for the second.
+    await other.paste(ONE + TWO, "Sudoku");
+    await other.press("Set");
+    await server.stop();
+    await other.press("Next puzzle");
+    await other.page.locator("#offline").waitFor();
+    await other.click("A2");
+    await other.keys("2");
+    await other.sees("Not placed");
+    server = await serve(new URL(server.address).port);
+    await other.sees("2 of 2", "#stepper");
+    assert.equal(await other.text(), ONE + TWO);
   } finally {
     await server.stop();
   }
@@ -209,6 +283,7 @@ visit("a bad line hides no other puzzle", "Sudoku", async (user) => {
   await user.shot("bad-line");
   await user.press("Next puzzle");
   await user.sees("Line 2");
+  await user.page.locator("#panel[inert]").waitFor();
   await user.press("Next puzzle");
   await user.sees("3 of 3", "#stepper");
   await play(user, "A1", "3");

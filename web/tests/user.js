@@ -51,7 +51,10 @@ async function openTab(context, device, errors, address = server.address) {
   const user = {
     page,
     button: (label) => page.getByRole("button", { name: label, exact: true }),
-    press: (label) => user.button(label).click(),
+    press: async (label) => {
+      await user.button(label).click();
+      if (["Play", "Set", "Study"].includes(label)) await user.waits();
+    },
     sees: (words, where = "#message") => page.locator(where).getByText(words).first().waitFor(),
     /** Until the picture is that of the text. */
     waits: () => page.locator('#board[aria-busy="false"]').waitFor(),

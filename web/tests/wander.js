@@ -111,6 +111,12 @@ function model(random) {
       while (undone <= random(8) && (await pressIfOn(user, "Undo"))) undone++;
       for (; undone > 0; undone--) await user.press("Redo");
     },
+    // It undoes its own note alone, since a move that is undone is gone.
+    undoAndLeave: async (user) => {
+      await type(user, `${note()}\n`);
+      await user.keys("Control+z");
+      await user.pick(pick(SAMPLES));
+    },
     reload: (user) => user.page.reload(),
   };
   return { notes, games, entries, actions: Object.entries(actions) };

@@ -93,8 +93,8 @@ impl<'a> Text<'a> {
         if file == Format::Toml.part(&old)? {
             return Ok(Changed { text: self.text.into(), index, is_rewritten: false });
         }
-        let comments: String =
-            self.text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
+        let is_comment = |line: &&str| line.starts_with('#') || line.trim().is_empty();
+        let comments: String = self.text.split_inclusive('\n').take_while(is_comment).collect();
         if let Ok(part) = format.part(&new) {
             if let Some(text) = own.spliced(&old, format, &part) {
                 return Ok(Changed { text, index, is_rewritten: false });
@@ -143,8 +143,8 @@ pub fn alone(puzzle: &Puzzle, format: Format) -> Result<String> {
     }
 }
 
-/// What a game is kept under. It does not depend on the puzzle's format, its title or the order of
-/// its clues. It is the FNV-1a hash of the rest of its puzzle file.
+/// What a game is kept under: the FNV-1a hash of its puzzle file, without its title and with its
+/// clues in order.
 pub fn identity(puzzle: &Puzzle) -> Result<String> {
     const LABELS: [&str; 3] = ["title = ", "author = ", "prose = "];
     let file = Format::Toml.part(puzzle)?;
