@@ -72,6 +72,12 @@ function model(random) {
       await user.hasText(notes.at(-1));
     },
     typeNote: (user) => type(user, `${note()}\n`),
+    typeInBoth: async (user, other) => {
+      await type(user, `${note()}\n`);
+      await other.paste(await user.text());
+      for (const tab of [user, other]) await type(tab, `${note()}\n`);
+      await other.waits();
+    },
     strayKey: async (user) => {
       await type(user, "=");
       await user.keys("Backspace");
@@ -136,7 +142,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
         tabs[at] = await first.newTab();
       }
       await tabs[at].page.bringToFront();
-      await act(tabs[at]).catch((cause) => assert.fail(`${cause.stack}\nafter ${log.join(", ")}`));
+      const fail = (cause) => assert.fail(`${cause.stack}\nafter ${log.join(", ")}`);
+      await act(tabs[at], tabs[1 - at]).catch(fail);
       await tabs[at].waits();
     }
     for (const tab of tabs) await tab.page.close();
