@@ -9,6 +9,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use puzzlec::{AtMostOne, Encoding, Format, Options, Projection};
 
+use crate::destination::Destination;
 use crate::progress::PROGRESS;
 
 const ENCODINGS: [(&str, Encoding); 2] =
@@ -136,6 +137,10 @@ pub struct Reporting {
 }
 
 impl Reporting {
+    pub fn destination(&self) -> Destination<'_> {
+        Destination::new(self.output.as_ref())
+    }
+
     pub fn json(&self) -> bool {
         self.json || self.json_errors
     }

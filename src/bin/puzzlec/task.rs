@@ -52,7 +52,7 @@ pub fn for_each(
     reporting: &Reporting,
     work: impl Fn(&Puzzle, &Options, &mut Task) -> Result<()> + Sync,
 ) -> Result<Status> {
-    let is_folder = matches!(Destination::new(reporting.output.as_ref()), Destination::Folder(_));
+    let is_folder = matches!(reporting.destination(), Destination::Folder(_));
     let numbered = puzzles.map(|item| item.map(|item| (item.0.number(), item)));
     run_all(numbered, reporting, |(_, (puzzle, file)), job| {
         // Two inputs would both write puzzle-1.
@@ -71,7 +71,7 @@ pub fn run_all<T>(
     work: impl Fn((usize, T), &mut Job) -> Result<()> + Sync,
 ) -> Result<Status> {
     let extension = if reporting.json() { "json" } else { "out" };
-    match Destination::new(reporting.output.as_ref()) {
+    match reporting.destination() {
         Destination::Stdout => run_to(&mut io::stdout(), items, reporting, work),
         folder @ Destination::Folder(_) => {
             run_to(&mut io::stdout(), items, reporting, |item, job| {
@@ -99,8 +99,9 @@ fn run_to<T>(
     reporting: &Reporting,
     work: impl Fn(T, &mut Job) -> Result<()> + Sync,
 ) -> Result<Status> {
+    let is_on_stdout = matches!(reporting.destination(), Destination::Stdout);
     batch::run(items.map(Ok), reporting.threads.jobs, out, |item, job| {
-        job.is_on_stdout = reporting.output.as_deref().is_none_or(|path| path == Path::new("-"));
+        job.is_on_stdout = is_on_stdout;
         let error = match item {
             Ok(item) => return work(item, job),
             Err(error) => error,
