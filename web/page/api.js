@@ -20,7 +20,7 @@ import { byId } from "./dom.js";
  * @typedef {{count: number, index: number}} Place
  * @typedef {object} View
  * @property {Place} place
- * @property {string} identity The same for all texts of one puzzle.
+ * @property {string} identity What the game on this puzzle is kept under.
  * @property {string | null} alone The puzzle as a text of its own, if the text has others too.
  * @property {Failure | null} mistake The first in any of those.
  * @property {string | null} title

@@ -22,12 +22,12 @@ const HISTORY = 200;
 
 const newKey = () => DRAFT + crypto.randomUUID();
 
-/** @type {(kept: import("./store.js").Kept & {key: string}) => Draft} */
+/** @type {(kept: {key: string, text: string, index: number, title: string}) => Draft} */
 const taken = ({ key, text, index, title }) => ({ home: { key, seen: text }, text, index, title });
 
 /** @type {Step | null} */
 const reloaded = JSON.parse(sessionStorage.getItem("tab") ?? "null");
-const [latest] = list(DRAFT);
+const latest = reloaded ? undefined : list(DRAFT)[0];
 
 export const state = {
   /** @type {Draft} */

@@ -33,18 +33,24 @@ export function patch(game, changes) {
   return Object.fromEntries(Object.keys(changes).map((place) => [place, old[place]]));
 }
 
+/** @type {(view: import("./api.js").View, text: string) => Game} */
+export const gameOn = (view, text) => ({
+  key: GAME + view.identity,
+  text: view.alone ?? text,
+  title: view.title ?? "",
+});
+
 /**
- * The game on a puzzle. It takes over any that another version has kept under another key.
- * @param {import("./api.js").View} view
+ * Takes over the entries that another version has kept for a puzzle under another key. It reads
+ * every game.
+ * @param {Game} game
  * @param {string} text
- * @returns {Game}
+ * @param {number} index
  */
-export function gameOn(view, text) {
-  const game = { key: GAME + view.identity, text: view.alone ?? text, title: view.title ?? "" };
+export function adopt(game, text, index) {
   for (const other of list(GAME)) {
-    if (other.key === game.key || other.text !== text || other.index !== view.place.index) continue;
+    if (other.key === game.key || other.text !== text || other.index !== index) continue;
     patch(game, { ...other.entries, ...entriesOf(game) });
     remove(other.key);
   }
-  return game;
 }

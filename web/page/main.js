@@ -5,7 +5,7 @@ import { board } from "./board.js";
 import { byId, fill, make, say } from "./dom.js";
 import { begin, keep, puzzle, state, travel, turnTo } from "./draft.js";
 import { loadGallery, showGallery, suggestFamily } from "./gallery.js";
-import { entriesOf, gameOn, progress } from "./game.js";
+import { adopt, entriesOf, gameOn, progress } from "./game.js";
 import { play } from "./play.js";
 import { set } from "./set.js";
 import { study } from "./study.js";
@@ -75,6 +75,8 @@ async function load(facts) {
   const view = await ask("view", { ...puzzle(), progress: facts }, showFailure);
   if (!view) return;
   const game = gameOn(view, state.draft.text);
+  if (state.isArriving || state.game?.key !== game.key)
+    adopt(game, state.draft.text, view.place.index);
   // A game goes on, since Set would give its solution away.
   if (state.isArriving && Object.keys(entriesOf(game)).length > 0) state.mode = "play";
   if (progressShown(game) !== facts) return load(progressShown(game));

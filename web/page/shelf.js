@@ -1,4 +1,4 @@
-// The gallery's list of all that is stored: the only place where any of it is deleted.
+// The gallery's list of all that is stored, from which any of it can be opened or deleted.
 
 import { button, byId, fill, make } from "./dom.js";
 import { state } from "./draft.js";

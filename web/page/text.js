@@ -6,7 +6,7 @@ import { begin, edit, state, travel } from "./draft.js";
 /** Keys that are typed within so many milliseconds are undone together. */
 const PAUSE = 1000;
 
-export const box = /** @type {HTMLTextAreaElement} */ (byId("text"));
+const box = /** @type {HTMLTextAreaElement} */ (byId("text"));
 
 /** After an undo, the caret is at the end of what has changed. */
 export function showText() {
