@@ -13,6 +13,8 @@ async function play(user, cell, symbol) {
   await user.waits();
 }
 
+const keptTexts = async (user) => (await user.kept()).map(({ text }) => text);
+
 const clues = async (user) => {
   await user.waits();
   return user.page.locator("#panel .list span:first-child").allTextContents();
@@ -67,8 +69,7 @@ visit("a puzzle outlasts pastes, samples, new puzzles and undo", "Sudoku", async
   await user.paste(" ", "Slitherlink", "#board");
   for (const sample of (await user.page.locator("#samples button").all()).slice(0, 14))
     await user.pick(await sample.getAttribute("aria-label"));
-  const texts = async () => (await user.kept()).map(({ text }) => text);
-  assert.deepEqual(await texts(), [LINK, OWN]);
+  assert.deepEqual(await keptTexts(user), [LINK, OWN]);
   await user.press("Set");
   await user.page.getByLabel("Family").selectOption("sudoku");
   await user.page.getByLabel("Rows").fill("6");
@@ -80,13 +81,13 @@ visit("a puzzle outlasts pastes, samples, new puzzles and undo", "Sudoku", async
     await user.sees("Grade");
     made.push(await user.text());
   }
-  assert.deepEqual((await texts()).sort(), [...made, LINK, OWN].sort());
+  assert.deepEqual((await keptTexts(user)).sort(), [...made, LINK, OWN].sort());
   await user.press("Gallery");
   await user.shot("drafts");
 });
 
 visit("what is undone stays until it is redone or edited over", "Sudoku", async (user) => {
-  const texts = async () => (await user.kept()).map(({ text }) => text).sort();
+  const texts = async () => (await keptTexts(user)).sort();
   await user.paste(OWN, "Mine");
   await user.paste(ONE, "Sudoku");
   await user.keys("Control+z");
@@ -119,7 +120,7 @@ visit("an empty box begins another draft", "Sudoku", async (user) => {
   await user.page.keyboard.type(OWN);
   await user.keys("Control+z");
   await user.paste(LINK, "Slitherlink");
-  const texts = (await user.kept()).map(({ text }) => text);
+  const texts = await keptTexts(user);
   assert.ok(texts.includes(OWN) && texts.includes(LINK), texts.join());
 });
 

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
-export const DESKTOP = { viewport: { width: 1360, height: 860 } };
+const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
 
 /** Starts puzzlec. */
@@ -32,7 +32,8 @@ async function openTab(context, device, errors, address = server.address) {
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => errors.push(error));
   page.on("console", (message) => {
-    const isOffline = message.text().includes("net::ERR_");
+    // Only a server that a test has started for itself is ever stopped.
+    const isOffline = address !== server.address && message.text().includes("net::ERR_");
     if (message.type() === "error" && !isOffline) errors.push(message.text());
   });
   /** On the screen, the middle of a cell such as A1, or a point given as a row and a column. */

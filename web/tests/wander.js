@@ -52,7 +52,6 @@ function model(random) {
   };
   const play = async (user) => {
     await user.press("Play");
-    await user.waits();
     const [puzzle, cell, symbol] = [await shown(user), pick(OPEN_CELLS), `${1 + random(4)}`];
     if (!puzzle) return;
     assert.equal(await user.entries(), entries(puzzle), `the entries of ${puzzle}`);
@@ -98,7 +97,6 @@ function model(random) {
     // A given in the top row, or a cage, which a line of symbols cannot hold.
     set: async (user) => {
       await user.press("Set");
-      await user.waits();
       const before = await user.text();
       if (!(await shown(user))) return;
       if (random(2)) {
