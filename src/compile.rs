@@ -77,7 +77,7 @@ pub fn lower(
     if let Some(notes) = &mut notes {
         notes.close_section(&encoder.cnf, || "each cell is filled in one way".into());
     }
-    let has_open_site = !domains.are_cells_and_lines_settled();
+    let has_open_site = !domains.is_settled_but_for_pieces();
     for entry in puzzle.entries() {
         for rule in entry.rules() {
             let sites = rule.sites();

@@ -6,6 +6,8 @@ pub const CELLS: usize = 10_000;
 pub const SYMBOLS: usize = 64;
 /// Characters in one symbol, which is printed once for every cell and variable.
 pub const SYMBOL_LENGTH: usize = 64;
+/// Layers that a puzzle file may declare.
+pub const LAYERS: usize = 16;
 /// Files that one puzzle file may reach through `extends`.
 pub const EXTENDS: usize = 16;
 /// Literals in a formula.

@@ -46,7 +46,7 @@ impl Options {
 
     /// The layers that tell one solution from another.
     pub(crate) fn scope(&self) -> Scope {
-        if self.tilings { Scope::Everything } else { Scope::Answer }
+        if self.tilings { Scope::Visible } else { Scope::Answer }
     }
 }
 

@@ -37,12 +37,47 @@ pub struct Attribute {
     pub values: Vec<(char, String)>,
 }
 
+/// How a symbol is drawn.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Emblem {
+    /// As its name.
+    Name,
+    /// The cell stays as it is, or its lines tell all.
+    Nothing,
+    Shade,
+    Star,
+    Lamp,
+    Mine,
+    Tent,
+    BlackStone,
+    WhiteStone,
+}
+
+impl Emblem {
+    pub const ALL: [(&str, Self); 9] = [
+        ("text", Self::Name),
+        ("blank", Self::Nothing),
+        ("shade", Self::Shade),
+        ("star", Self::Star),
+        ("lamp", Self::Lamp),
+        ("mine", Self::Mine),
+        ("tent", Self::Tent),
+        ("black stone", Self::BlackStone),
+        ("white stone", Self::WhiteStone),
+    ];
+}
+
 /// From 1 to 64 symbols.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Alphabet {
     names: Vec<String>,
-    /// What each symbol is worth, if all are whole numbers.
+    /// The number that each symbol is, if all are whole numbers.
     values: Option<Vec<i64>>,
+    /// What each symbol comes to in a formula: its number, or else its place from 1, unless its
+    /// layer says otherwise.
+    pub worths: Vec<i64>,
+    /// How each symbol is drawn. Empty if its layer does not say.
+    pub looks: Vec<Emblem>,
     /// The names, if each is one byte.
     bytes: Option<Vec<u8>>,
     pub attributes: Vec<Attribute>,
@@ -54,8 +89,10 @@ impl Alphabet {
     pub fn new(names: Vec<String>) -> Self {
         let value = |name: &String| name.parse().ok().filter(|n: &i64| n.to_string() == *name);
         let bytes = names.iter().all(|name| name.len() == 1).then(|| names.concat().into_bytes());
-        let (attributes, nouns) = Default::default();
-        Self { values: names.iter().map(value).collect(), bytes, names, attributes, nouns }
+        let (attributes, nouns, looks) = Default::default();
+        let values: Option<Vec<i64>> = names.iter().map(value).collect();
+        let worths = values.clone().unwrap_or_else(|| (1..=names.len() as i64).collect());
+        Self { values, worths, looks, bytes, names, attributes, nouns }
     }
 
     /// The whole numbers from `low` to `high`.
@@ -105,6 +142,10 @@ impl Alphabet {
     /// What a symbol is worth in arithmetic, wide enough that sums cannot overflow.
     pub fn value(&self, symbol: Symbol) -> i128 {
         self.values.as_ref().map_or(0, |values| values[symbol.index()].into())
+    }
+
+    pub fn worth(&self, symbol: Symbol) -> i64 {
+        self.worths[symbol.index()]
     }
 
     /// The first and last of symbols that count up one by one.

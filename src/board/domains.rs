@@ -70,8 +70,10 @@ impl<'a> Domains<'a> {
         are_settled(&self.symbols[..self.board.shape.area()])
     }
 
-    pub fn are_cells_and_lines_settled(&self) -> bool {
-        are_settled(&self.symbols[..self.board.cells_and_lines()])
+    /// Whether no site has a choice, apart from those of a tiling.
+    pub fn is_settled_but_for_pieces(&self) -> bool {
+        let end = self.board.pieces().map_or(self.symbols.len(), |pieces| pieces.range.start);
+        are_settled(&self.symbols[..end])
     }
 
     /// A number that grows whenever anything is deduced.

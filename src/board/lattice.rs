@@ -1,11 +1,10 @@
 //! The places where lines may be drawn: edges between points.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
-use super::{Alphabet, Board, Cell, Fact, Layer, Point, Role, Shape, Side, Site, Symbol, Symbols};
-
-/// The name of the layer that has a site for each edge.
-pub const LINES: &str = "lines";
+use super::{Alphabet, Board, Cell, Layer, On, Point, Role, Shape, Side, Site, Symbol, Symbols};
 
 /// What a line joins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,13 +100,20 @@ impl Edge {
 type Place = ([Point; 2], [Option<Cell>; 2]);
 
 impl Board {
-    /// Lets lines be drawn, up to so many `parallel` ones on an edge. Holes and marks come first.
-    pub fn add_lattice(&mut self, course: Course, parallel: usize) -> Result<(), &'static str> {
+    /// Adds a layer of lines. Holes and marks come first. Diagonals add none, since they are the
+    /// symbols of the first.
+    pub fn add_lines(
+        &mut self,
+        name: &str,
+        course: Course,
+        alphabet: Alphabet,
+        role: Role,
+    ) -> Result<(), &'static str> {
         let points = if course.joins_cells() { self.shape } else { self.shape.corners() };
         let edges = match course {
             Course::Diagonals => self.diagonals()?,
-            Course::Cells | Course::Marks => self.add_lines(self.links(course), parallel),
-            Course::Corners | Course::Borders => self.add_lines(self.sides(course), parallel),
+            Course::Cells | Course::Marks => self.edges(self.links(course), &alphabet),
+            Course::Corners | Course::Borders => self.edges(self.sides(course), &alphabet),
         };
         let mut at_point = vec![Incident::new(); points.area()];
         let mut at_cell = vec![Incident::new(); self.shape.area()];
@@ -115,27 +121,21 @@ impl Board {
             edge.ends.iter().for_each(|&end| at_point[end].push(index));
             edge.cells.iter().flatten().for_each(|&cell| at_cell[cell].push(index));
         }
-        self.lattice = Some(Lattice { course, points, edges, at_point, at_cell });
+        let lattice = Arc::new(Lattice { course, points, edges, at_point, at_cell });
+        if role == Role::Answer && self.lattice.is_none() {
+            self.lattice = Some(lattice.clone());
+        }
+        if course != Course::Diagonals {
+            let domains = vec![alphabet.all(); lattice.edges.len()];
+            self.add_layer(Layer::new(name, On::Lines(lattice), alphabet, role), domains);
+        }
         Ok(())
     }
 
-    fn add_lines(&mut self, places: Vec<Place>, parallel: usize) -> Vec<Edge> {
-        let alphabet = Alphabet::numbers(0, parallel as i64);
-        let (all, first) = (alphabet.all(), self.domains.len());
-        let layer = Layer {
-            name: LINES,
-            alphabet,
-            range: 0..0,
-            role: Role::Answer,
-            twins: Vec::new(),
-            fact_name: |board, Fact { site, symbol }| {
-                format!("line({})={}", board.name(site).replace('-', ","), symbol.index())
-            },
-        };
-        self.add_layer(layer, places.iter().map(|_| all));
-        let drawn = all - Symbols::of(Symbol::new(0));
+    fn edges(&self, places: Vec<Place>, alphabet: &Alphabet) -> Vec<Edge> {
+        let drawn = alphabet.all().filter(|symbol| alphabet.worth(symbol) != 0);
         let edge = |(site, (ends, cells))| Edge { ends, cells, site: Site::new(site), drawn };
-        (first..).zip(places).map(edge).collect()
+        (self.domains.len()..).zip(places).map(edge).collect()
     }
 
     fn links(&self, course: Course) -> Vec<Place> {

@@ -16,24 +16,25 @@ mod solution;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub use along::{Along, once_each};
-pub use alphabet::{Alphabet, Attribute, Symbol, Symbols};
+pub use alphabet::{Alphabet, Attribute, Emblem, Symbol, Symbols};
 pub use domains::Domains;
 pub use group::{Group, Regions};
-pub use lattice::{Course, Edge, LINES, Lattice};
-pub use layer::{Fact, Layer, Role, Site, Sites};
+pub use lattice::{Course, Edge, Lattice};
+pub use layer::{Fact, Layer, Listed, On, Role, Site, Sites};
 pub use mark::{Mark, Number, Print, Spot};
 pub use selector::{Anchor, Selection, Selector};
 pub use set::{Member, Set};
-pub use shape::{Cell, Point, SIDES, Shape, Side, Step, coordinates, row_name};
+pub use shape::{Cell, Point, SIDES, Shape, Side, Square, Step, coordinates, row_name};
 pub use solution::Solution;
 
 /// The sites of a puzzle, and what they may hold.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Board {
     pub shape: Shape,
-    /// The symbols of the cells.
+    /// The symbols of the first layer.
     pub alphabet: Alphabet,
     /// The shape of a box, if the board divides into boxes.
     pub boxes: Option<Shape>,
@@ -47,10 +48,12 @@ pub struct Board {
     /// For each cell, its place in `marks`. Empty if there are none.
     mark_of_cell: Vec<Option<u32>>,
     has_holes: bool,
-    pub lattice: Option<Lattice>,
+    /// That of the first layer of lines in the answer.
+    pub lattice: Option<Arc<Lattice>>,
     /// If each cell shows the size of its area, the names of all sizes from 0.
     pub sizes: Option<Vec<String>>,
-    /// The first is the cells.
+    /// The first is on the cells, and has one symbol if they show nothing. Those of the answer come
+    /// before those that are hidden.
     pub layers: Vec<Layer>,
     /// For each site, what it could hold if there were no rules. A hole holds nothing.
     pub domains: Vec<Symbols>,
@@ -60,22 +63,16 @@ pub struct Board {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Scope {
     Answer,
+    /// All that can be shown, and so a tiling too.
+    Visible,
     Everything,
 }
 
 impl Board {
     /// A board that has only cells.
     pub fn new(shape: Shape, alphabet: Alphabet) -> Self {
-        let cells = Layer {
-            name: "symbols",
-            alphabet: alphabet.clone(),
-            range: 0..shape.area(),
-            role: Role::Answer,
-            twins: Vec::new(),
-            fact_name: |board, Fact { site, symbol }| {
-                format!("{}={}", board.shape.name(site), board.alphabet.name(symbol))
-            },
-        };
+        let cells = Layer::new("cell", On::Cells, alphabet.clone(), Role::Answer);
+        let cells = Layer { range: 0..shape.area(), ..cells };
         let domains = vec![alphabet.all(); shape.area()];
         Self {
             shape,
@@ -170,12 +167,33 @@ impl Board {
 
     /// The lattice, if it has this course.
     pub fn lattice_of(&self, course: Course) -> Option<&Lattice> {
-        self.lattice.as_ref().filter(|lattice| lattice.course == course)
+        self.lattice.as_deref().filter(|lattice| lattice.course == course)
     }
 
-    /// The number of sites that are cells or lines. They come first.
+    /// The number of sites that are on cells or lines, and not hidden. They come first.
     pub fn cells_and_lines(&self) -> usize {
-        self.layer(LINES).map_or(self.shape.area(), |lines| lines.range.end)
+        let is_shown = |layer: &&Layer| layer.role == Role::Answer && layer.on != On::Pieces;
+        self.layers.iter().take_while(is_shown).map(|layer| layer.range.len()).sum()
+    }
+
+    pub fn set_first_layer(&mut self, name: &str, alphabet: Alphabet) {
+        for symbols in self.domains[..self.shape.area()].iter_mut().filter(|all| !all.is_empty()) {
+            *symbols = alphabet.all();
+        }
+        (self.layers[0].name, self.layers[0].alphabet) = (name.into(), alphabet.clone());
+        self.alphabet = alphabet;
+    }
+
+    /// Has each cell show the size of its area.
+    pub fn show_sizes(&mut self) {
+        self.sizes = Some((0..=self.shape.area()).map(|size| size.to_string()).collect());
+    }
+
+    /// Adds a layer that has a site in each cell. A hole holds nothing there either.
+    pub fn add_cell_layer(&mut self, name: &str, alphabet: Alphabet, role: Role) {
+        let all = |cell| if self.is_hole(cell) { Symbols::EMPTY } else { alphabet.all() };
+        let domains: Vec<Symbols> = self.shape.cells().map(all).collect();
+        self.add_layer(Layer::new(name, On::Cells, alphabet, role), domains);
     }
 
     /// Adds a layer that has a site for each of `domains`.
@@ -186,8 +204,14 @@ impl Board {
         self.layers.push(layer);
     }
 
-    pub fn layer(&self, name: &str) -> Option<&Layer> {
-        self.layers.iter().find(|layer| layer.name == name)
+    /// The first layer of lines in the answer.
+    pub fn lines(&self) -> Option<&Layer> {
+        self.layers_in(Scope::Answer).find(|layer| layer.lattice().is_some())
+    }
+
+    /// The layer of a tiling.
+    pub fn pieces(&self) -> Option<&Layer> {
+        self.layers.iter().find(|layer| layer.on == On::Pieces)
     }
 
     pub fn layer_of(&self, site: Site) -> &Layer {
@@ -205,15 +229,16 @@ impl Board {
     }
 
     pub fn layers_in(&self, scope: Scope) -> impl Iterator<Item = &Layer> {
-        self.layers
-            .iter()
-            .filter(move |layer| scope == Scope::Everything || layer.role == Role::Answer)
+        self.layers.iter().filter(move |layer| match scope {
+            Scope::Answer => layer.role == Role::Answer,
+            Scope::Visible => layer.role != Role::Hidden,
+            Scope::Everything => true,
+        })
     }
 
-    /// The layer that an answer shows in its cells: the last that is part of the answer.
+    /// The layer that an answer shows in its cells: the tiling if that is the answer, or else the first.
     pub fn shown_layer(&self) -> &Layer {
-        let layers = self.layers_in(Scope::Answer).filter(|layer| layer.name != LINES);
-        layers.last().unwrap_or(&self.layers[0])
+        self.pieces().filter(|layer| layer.role == Role::Answer).unwrap_or(&self.layers[0])
     }
 
     /// Everything that a solution could say. Of twins, only the leading one is listed.
@@ -223,11 +248,6 @@ impl Board {
                 |site: Site| self.domains[site].iter().map(move |symbol| Fact { site, symbol });
             layer.sites().flat_map(at).filter(|&fact| layer.leading(fact) == fact)
         })
-    }
-
-    /// Its name in DIMACS, such as `A1=5`.
-    pub fn fact_name(&self, fact: Fact) -> String {
-        (self.layer_of(fact.site).fact_name)(self, fact)
     }
 
     /// The cell that a site belongs to, in a layer that has a site for each.

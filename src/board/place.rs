@@ -1,6 +1,6 @@
 //! What people call a site, or a list of them.
 
-use super::{Board, Cell, Regions, Site, row_name};
+use super::{Board, Cell, Fact, On, Regions, Site, row_name};
 use crate::text::join;
 
 impl Board {
@@ -39,23 +39,39 @@ impl Board {
         self.landmark(sites).unwrap_or_else(|| join(sites.iter().map(|&site| self.name(site)), " "))
     }
 
-    /// The cell of a site, or one that its line touches.
+    /// The cell of a site, or one that it touches.
     pub fn nearest_cell(&self, site: Site) -> Cell {
-        match &self.lattice {
-            Some(lattice) if !self.is_cell(site) => {
-                lattice.edge_of(site).cells.into_iter().flatten().last().unwrap_or(Cell::new(0))
+        let layer = self.layer_of(site);
+        let nearest = match &layer.on {
+            On::Cells | On::Pieces => Some(self.cell_of(site)),
+            On::Lines(lattice) => lattice.edge_of(site).cells.into_iter().flatten().last(),
+            On::Listed(listed) => {
+                let squares = &listed.places[site.index() - layer.range.start];
+                squares.iter().find_map(|&square| self.shape.at(square))
             }
-            _ => self.cell_of(site),
+        };
+        nearest.unwrap_or(Cell::new(0))
+    }
+
+    /// "C4" for a site in a cell, and "C4-C5" for a line.
+    pub fn name(&self, site: Site) -> String {
+        let layer = self.layer_of(site);
+        match &layer.on {
+            On::Cells | On::Pieces => self.shape.name(self.cell_of(site)),
+            On::Lines(lattice) => lattice.points.names(&lattice.edge_of(site).ends, "-"),
+            On::Listed(listed) => join(&listed.places[site.index() - layer.range.start], "-"),
         }
     }
 
-    /// "C4" for a cell or its piece, and "C4-C5" for a line.
-    pub fn name(&self, site: Site) -> String {
-        match &self.lattice {
-            Some(lattice) if !self.is_cell(site) => {
-                lattice.points.names(&lattice.edge_of(site).ends, "-")
-            }
-            _ => self.shape.name(self.cell_of(site)),
+    /// Its name in DIMACS: `A1=5` in the first layer, and else such as `line(A1,A2)=1`.
+    pub fn fact_name(&self, fact @ Fact { site, symbol }: Fact) -> String {
+        let (layer, place) = (self.layer_of(site), self.name(site));
+        let symbol = layer.alphabet.name(symbol);
+        match (&layer.on, layer.twin(fact)) {
+            _ if self.is_cell(site) => format!("{place}={symbol}"),
+            (On::Pieces, None) => format!("single({place})"),
+            (On::Pieces, Some(twin)) => format!("domino({place},{})", self.name(twin.site)),
+            _ => format!("{}({})={symbol}", layer.name, place.replace('-', ",")),
         }
     }
 }

@@ -14,6 +14,25 @@ pub type Step = (isize, isize);
 /// The steps up, right, down and left.
 pub const SIDES: [Step; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
+/// A square of the paper, which may be a hole or off the board. The first cell is at 1, 1.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    pub row: i32,
+    pub column: i32,
+}
+
+/// "C4", or "r0c4" above or to the left of any board.
+impl std::fmt::Display for Square {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self { row: row @ 1.., column: column @ 1.. } => {
+                write!(f, "{}{column}", row_name(row as usize - 1))
+            }
+            Self { row, column } => write!(f, "r{row}c{column}"),
+        }
+    }
+}
+
 /// A side of a cell or of the board, and the direction in which it lies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -62,8 +81,18 @@ impl Shape {
 
     /// The row and column of `cell`.
     pub fn locate(self, cell: Cell) -> (usize, usize) {
-        let (index, columns) = (cell.index() as u16, self.columns as u16);
-        ((index / columns).into(), (index % columns).into())
+        let (index, columns) = (cell.index() as u32, self.columns as u32);
+        ((index / columns) as usize, (index % columns) as usize)
+    }
+
+    pub fn square(self, cell: Cell) -> Square {
+        let (row, column) = self.locate(cell);
+        Square { row: row as i32 + 1, column: column as i32 + 1 }
+    }
+
+    /// The cell on a square, if that is on the board.
+    pub fn at(self, Square { row, column }: Square) -> Option<Cell> {
+        self.get((row as usize).wrapping_sub(1), (column as usize).wrapping_sub(1))
     }
 
     pub fn step(self, cell: Cell, (down, right): Step) -> Option<Cell> {

@@ -99,7 +99,7 @@ impl fmt::Debug for Solution {
         fields.field("grid", &self.grid());
         for layer in &self.board.layers[1..] {
             fields.field(
-                layer.name,
+                &layer.name,
                 &layer.sites().map(|site| self.name_at(site)).collect::<String>(),
             );
         }

@@ -12,12 +12,12 @@ pub use size::{admit, figures};
 pub use terminal::terminal;
 
 use crate::board::{
-    Attribute, Board, Cell, Course, Edge, Fact, Group, LINES, Mark, Regions, Shape, Site, Sites,
-    Solution, Symbol,
+    Attribute, Board, Cell, Course, Edge, Fact, Group, Mark, Regions, Shape, Site, Sites, Solution,
+    Symbol,
 };
 use crate::compile::Assumption;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
-use crate::rules::tiling::{PIECES, Piece};
+use crate::rules::tiling::Piece;
 use crate::rules::{Constraint, Rule};
 use crate::text::{join, listing};
 use emblem::Emblem;
@@ -99,7 +99,7 @@ impl<'a> Figure<'a> {
             self.entries.resize(self.board.domains.len(), None);
             if truth {
                 self.entries[site] = Some(symbol);
-            } else if self.board.layer_of(site).name == LINES {
+            } else if self.board.layer_of(site).lattice().is_some() {
                 self.entries[site] = Some(Symbol::new(1));
             }
         }
@@ -197,11 +197,11 @@ impl<'a> Figure<'a> {
 
     fn piece(&self, cell: Cell) -> Option<Piece> {
         self.solution
-            .filter(|_| self.board.layer(PIECES).is_some())
+            .filter(|_| self.board.pieces().is_some())
             .map(|solution| solution.piece(cell))
             .or(self.laid[cell])
             .or_else(|| {
-                let site = self.board.layer(PIECES)?.range.start + cell.index();
+                let site = self.board.pieces()?.range.start + cell.index();
                 self.entries.get(site)?.map(Piece::of)
             })
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Reader;
 use super::table::Writer;
 use super::toml::{self, shipped};
-use crate::board::Sites;
+use crate::board::{On, Sites};
 use crate::error::Result;
 use crate::puzzle::{Entry, Format, Puzzle, Sheet};
 use crate::rules::{Balance, Constraint, Distinct, Goal, Rule, Sum, Total};
@@ -84,8 +84,11 @@ pub fn clues_beyond<'a>(name: &str, puzzle: &'a Puzzle) -> Result<Vec<&'a Rule>,
         return Err("lines".into());
     } else if board.alphabet != *alphabet {
         return Err(format!("symbols other than {}", alphabet.alternatives(alphabet.all())));
-    } else if board.shown_layer().name != family.board.shown_layer().name {
-        return Err(format!("a puzzle whose answer is the {}", board.shown_layer().name));
+    } else if board.shown_layer().on != family.board.shown_layer().on {
+        let answer = if board.shown_layer().on == On::Pieces { "pieces" } else { "symbols" };
+        return Err(format!("a puzzle whose answer is the {answer}"));
+    } else if let Some(layer) = board.layers[1..].iter().find(|layer| layer.on != On::Pieces) {
+        return Err(format!("the layer `{}`", layer.name));
     }
     let implied: HashSet<&Rule> = family.rules.iter().flat_map(Entry::rules).collect();
     let (own, clues): (Vec<_>, _) =

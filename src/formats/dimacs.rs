@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
 use super::toml;
-use crate::board::{Fact, Role, Scope, Symbol};
+use crate::board::{Fact, Scope, Symbol};
 use crate::cnf::{Cnf, Lit};
 use crate::compile::{Formula, Notes};
 use crate::encoder::Legend;
@@ -63,7 +63,7 @@ impl Outgoing<'_> {
                 lit if !lit.is_positive() => {}
                 lit => {
                     writeln!(out, "c varname {lit} {}", board.fact_name(fact))?;
-                    if scope == Scope::Everything || board.layer_of(fact.site).role == Role::Answer
+                    if board.layers_in(scope).any(|layer| layer.range.contains(&fact.site.index()))
                     {
                         answer.push(lit);
                     }

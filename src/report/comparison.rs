@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Cell, LINES, Site, Solution, row_name};
+use crate::board::{Cell, Site, Solution, row_name};
 use crate::formats::answers::Plan;
 use crate::options::Options;
 use crate::queries::Verdict;
@@ -59,7 +59,9 @@ fn side_by_side(solutions: [&Solution; 2], options: &Options) -> String {
     let text = |solution: &Solution, cell: Cell| {
         let name = solution.name_at(cell);
         let mut text = " ".repeat(width - columns(name)) + &centred(name, 0);
-        for layer in board.layers_in(options.scope()).skip(1).filter(|layer| layer.name != LINES) {
+        for layer in
+            board.layers_in(options.scope()).skip(1).filter(|layer| layer.lattice().is_none())
+        {
             text += solution.name_at(Site::new(layer.range.start + cell.index()));
         }
         text

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Board, Fact, LINES, Symbols};
+use crate::board::{Board, Fact, Symbols};
 use crate::formats::amendment;
 use crate::puzzle::{Entry, Puzzle};
 use crate::queries::{Conflict, Findings, Slack, Spare, Verdict};
@@ -177,9 +177,9 @@ impl Explanation {
             let names = facts
                 .iter()
                 .map(|fact: &Fact| board.alphabet_of(site).name(fact.symbol).to_owned());
-            let list = match board.layer_of(site).name {
+            let list = match board.layer_of(site).lattice() {
                 _ if board.is_cell(site) => &mut self.open,
-                LINES => &mut self.open_lines,
+                Some(_) => &mut self.open_lines,
                 _ => &mut self.open_pieces,
             };
             list.push((board.name(site), names.collect()));

@@ -4,14 +4,13 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::board::{Course, Regions, Solution};
 use crate::queries::{Count, Judgement, Verdict};
-use crate::rules::tiling::PIECES;
 
 /// `grid` and, as the puzzle has them, `dominoes`, `lines` and `regions`.
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("grid", &self.grid())?;
-        if self.board.layer(PIECES).is_some() {
+        if self.board.pieces().is_some() {
             map.serialize_entry("dominoes", &self.dominoes())?;
         }
         if self.board.lattice.is_some() {

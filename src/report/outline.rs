@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::board::{Course, Symbols};
 use crate::formats::toml::shipped;
 use crate::puzzle::{ClueKind, Form, Place, Puzzle};
-use crate::rules::tiling::PIECES;
 use crate::text::name_in;
 
 /// A puzzle's board and clues, and what can be placed on it. In its SVG, a cell is 48 units wide and
@@ -127,7 +126,7 @@ impl Puzzle {
                 .collect(),
             lines: lattice.map(|lattice| name_in(&Course::ALL, lattice.course)),
             edges: edges.collect(),
-            has_dominoes: board.layer(PIECES).is_some(),
+            has_dominoes: board.pieces().is_some(),
             has_regions: self.family.uses_regions && board.regions.is_some(),
             kinds,
             rules: crate::draw::rules_in_words(self),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::claim;
 use super::drawing::Plan;
 use super::words::{MOST, Word, Words};
-use crate::board::{Board, Cell, Fact, LINES, Scope, Site, Symbol, Symbols};
+use crate::board::{Board, Cell, Fact, Scope, Site, Symbol, Symbols};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::limits;
@@ -63,7 +63,7 @@ impl Entries {
                 )
             })?;
             let layer = board.layer_of(fact.site);
-            if layer.name == LINES && fact.symbol.index() == 1 && !layer.is_binary() {
+            if layer.lattice().is_some() && fact.symbol.index() == 1 && !layer.is_binary() {
                 entries.deny(fact.site, Symbols::of(Symbol::new(0)));
             } else {
                 entries.facts.push((fact, true));
@@ -79,7 +79,7 @@ impl Entries {
         let (mut facts, mut is_stated) = (Vec::new(), vec![false; board.domains.len()]);
         for &(fact, truth) in &self.facts {
             let layer = board.layer_of(fact.site);
-            let is_single_line = !truth && layer.name == LINES;
+            let is_single_line = !truth && layer.lattice().is_some();
             facts.push(if is_single_line {
                 (Fact { symbol: Symbol::new(1), ..fact }, true)
             } else {
@@ -95,9 +95,11 @@ impl Entries {
         for site in sites.filter(|&site| !is_stated[site] && board.domains[site].has_several()) {
             let symbol = match board.is_cell(site) {
                 // The lines tell what the cells hold.
-                true if givens[site].is_some() || board.layer(LINES).is_some() => continue,
+                true if givens[site].is_some() || board.lines().is_some() => continue,
                 true => board.alphabet.find("-")?,
-                false => Some(Symbol::new(0)).filter(|_| board.layer_of(site).name == LINES)?,
+                false => {
+                    Some(Symbol::new(0)).filter(|_| board.layer_of(site).lattice().is_some())?
+                }
             };
             facts.push((Fact { site, symbol }, true));
         }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::layers::has_plain_cells;
 use super::size::{self, rectangle};
-use crate::board::{Alphabet, Attribute, Board, Course, Group, Regions, Shape, cell_list};
+use crate::board::{Alphabet, Attribute, Board, Course, Group, Regions, Role, Shape, cell_list};
 use crate::limits;
 use crate::puzzle::{Entry, Sheet, Template};
 use crate::rules::{Constraint, Rule};
@@ -20,7 +21,7 @@ pub fn read(template: &Template, sheet: &Sheet) -> Parsed<Board> {
     let alphabet =
         match sheet.alphabet.clone().map(Ok).or_else(|| template.files().find_map(listed)) {
             Some(alphabet) => alphabet?,
-            None if template.get("lines").is_some() => blank(),
+            None if template.get("lines").is_some() || !has_plain_cells(template) => blank(),
             None => numbers(size, 1, shape.columns as i64)?,
         };
     let mut board = Board::new(shape, alphabet);
@@ -72,17 +73,18 @@ pub fn add_lines(template: &Template, board: &mut Board) -> Parsed<()> {
         Some(node) if course != Some(Course::Marks) => {
             return Err(node.error("this needs `lines = \"marks\"`"));
         }
-        Some(node) if (1..=2).contains(&node.integer()?) => node.integer()? as usize,
+        Some(node) if (1..=2).contains(&node.integer()?) => node.integer()?,
         Some(node) => return Err(node.error("expected 1 or 2")),
     };
     if let Some((course, node)) = course.zip(template.get("lines")) {
-        board.add_lattice(course, parallel).map_err(|why| node.error(why))?;
+        let alphabet = Alphabet::numbers(0, parallel);
+        board.add_lines("line", course, alphabet, Role::Answer).map_err(|why| node.error(why))?;
     }
     if let Some(node) = template.get("symbols").filter(|node| is_sizes(node)) {
         if course != Some(Course::Borders) {
             return Err(node.error("sizes need `lines = \"borders\"`"));
         }
-        board.sizes = Some((0..=board.shape.area()).map(|size| size.to_string()).collect());
+        board.show_sizes();
     }
     Ok(())
 }
@@ -102,7 +104,7 @@ fn numbers(node: &Node, low: i64, high: i64) -> Parsed<Alphabet> {
     Ok(Alphabet::numbers(low, high))
 }
 
-fn symbols(node: &Node) -> Parsed<Alphabet> {
+pub fn symbols(node: &Node) -> Parsed<Alphabet> {
     if is_sizes(node) {
         return Ok(blank());
     } else if let Value::Table(fields) = &node.value {

@@ -153,10 +153,8 @@ impl<'a> Entries<'a> {
         self.uses_regions |= placing.uses_regions() || node.get("walls").is_some();
         self.uses_marks |= kind.uses_marks || node.get("unless").is_some();
         let is_on_lines = placing.is_on_lines;
-        let alphabet = board
-            .layer(crate::board::LINES)
-            .filter(|_| is_on_lines)
-            .map_or(&board.alphabet, |l| &l.alphabet);
+        let alphabet =
+            board.lines().filter(|_| is_on_lines).map_or(&board.alphabet, |l| &l.alphabet);
         let keys = Keys { node, board, alphabet, is_on_lines, values };
         let maker = (kind.read)(&keys)?;
         let condition = Keys { alphabet: &board.alphabet, ..keys }.symbols_if_any("if")?;

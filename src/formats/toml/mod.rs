@@ -6,6 +6,7 @@ mod effort;
 mod entry;
 mod instance;
 mod kinds;
+mod layers;
 mod marks;
 mod measure;
 mod placing;
@@ -29,10 +30,11 @@ use crate::limits;
 use crate::puzzle::{Puzzle, Sheet};
 use crate::text::{Line, Lines};
 
-/// The version of the format that this release writes, and the highest that it reads.
-const VERSION: i64 = 1;
+/// The highest version of the format that this release reads.
+const VERSION: i64 = 2;
 
-const KEYS: [&str; 27] = [
+const KEYS: [&str; 28] = [
+    "layers",
     "format",
     "title",
     "author",

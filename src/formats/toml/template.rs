@@ -14,9 +14,9 @@ pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
     let file = Node::parse(lines)?;
     if let Some(format) = file.get("format") {
         let version = format.integer()?;
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(format.error(format!(
-                "this file is in format {version}, and this puzzlec reads format {VERSION}"
+                "this file is in format {version}, and this puzzlec reads formats 1 and {VERSION}"
             )));
         }
     }

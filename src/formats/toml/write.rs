@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::kinds::is_same_name;
+use super::layers::has_plain_cells;
 use super::marks::OUTSIDE;
-use super::{VERSION, shipped};
-use crate::board::{Alphabet, Board, Course, Mark, Number, Print, Shape, Spot, cell_list};
+use super::shipped;
+use crate::board::{Alphabet, Board, Course, Mark, Number, On, Print, Shape, Spot, cell_list};
 use crate::puzzle::{Entry, Family, Puzzle, Sheet};
-use crate::rules::tiling::PIECES;
 use crate::rules::{Constraint, Is, Rule, write_symbols};
 use crate::text::{Field, Node, bare_or_quoted, join, quoted as string};
 
@@ -19,7 +19,8 @@ pub fn write(puzzle: &Puzzle) -> String {
     let has_size =
         |base: &Family| base.template.get("size").is_some() && base.board.shape == *shape;
     let same_size = inherited.is_some_and(has_size);
-    let mut keys = vec![("format", VERSION.to_string())];
+    let layers = own_table(&puzzle.family, "layers");
+    let mut keys = vec![("format", if layers.is_empty() { "1" } else { "2" }.to_owned())];
     let mut put = |key, value: Option<String>| keys.extend(value.map(|value| (key, value)));
 
     put(
@@ -39,7 +40,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         None => is_default(board),
     };
     let own = |key| template.get_own(key).map(ToString::to_string);
-    if !alphabet.nouns.is_empty() || board.sizes.is_some() {
+    if !alphabet.nouns.is_empty() || board.sizes.is_some() || !has_plain_cells(template) {
         put("symbols", own("symbols"));
     } else if !implied || is_default(board) && board.lattice.is_some() {
         let (key, value) = symbols(alphabet);
@@ -48,7 +49,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     put("box", boxes.filter(|_| *boxes != shape.default_box()).map(size));
     ["lines", "parallel", "holes", "generate"].into_iter().for_each(|key| put(key, own(key)));
     put("parameters", parameters(&puzzle.family));
-    let shows_cells = |board: &Board| board.shown_layer().name != PIECES;
+    let shows_cells = |board: &Board| board.shown_layer().on != On::Pieces;
     if inherited.is_none_or(|base| shows_cells(&base.board)) != shows_cells(board) {
         put("answer", Some(string(if shows_cells(board) { "symbols" } else { "tiling" })));
     }
@@ -95,7 +96,20 @@ pub fn write(puzzle: &Puzzle) -> String {
     put("rules", entries(rules.iter().skip(puzzle.family.inherited).collect()));
     put("clues", entries(clues));
     let text: String = keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-    text + &own_kinds(&puzzle.family)
+    text + &layers + &own_kinds(&puzzle.family)
+}
+
+/// A table as the user's own files have it between them, or nothing if none has it.
+fn own_table(family: &Family, key: &str) -> String {
+    let tables = family.template.own.iter().rev().filter_map(|file| file.get(key));
+    let mut fields: Vec<&Field> = Vec::new();
+    for field in tables.flat_map(Node::fields) {
+        match fields.iter_mut().find(|known| known.key == field.key) {
+            Some(known) => *known = field,
+            None => fields.push(field),
+        }
+    }
+    if fields.is_empty() { String::new() } else { format!("[{key}]\n{}\n", join(fields, "\n")) }
 }
 
 fn parameters(family: &Family) -> Option<String> {

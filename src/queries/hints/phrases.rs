@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::parts::Parts;
-use crate::board::{Alphabet, Board, Course, Fact, Site, Symbol, Symbols};
+use crate::board::{Alphabet, Board, Course, Fact, On, Site, Symbol, Symbols};
 use crate::cnf::Lit;
-use crate::rules::tiling::{PIECES, Piece};
+use crate::rules::tiling::Piece;
 use crate::text::{join, listing};
 
 /// What is said of one site, and of several.
@@ -22,7 +22,7 @@ pub fn claims(parts: &Parts, lits: &[Lit]) -> String {
         else {
             continue;
         };
-        if board.layer_of(fact.site).name == PIECES {
+        if board.layer_of(fact.site).on == On::Pieces {
             said.push(piece(board, fact, truth));
         } else if truth {
             said.push((board.name(fact.site), holds(board, fact)));

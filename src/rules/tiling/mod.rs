@@ -15,11 +15,11 @@ use std::hint::select_unpredictable;
 
 pub use domino::Domino;
 pub use offer::Dominoes;
-pub use piece::{PIECES, Piece};
+pub use piece::Piece;
 pub use single::Single;
 
 use super::{Constraint, Keys, Maker, Readable, Rule};
-use crate::board::{Board, Cell, Domains, Site, Solution, Symbol, Symbols};
+use crate::board::{Board, Cell, Domains, On, Site, Solution, Symbol, Symbols};
 use crate::encoder::Encoder;
 use crate::narrow::{Houses, Propagator, Tier};
 use crate::text::{Parsed, counted};
@@ -68,10 +68,10 @@ impl Readable for Tiling {
     }
 
     fn prepare(board: &mut Board) -> Result<(), &'static str> {
-        if board.layer(PIECES).is_some() {
+        if board.pieces().is_some() {
             return Err("a puzzle has only one tiling");
-        } else if board.has_holes() || board.lattice.is_some() {
-            return Err("a tiling needs a board without holes or lines");
+        } else if board.has_holes() || board.lattice.is_some() || board.layers.len() > 1 {
+            return Err("a tiling needs a board without holes, lines or further layers");
         }
         piece::add_layer(board);
         Ok(())
@@ -159,7 +159,7 @@ impl Constraint for Tiling {
 
     fn reveal(&self, solution: &Solution, site: Site) -> Option<Rule> {
         let board = &solution.board;
-        (board.layer_of(site).name == PIECES)
+        (board.layer_of(site).on == On::Pieces)
             .then(|| offer::piece_at(solution, board.cell_of(site), false))
     }
 
@@ -186,7 +186,7 @@ fn wrong_tile(solution: &Solution, cells: [Cell; 2], exists: bool) -> String {
 
 /// The `holds` of a domino or a single, which need a tiling.
 fn read_symbols<const N: usize>(keys: &Keys) -> Parsed<Option<[Symbol; N]>> {
-    if keys.board.layer(PIECES).is_none() {
+    if keys.board.pieces().is_none() {
         return Err(keys.node.error("dominoes and singles need a `tiling` rule"));
     }
     let Some(list) = keys.node.get("holds") else { return Ok(None) };

@@ -1,11 +1,8 @@
 //! The layer of a tiling: each cell is the left, upper, right or lower half of a domino, or a single.
 
 use crate::board::{
-    Alphabet, Board, Cell, Domains, Fact, Layer, Member, Role, Set, Shape, Site, Solution, Symbol,
+    Alphabet, Board, Cell, Domains, Layer, Member, On, Role, Set, Shape, Site, Solution, Symbol,
 };
-
-/// The name of the layer.
-pub const PIECES: &str = "pieces";
 
 /// The symbols of the layer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -91,23 +88,10 @@ pub fn site(shape: Shape, cell: Cell) -> Site {
 pub(super) fn add_layer(board: &mut Board) {
     debug_assert_eq!(board.layers.len(), 1);
     let shape = board.shape;
+    let alphabet = Alphabet::new(["L", "U", "R", "D", "."].map(String::from).into());
     let layer = Layer {
-        name: PIECES,
-        alphabet: Alphabet::new(["L", "U", "R", "D", "."].map(String::from).into()),
-        range: 0..0,
-        role: Role::Witness,
         twins: Piece::IN_ORDER.map(|piece| (piece.offset(shape), piece.mirror().symbol())).into(),
-        fact_name: |board, Fact { site, symbol }| {
-            let (shape, cell) = (board.shape, board.cell_of(site));
-            match Piece::from_bit(symbol.bit()) {
-                Piece::Single => format!("single({})", shape.name(cell)),
-                half => format!(
-                    "domino({},{})",
-                    shape.name(cell),
-                    shape.name(half.partner(shape, cell))
-                ),
-            }
-        },
+        ..Layer::new("tiling", On::Pieces, alphabet, Role::Witness)
     };
     let on_board = |cell| {
         let (row, column) = shape.locate(cell);
@@ -155,7 +139,7 @@ impl Solution {
 
     /// Each domino and single once, by its first cell.
     pub(super) fn layout(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        let tiled_cells = self.board.layer(PIECES).map_or(0, |layer| layer.range.len());
+        let tiled_cells = self.board.pieces().map_or(0, |layer| layer.range.len());
         let pieces =
             self.board.shape.cells().take(tiled_cells).map(|cell| (cell, self.piece(cell)));
         pieces.filter(|&(_, piece)| Piece::LEADING.contains(piece))
