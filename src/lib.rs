@@ -34,6 +34,7 @@ mod queries;
 mod report;
 mod rules;
 mod solver;
+mod term;
 mod text;
 
 pub use api::*;

@@ -8,6 +8,12 @@ pub const SYMBOLS: usize = 64;
 pub const SYMBOL_LENGTH: usize = 64;
 /// Layers that a puzzle file may declare.
 pub const LAYERS: usize = 16;
+/// Levels in a formula, with its defines expanded.
+pub const DEPTH: usize = 120;
+/// Operations on the answer, each of which rests on the one before.
+pub const GATES_DEEP: u32 = 600;
+/// Words and operators in the formulas of one file. A define counts once for each way that it is called.
+pub const PHRASES: usize = 200_000;
 /// Files that one puzzle file may reach through `extends`.
 pub const EXTENDS: usize = 16;
 /// Literals in a formula.

@@ -83,6 +83,8 @@ pub enum On {
 #[derive(Debug, Default, PartialEq)]
 pub struct Listed {
     pub places: Vec<Vec<Square>>,
+    /// Whether they are lists of cells, rather than cells or pairs.
+    pub are_lists: bool,
     numbers: HashMap<Vec<Square>, usize>,
 }
 

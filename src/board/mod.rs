@@ -9,6 +9,7 @@ mod lattice;
 mod layer;
 mod mark;
 mod place;
+mod polyomino;
 mod selector;
 mod set;
 mod shape;
@@ -25,6 +26,7 @@ pub use group::{Group, Regions};
 pub use lattice::{Course, Edge, Lattice};
 pub use layer::{Fact, Layer, Listed, On, Role, Site, Sites};
 pub use mark::{Mark, Number, Print, Spot};
+pub use polyomino::Polyomino;
 pub use selector::{Anchor, Selection, Selector};
 pub use set::{Member, Set};
 pub use shape::{Cell, Point, SIDES, Shape, Side, Square, Step, coordinates, row_name};
@@ -48,6 +50,8 @@ pub struct Board {
     /// For each cell, its place in `marks`. Empty if there are none.
     mark_of_cell: Vec<Option<u32>>,
     has_holes: bool,
+    /// The numbers that rules name. Of several with one name, the first counts.
+    pub parameters: Vec<(String, i64)>,
     /// That of the first layer of lines in the answer.
     pub lattice: Option<Arc<Lattice>>,
     /// If each cell shows the size of its area, the names of all sizes from 0.
@@ -84,6 +88,7 @@ impl Board {
             marks: Vec::new(),
             mark_of_cell: Vec::new(),
             has_holes: false,
+            parameters: Vec::new(),
             lattice: None,
             sizes: None,
             layers: vec![cells],

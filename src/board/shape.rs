@@ -21,6 +21,12 @@ pub struct Square {
     pub column: i32,
 }
 
+impl Square {
+    pub fn step(self, (down, right): Step) -> Self {
+        Self { row: self.row + down as i32, column: self.column + right as i32 }
+    }
+}
+
 /// "C4", or "r0c4" above or to the left of any board.
 impl std::fmt::Display for Square {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

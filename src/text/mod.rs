@@ -11,7 +11,7 @@ pub use expression::{Expression, Term};
 pub use input_error::InputError;
 pub use line::Line;
 pub use lines::{Lines, named};
-pub use node::{Field, Node, Parsed, Span, Value, bare_or_quoted, quoted};
+pub use node::{Field, Node, Parsed, Passage, Span, Value, bare_or_quoted, quoted};
 pub use wording::{
     Complaint, centred, changes_direction, clip, columns, counted, harmless, join, label, listing,
     name_in, printable, quote, sentence, unknown,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Complaint, InputError, Line, clip, join, label, quote, unknown};
+use super::{Complaint, InputError, Line, Lines, clip, join, label, quote, unknown};
 
 pub type Parsed<T> = Result<T, InputError>;
 
@@ -60,6 +60,27 @@ impl Span {
     }
 }
 
+/// A text, and where it stands in its file.
+pub struct Passage<'a> {
+    pub text: &'a str,
+    whole: &'a Span,
+    /// Where it starts in the file, unless it was written with escapes.
+    start: Option<usize>,
+}
+
+impl<'a> Passage<'a> {
+    pub fn new(text: &'a str, whole: &'a Span) -> Self {
+        let start = whole.0.text[whole.1.clone()].find(text).map(|offset| whole.1.start + offset);
+        Self { text, whole, start }
+    }
+
+    /// Some bytes of it or, if those cannot be told, all.
+    pub fn span(&self, bytes: Range<usize>) -> Span {
+        let within = |start| Span(self.whole.0.clone(), start + bytes.start..start + bytes.end);
+        self.start.map_or_else(|| self.whole.clone(), within)
+    }
+}
+
 /// A value, which is cheap to clone.
 #[derive(Clone)]
 pub struct Node {
@@ -104,6 +125,12 @@ impl Node {
         }
     }
 
+    /// The same, for a file that ships inside the program.
+    pub fn shipped(text: &str, name: &str) -> Option<Node> {
+        let mut lines = Lines::new(text.as_bytes(), name, text.len());
+        Self::parse(std::iter::from_fn(|| lines.take().ok()?).collect()).ok()
+    }
+
     fn new(source: &Arc<Source>, value: Spanned<DeValue>) -> Node {
         let span = Span(source.clone(), value.span());
         let field = |(key, value): (Spanned<std::borrow::Cow<str>>, _)| Field {
@@ -142,6 +169,10 @@ impl Node {
             return Err(self.error("expected text in quotes"));
         };
         Ok(text)
+    }
+
+    pub fn passage(&self) -> Parsed<Passage<'_>> {
+        self.text().map(|text| Passage::new(text, &self.span))
     }
 
     /// Text for people, folded into one printable line.

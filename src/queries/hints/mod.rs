@@ -42,7 +42,7 @@ impl Verdict {
 /// The puzzle with the sizes that a player has written, as clues.
 fn sized(puzzle: &Puzzle, sizes: &[(Cell, usize)]) -> Puzzle {
     let clue = |&(cell, size): &(Cell, usize)| {
-        Entry::new(Area::within_borders(cell, size, puzzle.board()), None)
+        Entry::new(Area::of(cell, puzzle.board().alphabet.all(), size), None)
     };
     puzzle.with_more(&sizes.iter().map(clue).collect::<Vec<_>>())
 }

@@ -2,7 +2,7 @@
 
 use super::island::Island;
 use super::{Requests, View};
-use crate::board::{Board, Cell, Domains, Site, Solution};
+use crate::board::{Board, Cell, Domains, Site, Solution, Symbols};
 use crate::encoder::Encoder;
 use crate::narrow::Tier;
 use crate::rules::is::wrong_symbol;
@@ -17,9 +17,9 @@ pub struct Area {
 }
 
 impl Area {
-    /// That the area which borders leave round a cell has this size.
-    pub fn within_borders(cell: Cell, size: usize, board: &Board) -> Self {
-        Self { cell: [cell], view: View { of: board.alphabet.all(), walls: false }, size }
+    /// That a cell is in an area of so many cells that hold one of some symbols.
+    pub fn of(cell: Cell, symbols: Symbols, size: usize) -> Self {
+        Self { cell: [cell], view: View::of(symbols), size }
     }
 }
 

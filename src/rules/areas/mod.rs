@@ -8,7 +8,6 @@ mod island;
 mod islands;
 mod measure;
 mod placements;
-mod polyomino;
 mod shapes;
 mod size_cuts;
 mod sizes;
@@ -36,6 +35,10 @@ pub struct View {
 }
 
 impl View {
+    fn of(symbols: Symbols) -> Self {
+        Self { of: symbols, walls: false }
+    }
+
     fn read(keys: &Keys) -> Parsed<Self> {
         let of = match keys.board.lattice_of(Course::Borders) {
             Some(_) => keys.symbols_if_any("of")?.unwrap_or(keys.alphabet.all()),

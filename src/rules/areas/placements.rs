@@ -1,8 +1,7 @@
 //! The places where a shape could lie.
 
 use super::View;
-use super::polyomino::Polyomino;
-use crate::board::{Cell, Domains, Shape};
+use crate::board::{Cell, Domains, Polyomino, Shape};
 
 /// What a placement has to respect.
 pub struct Room<'a> {

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::islands::{marks, one_mark_each};
 use super::placements::Room;
-use super::polyomino::Polyomino;
 use super::{View, border};
-use crate::board::{Board, Cell, Domains, Site, Sites, Solution};
+use crate::board::{Board, Cell, Domains, Polyomino, Site, Sites, Solution, Symbols};
 use crate::cnf::Lit;
 use crate::encoder::{Effort, Encoder};
 use crate::narrow::Tier;
@@ -89,6 +88,12 @@ fn read_shapes(node: &Node) -> Parsed<Option<Arc<[Polyomino]>>> {
 }
 
 impl Shapes {
+    /// That each area of some symbols has one of some canonical shapes, or else is a rectangle.
+    pub fn of(symbols: Symbols, shapes: Option<Vec<Polyomino>>) -> Self {
+        let (view, shapes) = (View::of(symbols), shapes.map(Arc::from));
+        Self { view, shapes, repeats: Repeats::Anywhere, marks: None }
+    }
+
     /// Gives the cells beside it in which another area could lie.
     fn lower_placement(&self, placed: Lit, cells: &[Cell], encoder: &mut Encoder) -> Vec<Cell> {
         let (board, view) = (encoder.board, self.view);

@@ -3,7 +3,7 @@
 use super::measure::measure;
 use super::size_cuts::SizeCuts;
 use super::{View, border};
-use crate::board::{Board, Cell, Course, Domains, Site, Solution};
+use crate::board::{Board, Cell, Course, Domains, Site, Solution, Symbols};
 use crate::cnf::Lit;
 use crate::encoder::{Effort, Encoder, Graph};
 use crate::narrow::Tier;
@@ -15,6 +15,12 @@ const SMALL: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Sizes(View);
+
+impl Sizes {
+    pub fn of(symbols: Symbols) -> Self {
+        Self(View::of(symbols))
+    }
+}
 
 impl Readable for Sizes {
     const WORD: &str = "sizes";

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{SIDES, Step};
+use super::{SIDES, Step};
 
 /// Its cells in reading order, pushed against the top and the left.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
