@@ -10,6 +10,7 @@ mod gates;
 mod graph;
 mod legend;
 mod reach;
+mod terms;
 mod topic;
 
 use at_most_one::Pairs;
@@ -48,6 +49,7 @@ pub struct Encoder<'a> {
     pub topics: Option<Vec<Topic>>,
     pub cuts: Vec<Box<dyn Cuts>>,
     pub style: Style,
+    pub lowered: terms::Lowered,
     /// A literal that every clause gets, so that it says nothing when that is true.
     excuse: Lit,
     too_large: bool,
@@ -76,6 +78,7 @@ impl<'a> Encoder<'a> {
             cuts: Vec::new(),
             excuse: Lit::FALSE,
             style,
+            lowered: terms::Lowered::default(),
             too_large: false,
             steps_left: limits::DIAGRAM_STEPS,
             scratch: Vec::new(),
