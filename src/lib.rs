@@ -25,6 +25,7 @@ mod draw;
 mod encoder;
 mod error;
 mod formats;
+mod language;
 mod limits;
 mod monitor;
 mod narrow;
