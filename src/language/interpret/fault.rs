@@ -1,0 +1,123 @@
+//! Where a demand fails, and in what way.
+
+use super::value::Value;
+use super::{Interpreter, stop_if};
+use crate::board::{Course, Site, Sites, once_each};
+use crate::language::{Expr, Node, Type, Word};
+use crate::text::{counted, join, listing};
+
+/// The most values that a fault lists.
+const FEW: usize = 4;
+
+pub struct Fault {
+    /// The cells that the heads of the formula have bound.
+    pub place: Sites,
+    /// "comes to 3", or "the loop ends at C4".
+    pub words: String,
+    /// Whether the words have a subject of their own.
+    pub is_sentence: bool,
+}
+
+impl Default for Fault {
+    fn default() -> Self {
+        Self { place: Sites::new(), words: "is broken".into(), is_sentence: false }
+    }
+}
+
+impl Fault {
+    pub(super) fn sentence(words: String) -> Self {
+        Self { words, is_sentence: true, ..Self::default() }
+    }
+}
+
+impl<'a> Interpreter<'a> {
+    /// The same as [`truth`](Self::truth), but it follows what is demanded to the part that fails.
+    pub(super) fn demand(&mut self, expr: &'a Expr) -> Result<(), Fault> {
+        match &expr.bare().node {
+            Node::Call(body, arguments) => self.call(arguments, |this| this.demand(body)),
+            Node::Apply(Word::And, parts) => parts.iter().try_for_each(|part| self.demand(part)),
+            Node::Apply(Word::All, parts)
+                if let Node::Each(item, steps) = &parts[0].bare().node =>
+            {
+                let (outer, mut outcome) = (self.stack.len(), Ok(()));
+                let _ = self.bind(steps, &mut |this, ()| {
+                    outcome = this.demand(item).map_err(|fault| this.placed(fault, outer));
+                    stop_if(outcome.is_err())
+                });
+                outcome
+            }
+            Node::Apply(word, parts) if word.is_demand() => self.shape_of_graph(*word, parts),
+            _ if self.truth(expr) => Ok(()),
+            _ if !self.other_cases.is_empty() => Err(Fault::default()),
+            _ => Err(self
+                .word(expr.bare())
+                .map_or_else(Fault::default, |words| Fault { words, ..Fault::default() })),
+        }
+    }
+
+    /// Adds the cells that are bound from some place on the stack upwards.
+    fn placed(&self, fault: Fault, from: usize) -> Fault {
+        let squares = self.stack[from..].iter().flat_map(Value::all_squares);
+        let cells = squares.filter_map(|square| self.grid.board.shape.at(square));
+        Fault { place: once_each(&cells.chain(fault.place).collect::<Sites>()), ..fault }
+    }
+
+    /// What a false phrase finds: the total that it compares, a repeat, or the values that it reads.
+    fn word(&mut self, expr: &'a Expr) -> Option<String> {
+        if let Node::Chain(parts, _) = &expr.node
+            && let Some(total) =
+                parts.iter().find(|part| is_total(part) && !self.sites_read(part).is_empty())
+        {
+            let value = self.value(total);
+            let numbers: Vec<_> = value.items().iter().map(|item| self.as_number(item)).collect();
+            return Some(match value {
+                Value::Number(number) => format!("comes to {number}"),
+                _ if numbers.is_empty() => "comes to nothing".into(),
+                _ => format!("comes to {}", join(numbers, ",")),
+            });
+        }
+        let (sites, solution) = (self.sites_read(expr), self.solution);
+        let board = &*solution.board;
+        if let Node::Apply(Word::Distinct, parts) = &expr.node {
+            let list = self.value(&parts[0]);
+            let items = list.items();
+            let repeat =
+                |later| Some([items[..later].iter().position(|it| *it == items[later])?, later]);
+            let places = (0..items.len()).find_map(repeat)?;
+            return Some(match (&parts[0].bare().node, &items[places[0]]) {
+                (Node::Apply(Word::ReadEach, _), _) if sites.len() == items.len() => {
+                    let [first, second] = places.map(|place| board.name(sites[place]));
+                    format!(
+                        "holds {} twice ({first}, {second})",
+                        solution.name_at(sites[places[0]])
+                    )
+                }
+                (_, Value::Number(number)) => format!("holds {number} twice"),
+                _ => "has a repeat".into(),
+            });
+        }
+        let held = |&site: &Site| match board.layer_of(site).lattice() {
+            None => format!("{} in {}", solution.name_at(site), board.name(site)),
+            Some(lattice) => {
+                let noun = if lattice.course == Course::Borders { "border" } else { "line" };
+                let lines = board.alphabet_of(site).worth(solution.symbols[site]);
+                format!("{} at {}", counted(lines.unsigned_abs() as usize, noun), board.name(site))
+            }
+        };
+        (1..=FEW)
+            .contains(&sites.len())
+            .then(|| format!("has {}", listing(sites.iter().map(held), "and")))
+    }
+
+    fn sites_read(&mut self, expr: &'a Expr) -> Sites {
+        self.reads = Some(Vec::new());
+        self.value(expr);
+        once_each(&self.reads.take().unwrap_or_default())
+    }
+}
+
+/// Whether a phrase works out a number or several, rather than just reads them.
+fn is_total(expr: &Expr) -> bool {
+    let is_read = matches!(expr.bare().node, Node::Apply(Word::Read | Word::ReadEach, _));
+    !is_read && (expr.of == Type::Number || expr.of == Type::Number.list())
+}
