@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Keys, Written};
+use crate::term::Ranges;
 use crate::text::{Parsed, join, listing};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -43,6 +44,25 @@ impl Bounds {
             keys.push(("not", format!("[{}]", join(&self.not, ", "))));
         }
         keys
+    }
+
+    /// `None` if a set has too many gaps, or its numbers are too large.
+    pub fn of(set: &Ranges) -> Option<Self> {
+        const LONGEST_GAP: i64 = 64;
+        let mut bounds = Self::default();
+        let mut not = Vec::new();
+        for gap in set.complement().pieces() {
+            match gap.map(|end| end.map(|end| i64::try_from(end).ok().filter(|&it| it > i64::MIN)))
+            {
+                [None, Some(first)] => bounds.min = Some(first?),
+                [Some(after), None] => bounds.max = Some(after? - 1),
+                [Some(Some(from)), Some(Some(to))] if to.saturating_sub(from) <= LONGEST_GAP => {
+                    not.extend(from..to)
+                }
+                _ => return None,
+            }
+        }
+        Some(Self { not: not.into(), ..bounds })
     }
 
     pub fn equal_to(number: i64) -> Self {

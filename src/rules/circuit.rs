@@ -156,7 +156,7 @@ fn without_loop(mut next: Vec<Vec<Point>>) -> Result<(), Point> {
     next.iter().position(|around| !around.is_empty()).map_or(Ok(()), |at| Err(Point::new(at)))
 }
 
-fn two_or_none(is_visited: Lit, lines: &[Lit], encoder: &mut Encoder) {
+pub(super) fn two_or_none(is_visited: Lit, lines: &[Lit], encoder: &mut Encoder) {
     if lines.is_empty() {
         encoder.clause([!is_visited]);
     }

@@ -1,26 +1,34 @@
-//! The key `if`: a rule that applies only where a cell holds one of some symbols.
+//! A rule that applies only under a premise.
 
 use super::{Constraint, Rule};
-use crate::board::{Board, Cell, Domains, Site, Sites, Solution, Symbols};
+use crate::board::{Board, Domains, Site, Sites, Solution};
 use crate::encoder::Encoder;
+use crate::term::{Op, Term};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct If {
-    pub cell: Cell,
-    pub one_of: Symbols,
+    premise: Term,
     pub rule: Box<Rule>,
-    /// Those of the rule, and the cell.
+    /// Those of the rule and of the premise.
     sites: Sites,
 }
 
 impl If {
-    pub fn new(cell: Cell, one_of: Symbols, rule: Rule) -> Self {
-        let mut sites = Sites::from_slice(rule.sites());
-        if !sites.is_empty() {
-            sites.push(cell);
-        }
-        Self { cell, one_of, rule: Box::new(rule), sites }
+    pub fn new(premise: Term, rule: Rule) -> Self {
+        let own = premise.sites().filter(|_| !rule.sites().is_empty());
+        let sites =
+            own.map_or(Sites::new(), |own| rule.sites().iter().copied().chain(own).collect());
+        Self { premise, rule: Box::new(rule), sites }
     }
+}
+
+/// Whether a truth is seen to hold at a glance.
+fn is_sure(truth: &Term, domains: &Domains) -> bool {
+    let holds = |truth: &Term| match *truth {
+        Term::Among(site, yes, no) => domains.of(site).meets(yes) && !domains.of(site).meets(no),
+        _ => false,
+    };
+    holds(truth) || matches!(truth.gate(), Some((Op::All, parts)) if parts.iter().all(holds))
 }
 
 impl Constraint for If {
@@ -29,23 +37,31 @@ impl Constraint for If {
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {
-        let symbols = board.alphabet.alternatives(self.one_of);
-        format!("{} where the cell is {symbols}", self.rule.describe(board, place))
+        let Term::Among(_, symbols, _) = self.premise else {
+            return self.rule.describe(board, place);
+        };
+        format!(
+            "{} where the cell is {}",
+            self.rule.describe(board, place),
+            board.alphabet.alternatives(symbols)
+        )
     }
 
     fn holds(&self, solution: &Solution) -> Result<(), String> {
-        if solution.is_among(self.cell, self.one_of) { self.rule.holds(solution) } else { Ok(()) }
+        match self.premise {
+            Term::Among(cell, symbols, _) if !solution.is_among(cell, symbols) => Ok(()),
+            _ => self.rule.holds(solution),
+        }
     }
 
-    /// Each clause of the rule, with the negated condition added.
+    /// Each clause of the rule, with the negated premise added.
     fn lower(&self, encoder: &mut Encoder) {
-        let premise = encoder.is_among(self.cell, self.one_of);
+        let premise = encoder.truth(&self.premise);
         encoder.given(premise, |encoder| self.rule.lower(encoder));
     }
 
     fn narrow(&self, domains: &mut Domains) {
-        let left = domains.of(self.cell);
-        if left.meets(self.one_of) && (left - self.one_of).is_empty() {
+        if is_sure(&self.premise, domains) {
             self.rule.narrow(domains);
         }
     }

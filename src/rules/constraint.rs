@@ -1,4 +1,4 @@
-//! What every rule can do. Four methods are required, and the rest have defaults.
+//! What every rule can do. Two methods are required, and the rest have defaults.
 
 use super::Rule;
 use crate::board::{Board, Domains, Fact, Site, Solution};
@@ -14,11 +14,17 @@ pub trait Constraint {
     fn sites(&self) -> &[Site];
 
     /// The rule in words, where `place` is what to call its listed sites.
-    fn describe(&self, board: &Board, place: &str) -> String;
+    fn describe(&self, board: &Board, place: &str) -> String {
+        place.into()
+    }
 
     /// Judges a solution, sharing no logic with `lower` or `narrow`. A complaint goes on from the
     /// rule's name: "row C" + "holds 5 twice (C2, C7)".
-    fn holds(&self, solution: &Solution) -> Result<(), String>;
+    ///
+    /// A rule that only formulas make has no check, since the interpreter judges the formula.
+    fn holds(&self, solution: &Solution) -> Result<(), String> {
+        Err("cannot be judged without its formula".into())
+    }
 
     /// Writes clauses that are complete by themselves, however little was narrowed.
     fn lower(&self, encoder: &mut Encoder);

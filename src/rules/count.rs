@@ -19,6 +19,22 @@ pub struct Count {
 }
 
 impl Count {
+    /// That so many sites hold one of their symbols.
+    pub fn new(tests: impl IntoIterator<Item = (Site, Symbols)>, bounds: Bounds) -> Self {
+        let (sites, mut of): (Sites, SmallVec<[Symbols; 8]>) = tests.into_iter().unzip();
+        if of.iter().all(|&symbols| symbols == of[0]) {
+            of.truncate(1);
+        }
+        Self { sites, of: of[..].into(), is_of_lines: false, bounds }
+    }
+
+    /// Its site and symbols, if it says no more than that the one holds one of the others.
+    pub fn only_test(&self) -> Option<(Site, Symbols)> {
+        self.tests()
+            .next()
+            .filter(|_| self.sites.len() == 1 && !self.bounds.allow(0) && self.bounds.allow(1))
+    }
+
     /// An edge is listed once for each line that it can have.
     pub fn of_lines(edges: &Selection, bounds: Bounds) -> Self {
         let mut count =

@@ -13,7 +13,6 @@ mod total;
 mod values;
 
 pub use bounds::Bounds;
-pub use conditional::If;
 pub use constraint::{Constraint, Written};
 pub use keys::{Keys, Maker, Readable, write_symbols};
 pub use offer::{Offer, Offered};
@@ -25,6 +24,7 @@ pub use values::Values;
 pub mod areas;
 mod balance;
 mod circuit;
+mod claim;
 mod connected;
 mod contains;
 mod count;
@@ -33,6 +33,7 @@ mod distinct;
 mod increasing;
 mod index;
 mod is;
+mod linked;
 mod paired;
 mod product;
 mod quotient;
@@ -41,15 +42,18 @@ mod runs;
 mod sees;
 mod stretch;
 mod sum;
+mod table;
 pub mod tiling;
 mod turns;
 mod visible;
 mod window;
 
 pub use is::Givens;
+pub use linked::Linkage;
 pub use window::Windows;
 
 registry::rules! {
+    words:
     is::Is,
     distinct::Distinct,
     count::Count,
@@ -78,6 +82,13 @@ registry::rules! {
     tiling::Tiling,
     tiling::Domino,
     tiling::Single,
+    ;
+    grounded:
+    areas::Parting,
+    claim::Claim,
+    conditional::If,
+    linked::Linked,
+    table::Table,
 }
 
 mod dispatch;

@@ -19,14 +19,15 @@ pub struct Kind {
 }
 
 macro_rules! rules {
-    ($($module:ident::$name:ident,)*) => {
+    (words: $($module:ident::$name:ident,)* ; grounded: $($others:ident::$other:ident,)*) => {
+        $(pub use $others::$other;)*
         $(pub use $module::$name;)*
 
         /// One rule on particular sites.
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
         pub enum Rule {
             $($name($name),)*
-            If(If),
+            $($other($other),)*
         }
 
         impl Rule {
@@ -35,6 +36,7 @@ macro_rules! rules {
                 match self {
                     $(Self::$name(_) => <$name as Readable>::WORD,)*
                     Self::If(conditional) => conditional.rule.word(),
+                    _ => "",
                 }
             }
         }
@@ -46,12 +48,18 @@ macro_rules! rules {
             }
         })*
 
+        $(impl From<$other> for Rule {
+            fn from(rule: $other) -> Self {
+                Self::$other(rule)
+            }
+        })*
+
         /// Evaluates an expression on whichever rule this is.
         macro_rules! dispatch {
             ($this:expr, $rule:ident => $call:expr) => {
                 match $this {
                     $(Rule::$name($rule) => $call,)*
-                    Rule::If($rule) => $call,
+                    $(Rule::$other($rule) => $call,)*
                 }
             };
         }

@@ -182,7 +182,7 @@ impl<'a> Entries<'a> {
                 }
                 if let Some(one_of) = condition {
                     let cell = cell.ok_or_else(|| place.error("`if` is about one cell"))?;
-                    rule = Rule::If(If::new(cell, one_of, rule));
+                    rule = Rule::If(If::new(crate::term::Term::Among(cell, one_of, board.alphabet.all() - one_of), rule));
                 }
                 charge(&mut self.literals, SMALLEST.max(rule.size(board) + exceptions), node)?;
                 made.rules.push(rule);

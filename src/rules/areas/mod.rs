@@ -7,6 +7,7 @@ mod area;
 mod island;
 mod islands;
 mod measure;
+mod parting;
 mod placements;
 mod shapes;
 mod size_cuts;
@@ -14,6 +15,7 @@ mod sizes;
 
 pub use area::Area;
 pub use islands::Islands;
+pub use parting::Parting;
 pub use shapes::Shapes;
 pub use sizes::Sizes;
 
