@@ -25,6 +25,7 @@ mod draw;
 mod encoder;
 mod error;
 mod formats;
+mod ground;
 mod language;
 mod limits;
 mod monitor;

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::effort::Effort;
 use super::kinds::{Kinds, items};
 use super::marks::Placed;
 use super::placing::{PLACING, Placing};
 use crate::board::{Anchor, Board, Cell, Course, Print, Solution, once_each};
+use crate::ground::Allowance;
 use crate::limits;
 use crate::puzzle::{Entry, Wording};
 use crate::rules::{Constraint, If, KINDS, Keys, Kind, Rule, Values};
+use crate::term::Term;
 use crate::text::{Node, Parsed};
 
 const ALWAYS: [&str; 3] = ["rule", "name", "says"];
@@ -44,7 +45,7 @@ pub struct Entries<'a> {
     pub parameters: &'a [(String, i64)],
     /// A low estimate of the literals that the rules so far need.
     pub literals: usize,
-    pub effort: Effort,
+    pub allowance: Allowance,
     pub uses_regions: bool,
     pub uses_marks: bool,
 }
@@ -59,8 +60,8 @@ struct Made {
 impl<'a> Entries<'a> {
     pub fn new(board: &'a Arc<Board>, kinds: &'a Kinds, parameters: &'a [(String, i64)]) -> Self {
         let uses_marks = board.has_holes() || board.lattice_of(Course::Marks).is_some();
-        let effort = Effort::default();
-        Self { board, kinds, parameters, literals: 0, effort, uses_regions: false, uses_marks }
+        let allowance = Allowance::default();
+        Self { board, kinds, parameters, literals: 0, allowance, uses_regions: false, uses_marks }
     }
 
     fn values(&self, print: Option<&'a Print>, length: usize) -> Values<'a> {
@@ -148,7 +149,7 @@ impl<'a> Entries<'a> {
     ) -> Parsed<Placing> {
         let (board, kind) = (&**self.board, kind(node)?);
         let whole_board = if kind.is_placed { 0 } else { WHOLE_BOARD + board.shape.area() };
-        self.effort.spend(SMALLEST + node.size() + whole_board, node)?;
+        self.allowance.spend(SMALLEST + node.size() + whole_board, &node.span)?;
         let mut placing = Placing::read(node, kind, board)?;
         self.uses_regions |= placing.uses_regions() || node.get("walls").is_some();
         self.uses_marks |= kind.uses_marks || node.get("unless").is_some();
@@ -169,7 +170,7 @@ impl<'a> Entries<'a> {
             own,
             board,
             self.kinds,
-            &mut self.effort,
+            &mut self.allowance,
             &mut |cell, selection| {
                 let is_empty = kind.is_placed && selection.sites.is_empty();
                 let mut rule = maker.make(selection).map_err(|why| place.error(why))?;
@@ -182,7 +183,10 @@ impl<'a> Entries<'a> {
                 }
                 if let Some(one_of) = condition {
                     let cell = cell.ok_or_else(|| place.error("`if` is about one cell"))?;
-                    rule = Rule::If(If::new(crate::term::Term::Among(cell, one_of, board.alphabet.all() - one_of), rule));
+                    rule = Rule::If(If::new(
+                        Term::Among(cell, one_of, board.alphabet.all() - one_of),
+                        rule,
+                    ));
                 }
                 charge(&mut self.literals, SMALLEST.max(rule.size(board) + exceptions), node)?;
                 made.rules.push(rule);

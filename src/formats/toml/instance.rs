@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::board;
-use super::effort::Effort;
 use super::entry::{self, Entries};
 use super::kinds::{Kinds, items};
 use super::marks::{self, Found, Markings, Placed};
 use super::placing::is_implied;
 use crate::board::{Board, Role, Sites, cell_list};
 use crate::error::Result;
+use crate::ground::Allowance;
 use crate::limits;
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
 use crate::text::{Field, InputError, Node, Parsed, Value, join, label, unknown};
@@ -40,9 +40,9 @@ pub fn instantiate_with(
     markings.walls.into_iter().for_each(|wall| board.add_wall(wall));
     let marks = markings.marks.into_iter().map(|found| found.place(&kinds, &mut board));
     let marks = marks.collect::<Parsed<Vec<_>>>()?;
-    let mut effort = Effort::default();
+    let mut allowance = Allowance::default();
     let mut list =
-        |files, key| listed(in_force(template, files, key)?, &kinds, &mut board, &mut effort);
+        |files, key| listed(in_force(template, files, key)?, &kinds, &mut board, &mut allowance);
     let lists = [
         list(shipped, "rules")?,
         list(own, "rules")?,
@@ -51,7 +51,7 @@ pub fn instantiate_with(
     add_layers(template, &lists, &mut board)?;
 
     let board = Arc::new(board);
-    let mut entries = Entries { effort, ..Entries::new(&board, &kinds, &parameters) };
+    let mut entries = Entries { allowance, ..Entries::new(&board, &kinds, &parameters) };
     // A shipped rule that does not suit the board is the fault of the file that changed the board.
     let blame = |error: InputError| match template.get_own("size").or(template.get_own("extends")) {
         Some(culprit) => error.moved_to(culprit.error("")),
@@ -162,7 +162,7 @@ fn listed<'a>(
     nodes: Vec<&'a Node>,
     kinds: &Kinds,
     board: &mut Board,
-    effort: &mut Effort,
+    allowance: &mut Allowance,
 ) -> Parsed<Vec<Item<'a>>> {
     let mut list = Vec::new();
     for node in nodes {
@@ -178,7 +178,7 @@ fn listed<'a>(
         let read = |cells| cell_list::read_line(cells, board.shape, kind.is_line());
         let cells = node.get("cells").map_or(Ok(Sites::new()), read)?;
         // Each cell is listed here, put on the board, and counted for its `length`.
-        effort.spend(3 * cells.len(), node)?;
+        allowance.spend(3 * cells.len(), &node.span)?;
         let print = node.get("value").map(marks::print).transpose()?;
         let found = Found::named(name.text()?, cells, print, &node.span);
         list.push(Item::Named(found.place(kinds, board)?, node));

@@ -2,7 +2,6 @@
 
 mod board;
 mod edit;
-mod effort;
 mod entry;
 mod instance;
 mod kinds;

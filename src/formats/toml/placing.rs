@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::effort::Effort;
 use super::kinds::{Kinds, items};
 use crate::board::{
     Anchor, Board, Cell, Group, Selection, Selector, Sites, Spot, cell_list, once_each,
 };
+use crate::ground::Allowance;
 use crate::rules::Kind;
 use crate::text::{Node, Parsed};
 
@@ -85,19 +85,19 @@ impl Placing {
         own: Option<&Anchor>,
         board: &Board,
         kinds: &Kinds,
-        effort: &mut Effort,
+        allowance: &mut Allowance,
         visit: Visit,
     ) -> Parsed<()> {
         if !self.is_placed {
             return visit(None, Selection::default());
         } else if let Some(path) = node.get("lines") {
             let lines = lines(path, board)?;
-            effort.spend(lines.sites.len(), node)?;
+            allowance.spend(lines.sites.len(), &node.span)?;
             return visit(None, lines);
         }
         let areas = items(node, "within").len().min(MOST_AREAS);
-        effort.spend((1 + areas) * self.size(board), node)?;
-        let spared = spared(node, board, kinds, effort)?;
+        allowance.spend((1 + areas) * self.size(board), &node.span)?;
+        let spared = spared(node, board, kinds, allowance)?;
         let is_spared = |cells: &[Cell]| !spared.is_empty() && spared.contains(&sorted(cells));
         // Without `each`, a rule is spared where all of its cells have such a clue.
         let bearers: HashSet<&Cell> =
@@ -105,7 +105,7 @@ impl Placing {
         let (over, drops_repeats) = (self.over, !self.takes_repeats && !self.is_on_lines);
         let mut start_from = |anchor: &Anchor| {
             let reach = over.map_or(0, |over| over.size(anchor, board));
-            effort.spend(1 + anchor.cells.len() + reach, node)?;
+            allowance.spend(1 + anchor.cells.len() + reach, &node.span)?;
             let cell = anchor.cells.first().copied().filter(|_| anchor.cells.len() == 1);
             let selections = match over {
                 Some(over) => over.select(anchor, board).map_err(|why| node.error(why))?,
@@ -163,19 +163,19 @@ fn spared(
     node: &Node,
     board: &Board,
     kinds: &Kinds,
-    effort: &mut Effort,
+    allowance: &mut Allowance,
 ) -> Parsed<HashSet<Sites>> {
     let mut spared = HashSet::new();
     for item in items(node, "unless") {
         let kind = kinds.named(item.text()?).map_err(|why| item.span.complain(why))?;
-        effort.spend(board.marks().len(), item)?;
+        allowance.spend(board.marks().len(), &item.span)?;
         for mark in board.marks().iter().filter(|mark| mark.kind == kind.name) {
             let cells = match &mark.spot {
                 Spot::Cell(cell) => std::slice::from_ref(cell),
                 Spot::Cells(cells) => cells,
                 Spot::Corner(_) | Spot::Outside(..) => continue,
             };
-            effort.spend(cells.len(), item)?;
+            allowance.spend(cells.len(), &item.span)?;
             spared.insert(sorted(cells));
         }
     }

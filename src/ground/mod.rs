@@ -1,0 +1,334 @@
+//! Grounding: a formula is put on a board, and all that the sheet fixes is folded away.
+//!
+//! It is evaluated as the [interpreter](crate::language::Interpreter) would, but what depends on the
+//! answer stays a [`Term`], and an item of a list may be there under a condition. What is
+//! [demanded](demands) in the end becomes rules, and [primitives] are recognised among those.
+
+mod allowance;
+mod areas;
+mod choices;
+mod compare;
+mod demands;
+mod lists;
+mod primitives;
+mod value;
+mod words;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+pub use allowance::Allowance;
+pub use demands::Grounded;
+
+use crate::board::{Board, Square};
+use crate::language::{Arguments, Datum, Demand, Expr, Field, Geometry, Grid, Node, Step};
+use crate::limits;
+use crate::term::{Int, Op, Term};
+use crate::text::{InputError, Parsed, Span, quote};
+use value::{List, Value};
+
+/// The steps that it costs to keep an item of a list, or an operand of a term.
+const ITEM: usize = 4;
+
+/// Puts formulas on one board.
+pub struct Grounder<'a> {
+    grid: Grid<'a>,
+    pub allowance: Allowance,
+    /// The formula at hand, which is to blame if it takes too much.
+    whole: Option<Span>,
+    stack: Vec<Value<'a>>,
+    /// By the address of the phrase, which is kept alive beside its value.
+    shared: FxHashMap<usize, (Arc<Expr>, Value<'a>)>,
+    /// What each site comes to, once it has been read.
+    reads: Vec<Option<Term>>,
+    areas: areas::Known<'a>,
+    tables: primitives::Tables,
+}
+
+type Flow = Parsed<ControlFlow<()>>;
+
+/// Gets something that is there under a condition.
+type Visit<'v, 'a, T> = &'v mut dyn FnMut(&mut Grounder<'a>, Term, T) -> Flow;
+
+impl<'a> Grounder<'a> {
+    pub fn new(board: &'a Board, allowance: Allowance) -> Self {
+        let (whole, stack, shared, reads, areas, tables) = Default::default();
+        Self { grid: Grid { board }, allowance, whole, stack, shared, reads, areas, tables }
+    }
+
+    /// The numbers that a formula lists, which the sheet must fix.
+    pub fn numbers(&mut self, demand: &Demand) -> Parsed<Vec<Int>> {
+        let (list, expr) = (self.fixed_list(demand)?, &demand.formula.expr);
+        let known = |value| self.as_number(value, expr)?.known().ok_or_else(|| not_fixed(expr));
+        list.values.iter().map(known).collect()
+    }
+
+    /// The same for places, each as its squares.
+    pub fn places(&mut self, demand: &Demand) -> Parsed<Vec<SmallVec<[Square; 4]>>> {
+        let squares = |place: &Value| {
+            let mut squares = SmallVec::new();
+            place.add_squares(&mut squares);
+            squares
+        };
+        Ok(self.fixed_list(demand)?.values.iter().map(squares).collect())
+    }
+
+    fn fixed_list(&mut self, demand: &Demand) -> Parsed<Rc<List<'a>>> {
+        self.start(demand);
+        let list = self.list(&demand.formula.expr)?;
+        if list.is_sure() { Ok(list) } else { Err(not_fixed(&demand.formula.expr)) }
+    }
+
+    /// Says whether the clue has a `?`.
+    fn start(&mut self, demand: &Demand) -> bool {
+        let mut has_unknowns = false;
+        self.whole = Some(demand.formula.expr.span.clone());
+        self.stack.clear();
+        self.stack.extend(demand.variables(|| {
+            has_unknowns = true;
+            Value::Number(Term::of(Op::Unknown, []))
+        }));
+        has_unknowns
+    }
+
+    #[inline]
+    fn spend(&mut self, steps: usize) -> Parsed<()> {
+        self.whole.as_ref().map_or(Ok(()), |whole| self.allowance.spend(steps, whole))
+    }
+
+    /// Refuses a term that is too deep to lower, or that could overflow.
+    fn admit(&self, term: &Term) -> Parsed<()> {
+        const HUGE: Int = 10_i128.pow(36);
+        let (low, high) = term.bounds();
+        let message = if term.depth() > limits::GATES_DEEP {
+            format!(
+                "this is past the limit of {} operations that rest on each other",
+                limits::GATES_DEEP
+            )
+        } else if low < -HUGE || high > HUGE {
+            "this can come to a number past the limit of 36 digits".into()
+        } else {
+            return Ok(());
+        };
+        Err(self
+            .whole
+            .as_ref()
+            .map_or_else(|| InputError::new(&message), |whole| whole.error(&message)))
+    }
+
+    fn value(&mut self, expr: &Expr) -> Parsed<Value<'a>> {
+        self.spend(1)?;
+        let board = self.grid.board;
+        let lack = |what: String| expr.span.error(what);
+        Ok(match &expr.node {
+            Node::Number(number) => Value::number(*number),
+            Node::Symbol(name) => Value::number(
+                self.grid
+                    .symbol(name)
+                    .ok_or_else(|| lack(format!("no layer has the symbol {}", quote(name))))?,
+            ),
+            Node::Square(square) if board.shape.at(*square).is_none() => {
+                let last = board
+                    .shape
+                    .name(board.shape.cell(board.shape.rows - 1, board.shape.columns - 1));
+                let error = lack("this is not a cell on the board".into());
+                return Err(error.remark(format!("the board runs from A1 to {last}")));
+            }
+            Node::Square(square) => Value::Square(*square),
+            Node::Direction(side) => Value::Direction(*side),
+            Node::Parameter(name) => Value::number(self.grid.parameter(name)),
+            Node::Layer(name) => Value::Layer(
+                Field::named(name, board)
+                    .ok_or_else(|| lack(format!("this board has no layer {} yet", quote(name))))?,
+            ),
+            Node::Marks(kind) => {
+                self.spend(ITEM * board.marks().len())?;
+                self.grid.marks(kind)
+            }
+            Node::Variable(below) => self.stack[self.stack.len() - 1 - below].clone(),
+            Node::Call(body, arguments) => self.call(arguments, |this| this.value(body))?,
+            Node::Shared(inner) => self.shared(inner)?,
+            Node::Chain(parts, comparisons) => Value::Number(self.chain(parts, comparisons)?),
+            Node::Each(..) => Value::List(self.gather(expr, |_, _| false)?.into()),
+            Node::Grid(word, parts) => {
+                let values = self.values(parts)?;
+                self.geometry(*word, &values, expr)?
+            }
+            Node::Apply(word, parts) => {
+                let value = self.apply(*word, parts, expr)?;
+                if let (Value::Number(term), false) = (&value, value.is_unknown()) {
+                    self.admit(term)?;
+                }
+                value
+            }
+        })
+    }
+
+    fn values(&mut self, parts: &[Expr]) -> Parsed<SmallVec<[Value<'a>; 3]>> {
+        let mut values = SmallVec::new();
+        for part in parts {
+            values.push(self.value(part)?);
+        }
+        Ok(values)
+    }
+
+    fn shared(&mut self, expr: &Arc<Expr>) -> Parsed<Value<'a>> {
+        let key = Arc::as_ptr(expr).addr();
+        if let Some((_, value)) = self.shared.get(&key) {
+            return Ok(value.clone());
+        }
+        let value = self.value(expr)?;
+        self.shared.insert(key, (expr.clone(), value.clone()));
+        Ok(value)
+    }
+
+    fn call<T>(
+        &mut self,
+        arguments: &[Expr],
+        body: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        let values = self.values(arguments)?;
+        self.stack.extend(values);
+        let result = body(self);
+        self.stack.truncate(self.stack.len().saturating_sub(arguments.len()));
+        result
+    }
+
+    fn geometry(&mut self, word: Geometry, values: &[Value<'a>], expr: &Expr) -> Parsed<Value<'a>> {
+        let mut arguments = Arguments::new();
+        if let Some(open) = values.iter().position(|value| !value.add_arguments(&mut arguments)) {
+            return self.in_each_case(
+                &values[open],
+                &expr.node.parts()[open],
+                &mut |this, case| {
+                    let mut values = values.to_vec();
+                    values[open] = case.clone();
+                    this.geometry(word, &values, expr)
+                },
+            );
+        }
+        let size = self.grid.size(word, &arguments).map_err(|lack| expr.span.error(lack))?;
+        self.spend(size.saturating_mul(2))?;
+        Ok(self.grid.apply(word, &arguments))
+    }
+
+    fn as_number(&self, value: &Value, expr: &Expr) -> Parsed<Term> {
+        match value {
+            _ if value.is_unknown() => {
+                Err(expr.span.error("a `?` can only be compared with a number"))
+            }
+            Value::Number(term) => Ok(term.clone()),
+            _ => Ok(Term::FALSE),
+        }
+    }
+
+    fn number(&mut self, expr: &Expr) -> Parsed<Term> {
+        let value = self.value(expr)?;
+        self.as_number(&value, expr)
+    }
+
+    fn truth(&mut self, expr: &Expr) -> Parsed<Term> {
+        self.number(expr).map(Term::truth)
+    }
+
+    fn known(&mut self, expr: &Expr) -> Parsed<Int> {
+        self.number(expr)?.known().ok_or_else(|| not_fixed(expr))
+    }
+
+    fn as_list(&mut self, value: &Value<'a>) -> Parsed<Rc<List<'a>>> {
+        match value {
+            Value::List(list) => Ok(list.clone()),
+            Value::Area(flood) => self.cells_of(flood),
+            _ => Ok(Rc::default()),
+        }
+    }
+
+    fn list(&mut self, expr: &Expr) -> Parsed<Rc<List<'a>>> {
+        let value = self.value(expr)?;
+        self.as_list(&value)
+    }
+
+    /// The items of a list, up to the first that is `enough`. A comprehension goes no further.
+    fn gather(&mut self, expr: &Expr, enough: impl Fn(&Term, &Value) -> bool) -> Parsed<List<'a>> {
+        let mut list = List::default();
+        let mut add = |this: &mut Self, condition: Term, value: Value<'a>| {
+            this.spend(ITEM)?;
+            let is_enough = enough(&condition, &value);
+            list.push(condition, value);
+            Ok(if is_enough { Break(()) } else { Continue(()) })
+        };
+        if let Node::Each(item, steps) = &expr.node {
+            let _ = self.bind(steps, &Term::TRUE, &mut |this, condition, ()| {
+                let value = this.value(item)?;
+                add(this, condition, value)
+            })?;
+        } else {
+            for (condition, value) in self.list(expr)?.items() {
+                if add(self, condition.clone(), value.clone())?.is_break() {
+                    break;
+                }
+            }
+        }
+        Ok(list)
+    }
+
+    /// Calls `visit` for each way through the steps of a comprehension that may be taken.
+    fn bind(
+        &mut self,
+        steps: &[Step<usize, Expr>],
+        premise: &Term,
+        visit: Visit<'_, 'a, ()>,
+    ) -> Flow {
+        match steps.split_first() {
+            _ if premise.is_false() => Ok(Continue(())),
+            None => visit(self, premise.clone(), ()),
+            Some((Step::If(condition), rest)) => {
+                let premise = premise.and(&self.truth(condition)?);
+                self.admit(&premise)?;
+                self.bind(rest, &premise, visit)
+            }
+            Some((Step::For(names, list), rest)) => {
+                let (all, outer) = (self.list(list)?, self.stack.len());
+                for (condition, item) in all.items() {
+                    self.spend(1)?;
+                    self.push(item, *names, list)?;
+                    let flow = self.bind(rest, &premise.and(condition), visit)?;
+                    self.stack.truncate(outer);
+                    if flow.is_break() {
+                        return Ok(flow);
+                    }
+                }
+                Ok(Continue(()))
+            }
+        }
+    }
+
+    fn push(&mut self, item: &Value<'a>, names: usize, list: &Expr) -> Parsed<()> {
+        match item {
+            _ if names == 1 => self.stack.push(item.clone()),
+            Value::List(parts) if parts.is_sure() && parts.values.len() == names => {
+                self.stack.extend_from_slice(&parts.values);
+            }
+            Value::List(_) | Value::Area(_) => {
+                return Err(list
+                    .span
+                    .error(format!("each item of this must have just {names} parts")));
+            }
+            _ => {
+                for half in 0..names {
+                    let half = self.half(item, half, list)?;
+                    self.stack.push(half);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn not_fixed(expr: &Expr) -> InputError {
+    expr.span.error("this must be fixed by the puzzle, but it depends on the answer")
+}

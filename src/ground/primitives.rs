@@ -1,0 +1,332 @@
+//! Recognising the demands that have rules of their own, which narrow and have tuned clauses.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::demands::{Grounded, Yield};
+use super::value::{List, Value};
+use super::{Grounder, ITEM};
+use crate::board::{Cell, Course, Layer, On, Polyomino, Site, Sites, Symbols};
+use crate::language::{Comparison, Expr, Field, Geometry, Node, Word};
+use crate::rules::{
+    Area, Bounds, Constraint, Count, Distinct, Goal, Is, Loop, Parting, Rule, Runs, Shapes, Sizes,
+    Sum, Table, Total,
+};
+use crate::term::{Flood, Int, Network, Op, Ranges, Term};
+use crate::text::Parsed;
+
+/// The most gates of a term that is tabulated, and the most tuples of its table.
+const LARGEST_TERM: u32 = 200;
+const MOST_TUPLES: usize = 10_000;
+
+/// The latest tables with their terms, since a rule mostly says the same of each of its places.
+#[derive(Default)]
+pub struct Tables(Vec<(Term, Table)>);
+
+/// A phrase as a rule, or else as a truth.
+pub enum Written {
+    Rule(Rule),
+    Truth(Term),
+}
+
+/// A sum as a constant, and a weight for each term.
+type Linear<'t> = (Int, SmallVec<[(Int, &'t Term); 8]>);
+
+impl<'a> Grounder<'a> {
+    /// `distinct` and `runs` are known by their words, since their terms are long.
+    pub(super) fn written_primitive(&mut self, expr: &Expr) -> Parsed<Written> {
+        match &expr.node {
+            Node::Apply(Word::Distinct, parts) => {
+                let list = self.list(&parts[0])?;
+                let site = |value: &Value| {
+                    if let Value::Number(term) = value { self.plain_cell(term) } else { None }
+                };
+                let sites: Option<Sites> = list.values.iter().map(site).collect();
+                Ok(
+                    match sites
+                        .filter(|sites| list.is_sure() && sites.len() > 1 && are_different(sites))
+                    {
+                        Some(sites) => Written::Rule(Distinct { sites }.into()),
+                        None => Written::Truth(self.distinct(&list, &parts[0])?),
+                    },
+                )
+            }
+            Node::Chain(parts, comparisons)
+                if let ([Comparison::Equal], Node::Apply(Word::Runs, items)) =
+                    (&comparisons[..], &parts[0].bare().node)
+                    && let (items, lengths) = (self.list(&items[0])?, self.list(&parts[1])?)
+                    && let Some(rule) = self.runs_of_cells(&items, &lengths) =>
+            {
+                Ok(Written::Rule(rule.into()))
+            }
+            _ => self.truth(expr).map(Written::Truth),
+        }
+    }
+
+    /// The cell whose value in the first layer a term is.
+    fn plain_cell(&self, term: &Term) -> Option<Cell> {
+        let (board, (site, symbols)) = (self.grid.board, term.only_site()?);
+        let is_worth = |symbol| term.fold(&|_| symbol) == board.alphabet.worth(symbol).into();
+        Some(site).filter(|&site| board.is_cell(site) && symbols.iter().all(is_worth))
+    }
+
+    /// The rule takes a run to go on just between cells that share a side.
+    fn runs_of_cells(&self, items: &List, lengths: &List) -> Option<Runs> {
+        let (board, mut sites, mut of) = (self.grid.board, Sites::new(), None);
+        let mut has_gap = false;
+        for value in items.values.iter().filter(|_| items.is_sure() && lengths.is_sure()) {
+            match *value {
+                Value::Number(Term::Known(0)) => has_gap = true,
+                Value::Number(Term::Among(site, symbols, _)) if board.is_cell(site) => {
+                    let fits =
+                        sites.last().is_none_or(|&last| board.shape.touch(last, site) != has_gap);
+                    (fits && *of.get_or_insert(symbols) == symbols).then(|| sites.push(site))?;
+                    has_gap = false;
+                }
+                _ => return None,
+            }
+        }
+        let length = |value: &Value| match *value {
+            Value::Number(Term::Known(length @ 1..=10_000)) => Some(Some(length as usize)),
+            _ => None,
+        };
+        let lengths = lengths.values.iter().map(length).collect::<Option<_>>()?;
+        are_different(&sites).then_some(Runs { sites, of: of?, lengths, any_order: false })
+    }
+
+    pub(super) fn known_loop(&self, field: Field) -> Option<Rule> {
+        let (own, first) = (field.lattice?, self.grid.board.lattice.as_deref()?);
+        (std::ptr::eq(own, first) && field.values().len() == 2).then(|| Loop::Any.into())
+    }
+
+    pub(super) fn known_shapes(
+        &mut self,
+        network: &Network,
+        shapes: &Expr,
+    ) -> Parsed<Option<Rule>> {
+        let (Some(symbols), Node::Grid(word, parts)) = (network.plain, &shapes.bare().node) else {
+            return Ok(None);
+        };
+        let (arguments, listed) = match word {
+            Geometry::Rectangles => (Vec::new(), None),
+            Geometry::Polyominoes => (vec![self.known(&parts[0])?], Some(())),
+            _ => return Ok(None),
+        };
+        // The check lists them all, even if the rule does not.
+        self.spend(2 * self.grid.size(*word, &arguments).map_err(|lack| shapes.span.error(lack))?)?;
+        Ok(Some(Shapes::of(symbols, listed.map(|()| Polyomino::all(arguments[0] as usize))).into()))
+    }
+
+    /// A table is made for at most `most_sites`, and a total only if that is no bound.
+    pub(super) fn primitive(&mut self, truth: &Term, most_sites: usize) -> Parsed<Option<Rule>> {
+        if let Some(tests) = clause(truth) {
+            return Ok(Some(
+                Count::new(tests, Bounds { min: Some(1), ..Bounds::default() }).into(),
+            ));
+        } else if let (Some((Op::Within(set), [number])), usize::MAX) = (truth.gate(), most_sites)
+            && let Some(rule) = self.total_of(number, set)
+        {
+            self.spend(ITEM * rule.sites().len())?;
+            return Ok(Some(rule));
+        }
+        let sites = if truth.size() <= LARGEST_TERM { truth.sites() } else { None };
+        match sites.filter(|sites| (2..=most_sites.min(4)).contains(&sites.len())) {
+            Some(sites) => Ok(self.table(truth, sites)?.map(Rule::from)),
+            None => Ok(None),
+        }
+    }
+
+    fn total_of(&self, number: &Term, set: &Ranges) -> Option<Rule> {
+        if let (Some((Op::Size(flood), _)), false, &[size, next]) =
+            (number.gate(), set.starts_inside, &set.edges[..])
+        {
+            let cell = self.only_start(flood).filter(|_| next == size + 1)?;
+            return Some(Area::of(cell, flood.network.plain?, size as usize).into());
+        }
+        let (constant, terms) = linear(number)?;
+        let cells: Option<Sites> = terms
+            .iter()
+            .map(|&(weight, term)| self.plain_cell(term).filter(|_| weight == 1))
+            .collect();
+        let alphabet = &self.grid.board.alphabet;
+        let are_numbers = alphabet.size() > 2
+            && alphabet.all().iter().all(|s| alphabet.value(s) == alphabet.worth(s).into());
+        match cells.filter(|cells| are_numbers && are_different(cells)) {
+            Some(sites) => {
+                let goal = Goal::Bounds(Bounds::of(&set.solved(1, constant))?);
+                Some(Sum(Total { sites, goal, distinct: false }).into())
+            }
+            None => count(constant, &terms, set),
+        }
+    }
+
+    fn only_start(&self, flood: &Flood) -> Option<Cell> {
+        let [(node, Term::Known(1))] = flood.starts[..] else { return None };
+        self.grid.cell(flood.network.squares[node])
+    }
+
+    fn table(&mut self, truth: &Term, sites: Sites) -> Parsed<Option<Table>> {
+        const KEPT: usize = 4;
+        let board = self.grid.board;
+        for (term, table) in self.tables.0.iter().filter(|known| known.1.sites.len() == sites.len())
+        {
+            let moved = |site: Site| table.sites[sites.partition_point(|&own| own < site)];
+            let is_alike = |&site: &Site| {
+                board.alphabet_of(site).size() == board.alphabet_of(moved(site)).size()
+            };
+            if truth.is_copy_of(term, &moved) && sites.iter().all(is_alike) {
+                return Ok(Some(table.at(sites)));
+            }
+        }
+        let tuples: usize = sites.iter().map(|&site| board.alphabet_of(site).size()).product();
+        let steps = tuples * truth.size() as usize;
+        if tuples > MOST_TUPLES || !self.allowance.can_spare(steps) {
+            return Ok(None);
+        }
+        self.spend(steps)?;
+        let table = Table::new(sites, truth, board);
+        self.tables.0.truncate(KEPT - 1);
+        self.tables.0.insert(0, (truth.clone(), table.clone()));
+        Ok(Some(table))
+    }
+
+    /// What is said of the two sides of every border is one rule: that they are in different areas,
+    /// or in areas of different sizes.
+    pub(super) fn recognise_borders(&self, made: &mut Yield) {
+        let board = self.grid.board;
+        let Some((Term::Among(site, ..), ..)) = made.pending.first() else { return };
+        let layer = board.layer_of(*site);
+        let said: Option<BTreeSet<_>> =
+            made.pending.iter().map(|it| self.across(&it.0, &it.1, layer)).collect();
+        let Some(said) = said.filter(|said| said.len() == layer.range.len()) else { return };
+        let rule = match (&layer.on, said.first(), said.last()) {
+            (On::Lines(lattice), Some((false, _)), Some((false, _))) => {
+                Parting(lattice.clone()).into()
+            }
+            (_, Some((true, _)), _) => Sizes::of(board.alphabet.all()).into(),
+            _ => return,
+        };
+        made.pending.clear();
+        made.rules.push(Grounded { rule, place: Sites::new() });
+    }
+
+    /// Whether a truth about the cells at a border is about their sizes, and the site of that border.
+    fn across(&self, premise: &Term, truth: &Term, layer: &Layer) -> Option<(bool, Site)> {
+        let lattice = layer.lattice().filter(|lattice| lattice.course == Course::Borders)?;
+        let &Term::Among(site, drawn, _) = premise else { return None };
+        let edge = lattice.edge_of(Some(site).filter(|site| layer.range.contains(&site.index()))?);
+        let is_own =
+            |flood: &Flood| self.is_network_of(&flood.network, layer) && drawn == edge.drawn;
+        let (are_sizes, cells) = match (truth, truth.gate()) {
+            (Term::Not(gate), _)
+                if let Op::Inside(flood, node) = &gate.op
+                    && is_own(flood) =>
+            {
+                (false, [self.only_start(flood), self.grid.cell(flood.network.squares[*node])])
+            }
+            (_, Some((Op::Within(set), [difference]))) if *set == Ranges::only(0).complement() => {
+                let (0, terms) = linear(difference)? else { return None };
+                let [(1, a), (-1, b)] = terms[..] else { return None };
+                let start = |size: &Term| match size.gate()? {
+                    (Op::Size(flood), _) if is_own(flood) => {
+                        flood.network.plain.and(self.only_start(flood))
+                    }
+                    _ => None,
+                };
+                (true, [start(a), start(b)])
+            }
+            _ => return None,
+        };
+        (cells == edge.cells || [cells[1], cells[0]] == edge.cells).then_some((are_sizes, site))
+    }
+
+    fn is_network_of(&self, network: &Arc<Network>, layer: &Layer) -> bool {
+        self.areas.borders.get(&layer.range.start).is_some_and(|own| Arc::ptr_eq(own, network))
+    }
+
+    /// A sum takes in that its cells differ. A demand on one site is a given where it `is_outright`.
+    pub(super) fn polish(
+        &self,
+        mut rules: Vec<Grounded>,
+        is_outright: impl Fn(Site) -> bool,
+    ) -> Vec<Grounded> {
+        rules.dedup_by(|later, earlier| {
+            let (Rule::Distinct(distinct), Rule::Sum(Sum(total))) =
+                (&earlier.rule, &mut later.rule)
+            else {
+                return false;
+            };
+            total.distinct = distinct.sites == total.sites;
+            total.distinct && {
+                std::mem::swap(later, earlier);
+                true
+            }
+        });
+        for Grounded { rule, .. } in &mut rules {
+            if let Rule::Count(count) = rule
+                && let Some((site, symbols)) = count.only_test()
+                && is_outright(site)
+            {
+                *rule = Is::at(site, symbols).into();
+            }
+        }
+        rules
+    }
+}
+
+fn are_different(sites: &[Site]) -> bool {
+    let mut sorted = Sites::from_slice(sites);
+    sorted.sort_unstable();
+    sorted.array_windows().all(|[a, b]| a != b)
+}
+
+type Tests = SmallVec<[(Site, Symbols); 8]>;
+
+/// The tests on single sites of which a truth says that one holds.
+fn clause(truth: &Term) -> Option<Tests> {
+    let denied =
+        |part: &Term| if let Term::Among(site, _, no) = *part { Some((site, no)) } else { None };
+    match truth {
+        Term::Known(0) => Some(Tests::new()),
+        &Term::Among(site, yes, _) => Some(Tests::from_elem((site, yes), 1)),
+        Term::Not(gate) if gate.op == Op::All => gate.operands.iter().map(denied).collect(),
+        _ => None,
+    }
+}
+
+fn linear(sum: &Term) -> Option<Linear<'_>> {
+    const MOST_TERMS: u32 = 1 << 16;
+    let (mut constant, mut terms) = Linear::default();
+    let mut open = SmallVec::<[(Int, &Term); 8]>::from_elem((1, sum), 1);
+    for _ in 0..MOST_TERMS {
+        let Some((weight, term)) = open.pop() else { return Some((constant, terms)) };
+        if let Some((Op::Sum(weights, own), operands)) = term.gate() {
+            constant = constant.checked_add(weight.checked_mul(*own)?)?;
+            open.extend(
+                weights.iter().map(|inner| weight.saturating_mul(*inner)).zip(operands).rev(),
+            );
+        } else {
+            terms.push((weight, term));
+        }
+    }
+    None
+}
+
+/// A sum of sites that each go up by one or two equal steps is a count of those steps.
+fn count(mut constant: Int, terms: &[(Int, &Term)], set: &Ranges) -> Option<Rule> {
+    let (step, mut tests) = (terms.first()?.0.saturating_abs(), Tests::new());
+    for &(weight, term) in terms {
+        let ((site, symbols), (low, high)) = (term.only_site()?, term.bounds());
+        (weight.saturating_abs() == step && high - low <= 2).then_some(())?;
+        constant += weight * if weight > 0 { low } else { high };
+        for least in low + 1..=high {
+            tests.push((
+                site,
+                symbols.filter(|symbol| (term.fold(&|_| symbol) >= least) == (weight > 0)),
+            ));
+        }
+    }
+    Some(Count::new(tests, Bounds::of(&set.solved(step, constant))?).into())
+}
