@@ -12,6 +12,7 @@ mod place;
 mod selector;
 mod set;
 mod shape;
+mod shown;
 mod solution;
 
 use std::borrow::Cow;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, Cell, Course, Edge, Fact, Scope, Site, Symbol, Symbols};
+use super::{Board, Cell, Course, Edge, Fact, Lattice, Layer, Scope, Site, Symbol, Symbols};
 
 /// A symbol in every cell and, if the puzzle has them, its lines or the layout of its dominoes.
 #[derive(Clone, PartialEq)]
@@ -36,7 +36,40 @@ impl Solution {
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
     pub fn lines(&self) -> Vec<[String; 2]> {
-        let Some(lattice) = &self.board.lattice else { return Vec::new() };
+        self.board.lattice.as_ref().map_or(Vec::new(), |lattice| self.lines_in(lattice))
+    }
+
+    /// A layer of the answer, by its name in the puzzle file. One on cells has rows, as in
+    /// [`grid`](Self::grid), and one of lines has pairs of ends, as in [`lines`](Self::lines).
+    /// A hidden layer is `None`, like one that does not exist.
+    ///
+    /// ```
+    /// let text = "format = 2\nsize = [1, 2]\ngivens = '# -'\nlayers.shaded = { on = 'cells' }";
+    /// let solution = puzzlec::solve(&puzzlec::read(text)?[0], &Default::default())?.unwrap();
+    /// assert_eq!(solution.layer("shaded").unwrap(), [["#", "-"]]);
+    /// assert_eq!(solution.layer("digit"), None);
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn layer(&self, name: &str) -> Option<Vec<Vec<String>>> {
+        self.board.shown_layers().find(|layer| *layer.name == *name).map(|own| self.rows_of(own))
+    }
+
+    /// What [`layer`](Self::layer) gives.
+    pub(crate) fn rows_of(&self, layer: &Layer) -> Vec<Vec<String>> {
+        if let Some(lattice) = layer.lattice() {
+            return self.lines_in(lattice).into_iter().map(Vec::from).collect();
+        }
+        let names: Vec<String> = layer.sites().map(|site| self.name_at(site).into()).collect();
+        names.chunks(self.board.shape.columns).map(<[_]>::to_vec).collect()
+    }
+
+    /// Whether it shows the same as `other`, whose board may have other marks.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        let mut layers = self.board.shown_layers().zip(other.board.shown_layers());
+        self.grid() == other.grid() && layers.all(|(a, b)| self.rows_of(a) == other.rows_of(b))
+    }
+
+    fn lines_in(&self, lattice: &Lattice) -> Vec<[String; 2]> {
         let copies = |edge: &Edge| {
             std::iter::repeat_n(edge.ends.map(|end| lattice.points.name(end)), self.lines_on(edge))
         };
@@ -47,16 +80,20 @@ impl Solution {
         edge.lines(self.symbols[edge.site])
     }
 
-    /// Whether a line of [`Course::Borders`] runs between two neighbours.
+    /// Whether the first lines are [`Course::Borders`], and one runs between two neighbours.
     pub(crate) fn has_border(&self, a: Cell, b: Cell) -> bool {
-        let edge = self.board.lattice_of(Course::Borders).and_then(|lattice| lattice.between(a, b));
+        self.has_line(self.board.lattice_of(Course::Borders), a, b)
+    }
+
+    fn has_line(&self, lattice: Option<&Lattice>, a: Cell, b: Cell) -> bool {
+        let edge = lattice.and_then(|lattice| lattice.between(a, b));
         edge.is_some_and(|edge| self.lines_on(edge) > 0)
     }
 
     /// The parts that borders divide the board into.
     pub(crate) fn bordered_areas(&self) -> Vec<Vec<Cell>> {
-        let shape = self.board.shape;
-        shape.areas(|cell| !self.board.is_hole(cell), |a, b| !self.has_border(a, b))
+        let (shape, borders) = (self.board.shape, self.board.borders());
+        shape.areas(|cell| !self.board.is_hole(cell), |a, b| !self.has_line(borders, a, b))
     }
 
     /// Whether a site holds one of `symbols`, as a hole never does.

@@ -52,8 +52,7 @@ impl Search<'_> {
                     redundant.push(Spare { clue: clue.clone(), changes_solution: false });
                 }
             } else if let Verdict::Unique(other) = self.check(&rest)? {
-                let changes_solution =
-                    (other.grid(), other.lines()) != (solution.grid(), solution.lines());
+                let changes_solution = !other.looks_like(solution);
                 redundant.push(Spare { clue: clue.clone(), changes_solution });
             }
         }

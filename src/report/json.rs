@@ -2,10 +2,19 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::board::{Course, Regions, Solution};
+use crate::board::{Regions, Solution};
 use crate::queries::{Count, Judgement, Verdict};
 
-/// `grid` and, as the puzzle has them, `dominoes`, `lines` and `regions`.
+/// Keys and their values, in this order.
+pub(super) struct Object<'a, K, V>(pub &'a [(K, V)]);
+
+impl<K: Serialize, V: Serialize> Serialize for Object<'_, K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+/// `grid` and, as the puzzle has them, `dominoes`, `lines`, `regions` and `layers`.
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
@@ -16,12 +25,16 @@ impl Serialize for Solution {
         if self.board.lattice.is_some() {
             map.serialize_entry("lines", &self.lines())?;
         }
-        if self.board.lattice_of(Course::Borders).is_some() {
+        if self.board.borders().is_some() {
             let shape = self.board.shape;
             let Regions { labels, of_cell, .. } = Regions::numbered(shape, &self.bordered_areas());
             let labels: Vec<&str> =
                 of_cell.iter().map(|area| area.map_or(".", |area| &labels[area])).collect();
             map.serialize_entry("regions", &labels.chunks(shape.columns).collect::<Vec<_>>())?;
+        }
+        if self.board.has_further_layers() {
+            let layers = self.board.shown_layers().map(|layer| (&*layer.name, self.rows_of(layer)));
+            map.serialize_entry("layers", &Object(&layers.collect::<Vec<_>>()))?;
         }
         map.end()
     }
