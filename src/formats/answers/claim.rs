@@ -1,8 +1,8 @@
 //! What the words of one answer say about its puzzle.
 
-use super::drawing::Plan;
+use super::blocks::{self, Block};
 use super::words::Word;
-use crate::board::{Board, Cell, Fact, Site, Symbol};
+use crate::board::{Board, Cell, Fact, Layer, Site, Symbol};
 use crate::formats::sudoku;
 use crate::puzzle::{Layout, Puzzle};
 use crate::text::{counted, quote};
@@ -19,36 +19,56 @@ pub enum Claim {
 
 impl Claim {
     pub(super) fn of(puzzle: &Puzzle, words: &[Word]) -> Self {
-        let texts: Vec<&str> = words.iter().map(Word::text).collect();
-        if let Some(plan) = Plan::of(puzzle).filter(|_| !says_none(&texts)) {
-            return plan.read(words).map_or_else(Self::Unusable, Self::Facts);
-        }
-        let why = match Self::exactly(puzzle, &texts) {
-            Self::Unusable(why) => why,
-            claim => return claim,
-        };
-        // An answer is at most a word for each cell, so a longer start need not be tried.
-        let ends = [2, puzzle.board().shape.area()].into_iter().chain(fill(puzzle, &texts));
-        for end in ends.filter(|&end| end < words.len()) {
-            let is_more_cells =
-                cells(puzzle, &texts[end..=end]).iter().all(|cell| is_cell(puzzle, cell));
-            if (words[end].starts_line() || !is_more_cells)
-                && !matches!(Self::exactly(puzzle, &texts[..end]), Self::Unusable(_))
-            {
-                let (line, text) = (words[end].line.number, quote(words[end].onwards()));
-                return Self::Unusable(format!("text follows the answer, on line {line}: {text}"));
-            }
-        }
-        Self::Unusable(why)
-    }
-
-    fn exactly(puzzle: &Puzzle, words: &[&str]) -> Self {
-        match facts(puzzle, words) {
+        match all_facts(puzzle, words) {
             Ok(facts) => Self::Facts(facts),
-            Err(_) if says_none(words) => Self::NoSolution,
+            Err(_) if says_none(&texts(words)) => Self::NoSolution,
             Err(why) => Self::Unusable(why),
         }
     }
+}
+
+fn texts(words: &[Word]) -> Vec<&str> {
+    words.iter().map(Word::text).collect()
+}
+
+fn all_facts(puzzle: &Puzzle, words: &[Word]) -> Result<Vec<Fact>, String> {
+    let blocks = blocks::split(puzzle, words)?;
+    blocks::require_all(puzzle.board(), &blocks)?;
+    let mut facts = Vec::new();
+    for block in &blocks {
+        facts.extend(block_facts(puzzle, block).map_err(|why| block.blame(why))?);
+    }
+    Ok(facts)
+}
+
+fn block_facts(puzzle: &Puzzle, block: &Block) -> Result<Vec<Fact>, String> {
+    let &Block { layer, words, .. } = block;
+    if let Some(plan) = &block.plan {
+        return plan.read(words);
+    }
+    let texts = texts(words);
+    let why = match facts(puzzle, layer, &texts) {
+        Ok(facts) => return Ok(facts),
+        Err(why) => why,
+    };
+    // An answer is at most a word for each cell, so a longer start need not be tried.
+    let ends = [2, puzzle.board().shape.area()].into_iter().chain(fill(puzzle, layer, &texts));
+    for end in ends.filter(|&end| end < words.len()) {
+        let next = cells(puzzle, layer, &texts[end..=end]);
+        let is_more_cells = next.iter().all(|cell| is_cell(puzzle, layer, cell));
+        if (words[end].starts_line() || !is_more_cells)
+            && (facts(puzzle, layer, &texts[..end]).is_ok() || says_none(&texts[..end]))
+        {
+            let (line, text) = (words[end].line.number, quote(words[end].onwards()));
+            return Err(format!("text follows the answer, on line {line}: {text}"));
+        }
+    }
+    Err(why)
+}
+
+/// Whether the grid of a layer has the sizes of areas in place of its symbols.
+pub(super) fn shows_sizes(board: &Board, layer: &Layer) -> bool {
+    board.sizes.is_some() && std::ptr::eq(layer, board.shown_layer())
 }
 
 fn says_none(words: &[&str]) -> bool {
@@ -56,33 +76,33 @@ fn says_none(words: &[&str]) -> bool {
 }
 
 /// The cells that a word is, or is part of, in an answer that has no heading.
-pub(super) fn cells_in(puzzle: &Puzzle, word: &str) -> usize {
-    match width(puzzle) {
+pub(super) fn cells_in(puzzle: &Puzzle, layer: &Layer, word: &str) -> usize {
+    match width(puzzle, layer) {
         Some(width) if !is_number_of_symbol(puzzle, word) => word.chars().count().div_ceil(width),
         _ => 1,
     }
 }
 
 /// The number of words that have just the cells of the board.
-fn fill(puzzle: &Puzzle, words: &[&str]) -> Option<usize> {
+fn fill(puzzle: &Puzzle, layer: &Layer, words: &[&str]) -> Option<usize> {
     let mut cells = 0;
     let is_full = |word: &&str| {
-        cells += cells_in(puzzle, word);
+        cells += cells_in(puzzle, layer, word);
         cells == puzzle.board().shape.area()
     };
     words.iter().position(is_full).map(|last| last + 1)
 }
 
 /// The characters in a cell, if all have as many, so that they need no spaces between them.
-fn width(puzzle: &Puzzle) -> Option<usize> {
+fn width(puzzle: &Puzzle, layer: &Layer) -> Option<usize> {
     let board = puzzle.board();
-    let alphabet = &board.shown_layer().alphabet;
+    let alphabet = &layer.alphabet;
     let is_spaced = matches!(puzzle.layout, Layout::Sudoku { is_spaced: true, .. });
     let is_lettered = matches!(puzzle.layout, Layout::Sudoku { .. })
         && alphabet.range().is_some_and(|(low, _)| low == 1);
     let mut widths = alphabet.all().iter().map(|symbol| alphabet.name(symbol).chars().count());
     let first = widths.next()?;
-    if board.sizes.is_some() || board.has_holes() && first > 1 {
+    if shows_sizes(board, layer) || board.has_holes() && first > 1 {
         None
     } else if is_lettered && !is_spaced && alphabet.size() < 36 {
         Some(1)
@@ -96,14 +116,15 @@ fn is_number_of_symbol(puzzle: &Puzzle, word: &str) -> bool {
     matches!(puzzle.layout, Layout::Sudoku { .. }) && puzzle.board().alphabet.symbol(word).is_ok()
 }
 
-pub(super) fn cells(puzzle: &Puzzle, words: &[&str]) -> Vec<String> {
+pub(super) fn cells(puzzle: &Puzzle, layer: &Layer, words: &[&str]) -> Vec<String> {
     let area = puzzle.board().shape.area();
     let is_lettered =
         matches!(puzzle.layout, Layout::Sudoku { .. }) && words.concat().len() == area;
     let board = puzzle.board();
-    let is_whole = |(cell, word): (Cell, &&str)| board.is_hole(cell) || is_cell(puzzle, word);
+    let is_whole =
+        |(cell, word): (Cell, &&str)| board.is_hole(cell) || is_cell(puzzle, layer, word);
     let are_cells = words.len() == area && board.shape.cells().zip(words).all(is_whole);
-    match width(puzzle).or(is_lettered.then_some(1)) {
+    match width(puzzle, layer).or(is_lettered.then_some(1)) {
         Some(width) if !are_cells => {
             let characters: Vec<char> = words.concat().chars().collect();
             characters.chunks(width).map(String::from_iter).collect()
@@ -112,12 +133,12 @@ pub(super) fn cells(puzzle: &Puzzle, words: &[&str]) -> Vec<String> {
     }
 }
 
-pub(super) fn is_cell(puzzle: &Puzzle, word: &str) -> bool {
-    symbol(puzzle, word).is_some()
+pub(super) fn is_cell(puzzle: &Puzzle, layer: &Layer, word: &str) -> bool {
+    symbol(puzzle, layer, word).is_some()
 }
 
-pub(super) fn symbol(puzzle: &Puzzle, word: &str) -> Option<Symbol> {
-    let alphabet = &puzzle.board().shown_layer().alphabet;
+pub(super) fn symbol(puzzle: &Puzzle, layer: &Layer, word: &str) -> Option<Symbol> {
+    let alphabet = &layer.alphabet;
     let is_lettered = |&symbol: &_| {
         matches!(puzzle.layout, Layout::Sudoku { .. })
             && word.eq_ignore_ascii_case(&sudoku::name(alphabet, symbol, false))
@@ -125,9 +146,9 @@ pub(super) fn symbol(puzzle: &Puzzle, word: &str) -> Option<Symbol> {
     alphabet.find(word).or_else(|| alphabet.all().iter().find(is_lettered))
 }
 
-fn facts(puzzle: &Puzzle, words: &[&str]) -> Result<Vec<Fact>, String> {
+fn facts(puzzle: &Puzzle, layer: &Layer, words: &[&str]) -> Result<Vec<Fact>, String> {
     let shape = puzzle.board().shape;
-    let cells = cells(puzzle, words);
+    let cells = cells(puzzle, layer, words);
     if cells.len() != shape.area() {
         return Err(format!(
             "the answer has {}, not {}",
@@ -141,14 +162,15 @@ fn facts(puzzle: &Puzzle, words: &[&str]) -> Result<Vec<Fact>, String> {
     let mut holes = shape.cells().zip(&cells).filter(|&(cell, _)| board.is_hole(cell));
     if let Some((cell, word)) = holes.find(|&(cell, word)| !is_hole(board, cell, word)) {
         return Err(refusal(cell, word) + ": it holds nothing, and is written `.`");
-    } else if board.sizes.is_some() {
+    } else if shows_sizes(board, layer) {
         return borders(board, &cells);
     }
     let read = |(site, word): (Site, &String)| {
-        let symbol = symbol(puzzle, word).filter(|&symbol| board.domains[site].contains(symbol));
+        let symbol =
+            symbol(puzzle, layer, word).filter(|&symbol| board.domains[site].contains(symbol));
         Ok(Fact { site, symbol: symbol.ok_or_else(|| refusal(board.cell_of(site), word))? })
     };
-    let sites = board.shown_layer().sites().zip(&cells);
+    let sites = layer.sites().zip(&cells);
     sites.filter(|&(site, _)| !board.is_hole(site)).map(read).collect()
 }
 

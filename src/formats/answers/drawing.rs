@@ -5,7 +5,7 @@
 //! symbol or its mark; any other is `+` if a line meets it and `.` if none does.
 
 use super::words::Word;
-use crate::board::{Board, Cell, Course, Edge, Fact, Lattice, Point, Solution, Symbol};
+use crate::board::{Board, Cell, Course, Edge, Fact, Lattice, Layer, Point, Solution, Symbol};
 use crate::compile::Assumption;
 use crate::puzzle::Puzzle;
 use crate::rules::Rule;
@@ -19,6 +19,8 @@ const DOWN: [&str; 2] = ["|│┃", "H║‖"];
 pub struct Plan<'a> {
     board: &'a Board,
     lattice: &'a Lattice,
+    /// Whether it has the symbols of the first layer too.
+    has_cells: bool,
     /// The characters that a point takes, and those from one point to the next.
     width: usize,
     pitch: usize,
@@ -40,11 +42,31 @@ impl<'a> Plan<'a> {
 
     pub fn of_board(board: &'a Board) -> Option<Self> {
         let lattice = board.lattice.as_ref().filter(|all| all.course != Course::Diagonals)?;
-        let marks = board.shape.cells().filter_map(|cell| shown_mark(board, cell));
-        let widest =
-            marks.map(|mark| mark.chars().count()).fold(board.alphabet.width(), usize::max);
+        Some(Self::new(board, lattice, !would_garble_cells(board)))
+    }
+
+    /// The lines of one layer alone. `None` if it is on cells.
+    pub fn of_layer(board: &'a Board, layer: &'a Layer) -> Option<Self> {
+        Some(Self::new(board, layer.lattice()?, false))
+    }
+
+    fn new(board: &'a Board, lattice: &'a Lattice, has_cells: bool) -> Self {
+        let plan = Self { board, lattice, has_cells, width: 0, pitch: 0 };
+        let marks = board.shape.cells().filter_map(|cell| plan.shown_mark(cell));
+        let symbols = if has_cells { board.alphabet.width() } else { 1 };
+        let widest = marks.map(|mark| mark.chars().count()).fold(symbols, usize::max);
         let (width, gap) = if lattice.course.joins_cells() { (widest, 3) } else { (1, widest + 2) };
-        Some(Self { board, lattice, width, pitch: width + gap })
+        Self { width, pitch: width + gap, ..plan }
+    }
+
+    fn shows_symbol(&self, cell: Cell) -> bool {
+        self.has_cells && self.board.alphabet.size() > 1 && !self.board.is_hole(cell)
+    }
+
+    /// The mark of a cell, if it has no symbol to show.
+    fn shown_mark(&self, cell: Cell) -> Option<String> {
+        let mark = self.board.mark_in(cell).filter(|_| !self.shows_symbol(cell));
+        Some(mark?.print.as_ref()?.to_string())
     }
 
     fn blank(&self) -> Drawing {
@@ -119,7 +141,7 @@ impl<'a> Plan<'a> {
     fn text_of(&self, cell: Cell, solution: &Solution) -> Option<String> {
         let board = self.board;
         match solution.name_at(cell) {
-            _ if board.is_hole(cell) || board.alphabet.size() == 1 => shown_mark(board, cell),
+            _ if !self.shows_symbol(cell) => self.shown_mark(cell),
             "-" if self.lattice.course.joins_cells() => {
                 board.alphabet.find("+").map(|_| ".".into())
             }
@@ -147,7 +169,7 @@ impl<'a> Plan<'a> {
         for cell in self.board.shape.cells() {
             let ((row, column), length) = self.cell(cell);
             let text = String::from_iter(&drawing.0[row][column..column + length]);
-            if !self.board.is_hole(cell) {
+            if self.has_cells && !self.board.is_hole(cell) {
                 facts.push(Fact { site: cell, symbol: self.symbol(cell, text.trim())? });
             }
         }
@@ -167,7 +189,7 @@ impl<'a> Plan<'a> {
     /// What an unfinished drawing says. An `x` is no line, and a single line may yet be doubled.
     pub fn read_progress(&self, words: &[Word]) -> Result<Vec<Assumption>, String> {
         let (mut drawing, mut entries) = (self.lay(words)?, Vec::new());
-        for cell in self.board.cells().filter(|_| self.board.alphabet.size() > 1) {
+        for cell in self.board.cells().filter(|&cell| self.shows_symbol(cell)) {
             let ((row, column), length) = self.cell(cell);
             let text = String::from_iter(&drawing.0[row][column..column + length]);
             if !matches!(text.trim_end_matches(['-', ' ']), "" | "+" | "." | "?" | "_") {
@@ -200,7 +222,8 @@ impl<'a> Plan<'a> {
     fn symbol(&self, cell: Cell, text: &str) -> Result<Symbol, String> {
         let alphabet = &self.board.alphabet;
         let bare = text.trim_end_matches(|sign| ACROSS.concat().contains(sign));
-        let plain = || alphabet.find("-").filter(|_| matches!(bare, "" | "+" | "."));
+        let is_crossed = self.lattice.course == Course::Marks && matches!(bare, "|" | "H");
+        let plain = || alphabet.find("-").filter(|_| matches!(bare, "" | "+" | ".") || is_crossed);
         let symbol = alphabet.all().only().or(alphabet.find(text)).or(alphabet.find(bare));
         let refusal = || format!("{} cannot be {}", self.board.name(cell), quote(text));
         symbol.or_else(plain).ok_or_else(refusal)
@@ -279,10 +302,18 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// The mark of a cell, if it has no symbol to show.
-fn shown_mark(board: &Board, cell: Cell) -> Option<String> {
-    let mark = board.mark_in(cell).filter(|_| board.is_hole(cell) || board.alphabet.size() == 1);
-    Some(mark?.print.as_ref()?.to_string())
+/// Whether a symbol of the first layer could be taken for a line that meets its cell. The layer then
+/// gets a block of its own, unless it is of format 1, whose answers are fixed.
+pub fn would_garble_cells(board: &Board) -> bool {
+    let Some(lattice) = board.lattice.as_ref().filter(|_| !board.has_plain_cells()) else {
+        return false;
+    };
+    let is_like_line = |name: &str| {
+        name != "-" && name.ends_with(|sign| ACROSS.concat().contains(sign))
+            || lattice.course == Course::Marks && matches!(name, "|" | "H" | "h")
+    };
+    let mut names = board.alphabet.all().iter().map(|symbol| board.alphabet.name(symbol));
+    lattice.course.joins_cells() && names.any(is_like_line)
 }
 
 impl Drawing {

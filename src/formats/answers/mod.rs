@@ -1,5 +1,6 @@
 //! Answers, as `solve` prints them and as `verify` reads them.
 
+mod blocks;
 mod claim;
 mod drawing;
 mod progress;
@@ -101,6 +102,9 @@ fn lay_out(puzzle: &Puzzle, answer: Result<&Solution, &str>) -> String {
                 write_row(&mut out, row, &layer.alphabet, between_cells, is_spaced);
             }
         }
+    }
+    if let (Ok(solution), Layout::Rows) = (answer, puzzle.layout) {
+        blocks::write(&mut out, solution);
     }
     out.push_str(end);
     out

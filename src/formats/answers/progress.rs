@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::blocks::{self, Block};
 use super::claim;
-use super::drawing::Plan;
 use super::words::{MOST, Word, Words};
-use crate::board::{Board, Cell, Fact, Scope, Site, Symbol, Symbols};
+use crate::board::{Board, Cell, Emblem, Fact, Layer, Scope, Site, Symbol, Symbols};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::Puzzle;
+use crate::rules::{Constraint, Rule};
 use crate::text::{InputError, Lines, counted, quote};
 
 /// What a player has written.
@@ -34,15 +35,26 @@ impl Entries {
             let in_line = all.iter().take_while(|word| word.line.is(&heading.line)).count();
             all.drain(..if in_line == all.len() { in_line.min(2) } else { in_line });
         }
+        let refusal = |why| InputError::new(format!("in the player's grid, {why}"));
+        let mut entries = Self::default();
+        for block in blocks::split(puzzle, &all).map_err(refusal)? {
+            let own = Self::of_block(puzzle, &block).map_err(|why| refusal(block.blame(why)))?;
+            entries.facts.extend(own.facts);
+            entries.sizes.extend(own.sizes);
+        }
+        Ok(entries)
+    }
+
+    fn of_block(puzzle: &Puzzle, block: &Block) -> Result<Self, String> {
         let is_fact = |word: &Word| {
-            word.text().starts_with(char::is_alphabetic) && word.text().contains(['=', '('])
+            word.text().trim_start_matches('_').starts_with(char::is_alphabetic)
+                && word.text().contains(['=', '('])
         };
-        let entries = match Plan::of(puzzle) {
-            _ if all.iter().all(is_fact) => Self::of_facts(puzzle.board(), &all),
-            Some(plan) => plan.read_progress(&all).map(|facts| Self { facts, sizes: Vec::new() }),
-            None => Self::of_grid(puzzle, &all),
-        };
-        entries.map_err(|why| InputError::new(format!("in the player's grid, {why}")).into())
+        match &block.plan {
+            _ if block.words.iter().all(is_fact) => Self::of_facts(puzzle.board(), block.words),
+            Some(plan) => Ok(Self { facts: plan.read_progress(block.words)?, sizes: Vec::new() }),
+            None => Self::of_grid(puzzle, block.layer, block.words),
+        }
     }
 
     /// Facts that are named as in DIMACS. A single line may yet be doubled.
@@ -52,7 +64,7 @@ impl Entries {
             return Ok(entries);
         }
         let named: HashMap<String, Fact> =
-            board.facts(Scope::Everything).map(|fact| (board.fact_name(fact), fact)).collect();
+            board.facts(Scope::Visible).map(|fact| (board.fact_name(fact), fact)).collect();
         for word in words {
             let text = word.text();
             let spellings = [text.to_owned(), text.to_uppercase()];
@@ -72,11 +84,12 @@ impl Entries {
         Ok(entries)
     }
 
-    /// The entries as a finished answer, in which a place without a line has none and a blank cell is
-    /// `-`. `None` if some other blank is left.
+    /// The entries as a finished answer, in which a place without a line has none and an empty cell has
+    /// the symbol that is drawn as nothing. `None` if some other blank is left.
     pub fn finished(&self, puzzle: &Puzzle) -> Option<Vec<Assumption>> {
-        let (board, givens) = (puzzle.board(), puzzle.givens());
+        let board = puzzle.board();
         let (mut facts, mut is_stated) = (Vec::new(), vec![false; board.domains.len()]);
+        puzzle.rules().flat_map(Rule::givens).for_each(|given| is_stated[given.site] = true);
         for &(fact, truth) in &self.facts {
             let layer = board.layer_of(fact.site);
             let is_single_line = !truth && layer.lattice().is_some();
@@ -93,22 +106,28 @@ impl Entries {
         }
         let sites = board.layers_in(Scope::Answer).flat_map(|layer| layer.sites());
         for site in sites.filter(|&site| !is_stated[site] && board.domains[site].has_several()) {
-            let symbol = match board.is_cell(site) {
-                // The lines tell what the cells hold.
-                true if givens[site].is_some() || board.lines().is_some() => continue,
-                true => board.alphabet.find("-")?,
-                false => {
-                    Some(Symbol::new(0)).filter(|_| board.layer_of(site).lattice().is_some())?
+            let layer = board.layer_of(site);
+            let alphabet = &layer.alphabet;
+            let is_blank = |s: Symbol| alphabet.looks.get(s.index()) == Some(&Emblem::Nothing);
+            let symbol = match layer.lattice() {
+                Some(_) => Symbol::new(0),
+                // In format 1, the lines tell what the cells hold.
+                None if board.is_cell(site)
+                    && board.has_plain_cells()
+                    && board.lines().is_some() =>
+                {
+                    continue;
                 }
+                None => alphabet.all().filter(is_blank).only().or(alphabet.find("-"))?,
             };
             facts.push((Fact { site, symbol }, true));
         }
         Some(facts).filter(|_| !self.facts.is_empty())
     }
 
-    fn of_grid(puzzle: &Puzzle, words: &[Word]) -> Result<Self, String> {
+    fn of_grid(puzzle: &Puzzle, layer: &Layer, words: &[Word]) -> Result<Self, String> {
         let board = puzzle.board();
-        let (layer, area) = (board.shown_layer(), board.shape.area());
+        let (area, shows_sizes) = (board.shape.area(), claim::shows_sizes(board, layer));
         let is_sign = |sign: char, signs: &str| {
             signs.contains(sign) && layer.alphabet.find(&sign.to_string()).is_none()
         };
@@ -120,7 +139,7 @@ impl Entries {
         let texts: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
         let cells = match texts.len() == area {
             true => texts.into_iter().map(String::from).collect(),
-            false => claim::cells(puzzle, &texts),
+            false => claim::cells(puzzle, layer, &texts),
         };
         if cells.len() != area {
             return Err(format!("there are {}, not {area}", counted(cells.len(), "cell")));
@@ -132,8 +151,9 @@ impl Entries {
                 .mark_in(cell)
                 .and_then(|mark| mark.print.as_ref())
                 .is_some_and(|print| print.to_string() == *word);
-            match (claim::symbol(puzzle, word), layer.alphabet.matching(word), word.parse()) {
-                (.., Ok(size @ 1..)) if board.sizes.is_some() => entries.sizes.push((cell, size)),
+            match (claim::symbol(puzzle, layer, word), layer.alphabet.matching(word), word.parse())
+            {
+                (.., Ok(size @ 1..)) if shows_sizes => entries.sizes.push((cell, size)),
                 (Some(symbol), ..) if board.domains[site].contains(symbol) => {
                     entries.facts.push((Fact { site, symbol }, true))
                 }

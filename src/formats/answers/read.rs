@@ -148,7 +148,7 @@ impl<'a> Answers<'a> {
 
     /// An answer that has no heading: as many words as its cells take.
     fn headless(&mut self, puzzle: &Puzzle) -> Result<Option<Block>> {
-        let area = puzzle.board().shape.area();
+        let (layer, area) = (puzzle.board().shown_layer(), puzzle.board().shape.area());
         let (mut length, mut cells) = (0, 0);
         if self.words.is_at(0, "No")? && self.words.is_at(1, "solution")? {
             (length, cells) = (2, area);
@@ -156,7 +156,8 @@ impl<'a> Answers<'a> {
         while cells < area
             && let Some(word) = self.words.peek(length)?
         {
-            cells += if word.text() == "Timeout" { area } else { cells_in(puzzle, word.text()) };
+            cells +=
+                if word.text() == "Timeout" { area } else { cells_in(puzzle, layer, word.text()) };
             if length > 0 && (cells > area || word.text().eq_ignore_ascii_case("No")) {
                 break;
             }
@@ -246,13 +247,15 @@ impl<'a> Answers<'a> {
     /// The heading that comes next, and its length in words.
     fn heading(&mut self, puzzle: &Puzzle) -> Result<Option<(Heading, usize)>> {
         let Some(first) = self.words.peek(0)?.cloned() else { return Ok(None) };
+        let is_symbol = |word: &str| {
+            let board = puzzle.board();
+            let mut layers = board.further_layers().chain([board.shown_layer()]);
+            layers.any(|layer| is_cell(puzzle, layer, word))
+        };
         let is_usual = first.text().eq_ignore_ascii_case("Puzzle");
         let is_word = first.text().len() > 2 && first.text().chars().all(char::is_alphabetic);
         if !is_usual
-            && (!is_word
-                || !first.starts_line()
-                || first.ends_line()
-                || is_cell(puzzle, first.text()))
+            && (!is_word || !first.starts_line() || first.ends_line() || is_symbol(first.text()))
         {
             return Ok(None);
         }
@@ -264,8 +267,7 @@ impl<'a> Answers<'a> {
         // A colon on the next line is a cell.
         if !word.ends_line() && !word.text().ends_with(':') && self.words.is_at(length, ":")? {
             let is_last = self.words.peek(length)?.is_some_and(Word::ends_line);
-            length +=
-                usize::from(!is_cell(puzzle, ":") || is_last && puzzle.board().shape.area() > 1);
+            length += usize::from(!is_symbol(":") || is_last && puzzle.board().shape.area() > 1);
         }
         let mut words = Vec::new();
         for index in 0..length {

@@ -8,7 +8,7 @@ use crate::limits;
 use crate::text::{Line, Lines};
 
 /// The most words, or lines, that are kept of one answer. More would leave it too long all the same.
-pub const MOST: usize = 8 * limits::CELLS;
+pub const MOST: usize = 4 * (limits::LAYERS + 2) * limits::CELLS;
 
 #[derive(Clone)]
 pub struct Word {

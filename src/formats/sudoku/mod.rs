@@ -248,7 +248,8 @@ impl Sudoku {
             }
         }
         let is_spaced = is_spaced || spelling != Spelling::Numbers && board.alphabet.width() > 1;
-        let layout = match board.shown_layer() != &board.layers[0] || board.lattice.is_some() {
+        let has_more = board.lattice.is_some() || board.has_further_layers();
+        let layout = match board.shown_layer() != &board.layers[0] || has_more {
             true => Layout::Rows,
             false => Layout::Sudoku { is_grid: rows.len() > 1, is_spaced },
         };
