@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Cell, Site, Solution, row_name};
+use crate::board::{Cell, Layer, On, Site, Solution, row_name};
 use crate::formats::answers::Plan;
 use crate::options::Options;
 use crate::queries::Verdict;
@@ -21,6 +21,7 @@ impl fmt::Display for Verdict {
 
 impl Verdict {
     /// Its two solutions side by side, with their differences marked. Other verdicts give no text.
+    /// Of several layers, each that differs comes under its name.
     ///
     /// ```
     /// let options = puzzlec::Options::default();
@@ -31,8 +32,21 @@ impl Verdict {
     pub fn comparison(&self, options: &Options) -> String {
         match self {
             Self::Multiple(first, second) if first.board == second.board => {
-                let both = [first, second];
-                drawn_side_by_side(both).unwrap_or_else(|| side_by_side(both, options))
+                let (both, board) = ([first, second], &first.board);
+                if !board.has_further_layers() {
+                    let drawn = Plan::of_board(board).and_then(|plan| drawings(both, &plan));
+                    return drawn
+                        .or_else(|| grids(both, &board.layers[0], options))
+                        .unwrap_or_default();
+                }
+                let block = |layer: &Layer| {
+                    let text = match Plan::of_layer(board, layer) {
+                        Some(plan) => drawings(both, &plan),
+                        None => grids(both, layer, options),
+                    };
+                    Some(format!("{}:\n{}", layer.name, text?))
+                };
+                board.shown_layers().filter_map(block).collect()
             }
             _ => String::new(),
         }
@@ -40,8 +54,7 @@ impl Verdict {
 }
 
 /// The two drawings, if they have lines that differ.
-fn drawn_side_by_side([first, second]: [&Solution; 2]) -> Option<String> {
-    let plan = Plan::of_board(&first.board)?;
+fn drawings([first, second]: [&Solution; 2], plan: &Plan) -> Option<String> {
     let (mut left, mut right) = (plan.draw(first), plan.draw(second));
     let differences =
         plan.bracket(&mut left, first, second) + plan.bracket(&mut right, second, first);
@@ -52,19 +65,17 @@ fn drawn_side_by_side([first, second]: [&Solution; 2]) -> Option<String> {
     Some(out + &format!("the two differ in {}, marked [ ]\n", counted(differences, "line")))
 }
 
-/// Each cell shows its symbol, and then what it has in any other layer that counts.
-fn side_by_side(solutions: [&Solution; 2], options: &Options) -> String {
+/// The two grids of a layer, if they differ. In the first layer, a cell also shows its part in a
+/// tiling that counts.
+fn grids(solutions: [&Solution; 2], layer: &Layer, options: &Options) -> Option<String> {
     let board = &solutions[0].board;
-    let (shape, width) = (board.shape, board.alphabet.columns());
+    let (shape, width) = (board.shape, layer.alphabet.columns());
+    let pieces = board.layers_in(options.scope()).find(|other| other.on == On::Pieces);
+    let pieces = pieces.filter(|_| layer.range.start == 0);
     let text = |solution: &Solution, cell: Cell| {
-        let name = solution.name_at(cell);
-        let mut text = " ".repeat(width - columns(name)) + &centred(name, 0);
-        for layer in
-            board.layers_in(options.scope()).skip(1).filter(|layer| layer.lattice().is_none())
-        {
-            text += solution.name_at(Site::new(layer.range.start + cell.index()));
-        }
-        text
+        let name = |layer: &Layer| solution.name_at(Site::new(layer.range.start + cell.index()));
+        let padding = " ".repeat(width.saturating_sub(columns(name(layer))));
+        padding + &centred(name(layer), 0) + pieces.map_or("", name)
     };
     let margin = row_name(shape.rows - 1).len();
     let (mut out, mut differences) = (String::new(), 0);
@@ -80,5 +91,6 @@ fn side_by_side(solutions: [&Solution; 2], options: &Options) -> String {
         }
         out += &format!("{:>margin$} {}  |  {}\n", row_name(row), sides[0], sides[1].trim_end());
     }
-    out + &format!("the two differ in {}, marked [ ]\n", counted(differences, "cell"))
+    out += &format!("the two differ in {}, marked [ ]\n", counted(differences, "cell"));
+    (differences > 0).then_some(out)
 }
