@@ -28,6 +28,12 @@ impl Board {
         &*self.layers[0].name == "cell"
     }
 
+    /// Whether a layer is a board's only lines, so that they need not be called by its name.
+    pub fn is_only_lines(&self, layer: &Layer) -> bool {
+        let mut lines = self.shown_layers().filter(|layer| layer.lattice().is_some());
+        lines.next().is_some_and(|first| std::ptr::eq(first, layer)) && lines.next().is_none()
+    }
+
     /// The first borders in the answer, which need not be its first lines.
     pub fn borders(&self) -> Option<&Lattice> {
         let mut lattices = self.layers_in(Scope::Answer).filter_map(Layer::lattice);

@@ -51,10 +51,23 @@ impl Constraint for Is {
     fn describe(&self, board: &Board, place: &str) -> String {
         let symbols = self.alphabet(board).alternatives(self.one_of);
         match self.sites[..] {
-            [site] if !board.is_cell(site) => match self.one_of.only().map(Symbol::index) {
-                Some(0) => format!("no line at {place}"),
-                Some(lines) => format!("{} at {place}", counted(lines, "line")),
-                None => format!("{symbols} lines at {place}"),
+            [site]
+                if let layer = board.layer_of(site)
+                    && layer.lattice().is_some() =>
+            {
+                let noun = if board.is_only_lines(layer) { "line" } else { &layer.name };
+                match self.one_of.only().map(|symbol| layer.alphabet.worth(symbol)) {
+                    Some(0) => format!("no {noun} at {place}"),
+                    Some(lines @ 1..) => format!("{} at {place}", counted(lines as usize, noun)),
+                    _ => format!("{symbols} {noun}s at {place}"),
+                }
+            }
+            [site] if !board.is_cell(site) => match (board.layer_of(site), self.one_of.only()) {
+                (layer, Some(symbol)) if layer.is_yes_or_no() => {
+                    let not = if symbol.index() == 0 { "" } else { "not " };
+                    format!("given {not}{} at {place}", layer.name)
+                }
+                (layer, _) => format!("given {} {symbols} at {place}", layer.name),
             },
             [_] if !self.one_of.has_several() => format!("given {symbols} at {place}"),
             _ => format!("only {symbols} in {place}"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::parts::Parts;
-use crate::board::{Alphabet, Board, Course, Fact, On, Site, Symbol, Symbols};
+use crate::board::{Alphabet, Board, Course, Fact, Layer, On, Role, Site, Symbol, Symbols};
 use crate::cnf::Lit;
 use crate::rules::tiling::Piece;
 use crate::text::{join, listing};
@@ -25,7 +25,7 @@ pub fn claims(parts: &Parts, lits: &[Lit]) -> String {
         if board.layer_of(fact.site).on == On::Pieces {
             said.push(piece(board, fact, truth));
         } else if truth {
-            said.push((board.name(fact.site), holds(board, fact)));
+            said.push(holds(board, fact));
         } else {
             *denied.entry(fact.site).or_insert(Symbols::EMPTY) |= Symbols::of(fact.symbol);
         }
@@ -33,9 +33,7 @@ pub fn claims(parts: &Parts, lits: &[Lit]) -> String {
     denied.retain(|&site, _| {
         !lits.iter().any(|&lit| parts.settles(lit).is_some_and(|fact| fact.site == site))
     });
-    said.extend(
-        denied.into_iter().map(|(site, symbols)| (board.name(site), lacks(board, site, symbols))),
-    );
+    said.extend(denied.into_iter().map(|(site, symbols)| lacks(board, site, symbols)));
 
     let mut groups: Vec<(Vec<String>, Predicate)> = Vec::new();
     for (subject, predicate) in said {
@@ -59,34 +57,58 @@ fn has(words: &str) -> Predicate {
     [format!("has {words}"), format!("have {words}")]
 }
 
-fn line(board: &Board) -> &'static str {
-    if board.lattice_of(Course::Borders).is_some() { "border" } else { "line" }
+/// What a line is called, if a layer has lines that are drawn.
+fn line<'a>(board: &Board, layer: &'a Layer) -> Option<&'a str> {
+    let lattice = layer.lattice().filter(|_| layer.role == Role::Answer)?;
+    Some(match lattice.course {
+        _ if !board.is_only_lines(layer) => &layer.name,
+        Course::Borders => "border",
+        _ => "line",
+    })
 }
 
-fn holds(board: &Board, Fact { site, symbol }: Fact) -> Predicate {
-    let alphabet = &board.alphabet;
-    if !board.is_cell(site) {
-        return has(&format!("{} {}", ["no", "a", "a double"][symbol.index()], line(board)));
+/// What holds the symbol of a site: "A1" in the first layer, and else "the owner of A1".
+fn holder(board: &Board, site: Site) -> String {
+    if board.is_cell(site) {
+        return board.name(site);
     }
+    format!("the {} of {}", board.layer_of(site).name, board.name(site))
+}
+
+fn holds(board: &Board, Fact { site, symbol }: Fact) -> (String, Predicate) {
+    let (layer, place) = (board.layer_of(site), board.name(site));
+    if let Some(line) = line(board, layer) {
+        return (place, has(&format!("{} {line}", ["no", "a", "a double"][symbol.index()])));
+    } else if layer.is_yes_or_no() {
+        let not = if symbol.index() == 0 { "" } else { "not " };
+        return (place, is(&format!("{not}{}", layer.name)));
+    }
+    let alphabet = &layer.alphabet;
     let name = alphabet.name(symbol);
     match (alphabet.nouns.get(symbol.index()), described(alphabet, Symbols::of(symbol))) {
-        (Some(noun), _) if let Some(adjective) = noun.strip_suffix(" cell") => is(adjective),
-        (Some(noun), _) => [format!("is a {noun}"), format!("are {noun}s")],
-        (_, Some(words)) => is(&format!("{name} ({words})")),
-        _ => is(name),
+        (Some(noun), _) if let Some(adjective) = noun.strip_suffix(" cell") => {
+            (place, is(adjective))
+        }
+        (Some(noun), _) => (place, [format!("is a {noun}"), format!("are {noun}s")]),
+        (_, Some(words)) => (place, is(&format!("{name} ({words})"))),
+        _ => (holder(board, site), is(name)),
     }
 }
 
-fn lacks(board: &Board, site: Site, symbols: Symbols) -> Predicate {
-    let alphabet = &board.alphabet;
+fn lacks(board: &Board, site: Site, symbols: Symbols) -> (String, Predicate) {
+    let layer = board.layer_of(site);
     if let Some(symbol) = (board.domains[site] - symbols).only().filter(|_| !board.is_cell(site)) {
         return holds(board, Fact { site, symbol });
-    } else if !board.is_cell(site) {
+    } else if let Some(line) = line(board, layer) {
         let words = |symbol: Symbol| {
-            ["at least one line", "no single line", "no double line"][symbol.index()]
+            format!("{} {line}", ["at least one", "no single", "no double"][symbol.index()])
         };
-        return has(&listing(symbols.iter().map(words), "and"));
+        return (board.name(site), has(&listing(symbols.iter().map(words), "and")));
     }
+    (holder(board, site), is_none_of(&layer.alphabet, symbols))
+}
+
+fn is_none_of(alphabet: &Alphabet, symbols: Symbols) -> Predicate {
     let rest = alphabet.all() - symbols;
     match (
         described(alphabet, rest),
