@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Board, Fact, Symbols};
+use super::json::Object;
+use crate::board::{Board, Fact, Layer, On, Scope, Symbols};
 use crate::formats::amendment;
 use crate::puzzle::{Entry, Puzzle};
 use crate::queries::{Conflict, Findings, Slack, Spare, Verdict};
@@ -38,9 +39,19 @@ pub struct Explanation {
     /// Each edge, such as `A1-A2`, whose number of lines is open, and what that can be.
     #[serde(serialize_with = "map", skip_serializing_if = "Vec::is_empty")]
     pub open_lines: Vec<(String, Vec<String>)>,
+    /// The same for each layer beyond the first cells and the first lines, by its name.
+    #[serde(serialize_with = "maps", skip_serializing_if = "Vec::is_empty")]
+    pub open_layers: Vec<(String, Open)>,
+    /// With several, for the workbench: the facts that all solutions have, named as in DIMACS.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub forced: Vec<String>,
     #[serde(skip)]
     lines: Vec<String>,
 }
+
+/// Places, and what each can hold.
+type Open = Vec<(String, Vec<String>)>;
 
 /// A clue of an [`Explanation`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -59,7 +70,11 @@ fn status<S: Serializer>(verdict: &Verdict, serializer: S) -> Result<S::Ok, S::E
 }
 
 fn map<S: Serializer>(pairs: &[(String, Vec<String>)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+    Object(pairs).serialize(serializer)
+}
+
+fn maps<S: Serializer>(layers: &[(String, Open)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(layers.iter().map(|(name, open)| (name, Object(open))))
 }
 
 impl fmt::Display for Explanation {
@@ -82,6 +97,8 @@ impl Explanation {
             minimal,
             open_pieces,
             open_lines,
+            open_layers: Vec::new(),
+            forced: Vec::new(),
             lines,
         };
         match findings {
@@ -172,30 +189,44 @@ impl Explanation {
 
     fn tell_slack(&mut self, slack: &Slack, puzzle: &Puzzle) {
         let board = puzzle.board();
-        for facts in slack.open.chunk_by(|a, b| a.site == b.site) {
-            let site = facts[0].site;
-            let names = facts
-                .iter()
-                .map(|fact: &Fact| board.alphabet_of(site).name(fact.symbol).to_owned());
-            let list = match board.layer_of(site).lattice() {
-                _ if board.is_cell(site) => &mut self.open,
-                Some(_) => &mut self.open_lines,
-                _ => &mut self.open_pieces,
-            };
-            list.push((board.name(site), names.collect()));
-        }
-        let pieces = "Still open, as the left, right, upper or lower half of a domino";
-        for (cells, heading, noun) in [
-            (&self.open, "Still open", "cell"),
-            (&self.open_pieces, pieces, "cell"),
-            (&self.open_lines, "Still open, with how many lines each can have", "edge"),
-        ] {
-            if !cells.is_empty() {
-                self.lines.push(format!("{heading}: {}", counted(cells.len(), noun)));
-                self.lines.extend(
-                    cells.iter().map(|(cell, options)| format!("  {cell}: {}", options.join(" "))),
-                );
+        for layer in board.layers_in(Scope::Visible) {
+            let name = |fact: &Fact| layer.alphabet.name(fact.symbol).to_owned();
+            let sites = slack.open.chunk_by(|a, b| a.site == b.site);
+            let open: Open = sites
+                .filter(|facts| layer.range.contains(&facts[0].site.index()))
+                .map(|facts| (board.name(facts[0].site), facts.iter().map(name).collect()))
+                .collect();
+            if open.is_empty() {
+                continue;
             }
+            let (remark, noun) = match layer.on {
+                On::Pieces => (", as the left, right, upper or lower half of a domino", "cell"),
+                On::Lines(_) => (", with how many lines each can have", "edge"),
+                _ => ("", "cell"),
+            };
+            let is_named = board.has_further_layers() && layer.on != On::Pieces;
+            let within = if is_named { format!(" in {}", layer.name) } else { String::new() };
+            self.lines.push(format!("Still open{within}{remark}: {}", counted(open.len(), noun)));
+            let line = |(place, options): &(String, Vec<String>)| {
+                format!("  {place}: {}", options.join(" "))
+            };
+            self.lines.extend(open.iter().map(line));
+            match layer.on {
+                _ if board.further_layers().any(|further| std::ptr::eq(further, layer)) => {
+                    self.open_layers.push((layer.name.to_string(), open))
+                }
+                On::Pieces => self.open_pieces = open,
+                On::Lines(_) => self.open_lines = open,
+                _ => self.open = open,
+            }
+        }
+        if let Verdict::Multiple(solution, _) = &self.verdict {
+            let sites = board.shown_layers().flat_map(Layer::sites);
+            let facts =
+                sites.filter(|&site| !board.is_hole(site)).map(|site| solution.fact_at(site));
+            let forced = facts.filter(|fact| slack.open.binary_search(fact).is_err());
+            let forced = forced.filter(|fact| board.domains[fact.site].has_several());
+            self.forced = forced.map(|fact| board.fact_name(fact)).collect();
         }
         self.add = listed(&slack.add, board);
         self.lines.push(format!("It is unique with {}:", counted(slack.add.len(), "more clue")));

@@ -145,37 +145,10 @@ fn explain(asked: &Question, options: &Options) -> Result<Value> {
     let puzzle = asked.text(options).puzzle()?;
     let explanation = puzzlec::explain(&puzzle, options)?;
     let mut reply = json!(explanation);
-    if let Verdict::Multiple(solution, _) = &explanation.verdict {
-        let (outline, grid) = (puzzle.outline(), solution.grid().concat());
-        let is_open = |name: &str| reply["open"].get(name).is_some();
-        let cells =
-            (0..).zip(grid).map(|(cell, symbol)| (cell_name(cell, outline.columns), symbol));
-        let cells = cells.filter(|(cell, _)| {
-            outline.symbols.len() > 1 && !is_open(cell) && !outline.fixed.contains(cell)
-        });
-        let mut facts: Vec<String> =
-            cells.map(|(cell, symbol)| format!("{cell}={symbol}")).collect();
-        let lines = solution.lines();
-        for (ends, _) in outline
-            .edges
-            .iter()
-            .filter(|(ends, _)| reply["open_lines"].get(ends.join("-")).is_none())
-        {
-            facts.push(format!(
-                "line({})={}",
-                ends.join(","),
-                lines.iter().filter(|&line| line == ends).count()
-            ));
-        }
-        reply["svg"] = json!(puzzlec::draw_progress(&puzzle, &facts.join(" "))?);
+    if let Verdict::Multiple(..) = &explanation.verdict {
+        reply["svg"] = json!(puzzlec::draw_progress(&puzzle, &explanation.forced.join(" "))?);
     }
     Ok(reply)
-}
-
-fn cell_name(cell: usize, columns: usize) -> String {
-    let numbers = std::iter::successors(Some(cell / columns), |row| (row / 26).checked_sub(1));
-    let letters: Vec<char> = numbers.map(|number| char::from(b'A' + (number % 26) as u8)).collect();
-    format!("{}{}", letters.iter().rev().collect::<String>(), cell % columns + 1)
 }
 
 fn generate(asked: &Question, options: &Options) -> Result<Value> {
