@@ -1,7 +1,6 @@
 //! Pictures of puzzles. Whatever a picture cannot show, it lists in words.
 
 mod booklet;
-mod emblem;
 mod size;
 mod svg;
 mod terminal;
@@ -12,15 +11,14 @@ pub use size::{admit, figures};
 pub use terminal::terminal;
 
 use crate::board::{
-    Attribute, Board, Cell, Course, Edge, Fact, Group, Mark, Regions, Shape, Site, Sites, Solution,
-    Symbol,
+    Attribute, Board, Cell, Course, Edge, Emblem, Fact, Group, Mark, Regions, Shape, Site, Sites,
+    Solution, Symbol,
 };
 use crate::compile::Assumption;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
 use crate::rules::tiling::Piece;
 use crate::rules::{Constraint, Rule};
 use crate::text::{join, listing};
-use emblem::Emblem;
 
 /// What every kind of picture shows.
 struct Figure<'a> {
@@ -179,9 +177,10 @@ impl<'a> Figure<'a> {
         symbol.or_else(|| *self.entries.get(site.index())?).filter(|_| !self.board.is_hole(site))
     }
 
-    /// How to show the symbol of a cell, if it has one that is not shown as its name.
-    fn emblem(&self, cell: Cell) -> Option<Emblem> {
-        Emblem::of(self.symbol(cell)?, self.board)
+    /// How to show the symbol of a site, if it has one that is not shown as its name.
+    fn emblem(&self, site: Site) -> Option<Emblem> {
+        let look = self.board.alphabet_of(site).looks.get(self.symbol(site)?.index());
+        look.copied().filter(|&look| look != Emblem::Name)
     }
 
     /// The size of its area, unless a mark shows that.

@@ -3,8 +3,8 @@
 use super::canvas::{CELL, Canvas, FAINT, FOUND, INK, Paint, centre, corner};
 use super::glyph::{self, Role};
 use super::strokes;
-use crate::board::{Course, Edge, Print, Side, Symbols, row_name};
-use crate::draw::{Emblem, Figure};
+use crate::board::{Course, Edge, Emblem, Print, Side, Symbols, row_name};
+use crate::draw::Figure;
 use crate::rules::tiling::Piece;
 
 const TINTS: [&str; 6] = ["#e3eefb", "#fdeedd", "#e4f4e2", "#f6e4f1", "#fbf7d9", "#e6e4f8"];

@@ -1,8 +1,7 @@
 //! One cell's symbol: as text, as its emblem, or in the shape and colour that its attributes name.
 
 use super::canvas::{CELL, Canvas, FOUND, INK, Paint, Point};
-use crate::board::{Alphabet, Symbols};
-use crate::draw::Emblem;
+use crate::board::{Alphabet, Emblem, Symbols};
 
 const SHAPES: [&str; 3] = ["square", "round", "triangular"];
 /// A word, its colour, and a colour for text on top of that.
@@ -95,7 +94,7 @@ pub fn emblem(canvas: &mut Canvas, emblem: Emblem, at @ (x, y): Point, given: bo
     let ink = if given { INK } else { FOUND };
     let outline = Paint::stroke(ink, 1.8);
     match emblem {
-        Emblem::Nothing | Emblem::Shade => {}
+        Emblem::Name | Emblem::Nothing | Emblem::Shade => {}
         Emblem::Star => canvas.polygon(at, &STAR, Paint::fill(ink)),
         Emblem::Lamp => canvas.circle(at, 15, outline.filled("#ffe066")),
         Emblem::Mine => {

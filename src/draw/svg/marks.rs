@@ -2,8 +2,8 @@
 
 use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre, corner};
 use super::strokes;
-use crate::board::{Cell, Mark, Print, Shape, Side, Spot, Step};
-use crate::draw::{Emblem, Figure};
+use crate::board::{Cell, Emblem, Mark, Print, Shape, Side, Spot, Step};
+use crate::draw::Figure;
 use crate::puzzle::{At, ClueKind, Look, Stroke};
 use crate::rules::Constraint;
 

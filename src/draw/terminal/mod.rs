@@ -8,8 +8,8 @@ mod sheet;
 
 use anstyle::Style;
 
-use super::{Emblem, Figure};
-use crate::board::{Cell, Course, Mark, Print, Side, Solution, Spot};
+use super::Figure;
+use crate::board::{Cell, Course, Emblem, Mark, Print, Side, Solution, Spot};
 use crate::puzzle::{At, ClueKind, Puzzle, Stroke};
 use crate::rules::tiling::Piece;
 use crate::text::{centred, columns, printable};
@@ -155,10 +155,11 @@ impl Face {
     fn of(cell: Cell, figure: &Figure) -> Self {
         let name = figure.symbol(cell).map_or("", |symbol| figure.board.alphabet.name(symbol));
         let is_given = figure.givens[cell].is_some();
+        let is_diagonal = figure.board.lattice_of(Course::Diagonals).is_some();
         let text = match figure.emblem(cell) {
             _ if let Some(size) = figure.size(cell) => size,
-            Some(Emblem::Nothing) if name == "/" => "╱",
-            Some(Emblem::Nothing) if name == "\\" => "╲",
+            _ if is_diagonal && name == "/" => "╱",
+            _ if is_diagonal && name == "\\" => "╲",
             Some(Emblem::Nothing) if is_given => name,
             Some(Emblem::Nothing | Emblem::Shade) => "",
             Some(Emblem::BlackStone) => "●",

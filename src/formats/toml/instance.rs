@@ -189,6 +189,7 @@ fn listed<'a>(
 fn add_layers(template: &Template, lists: &[Vec<Item>], board: &mut Board) -> Parsed<()> {
     board::add_lines(template, board)?;
     super::layers::add(&super::layers::declared(template)?, template, board)?;
+    super::emblems::add(board);
     for item in lists.iter().flatten() {
         if let Item::Plain(node) = item {
             (entry::kind(node)?.prepare)(board).map_err(|why| node.error(why))?;

@@ -3,6 +3,7 @@
 mod board;
 mod edit;
 mod effort;
+mod emblems;
 mod entry;
 mod instance;
 mod kinds;
