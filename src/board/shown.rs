@@ -1,6 +1,6 @@
 //! The layers that answers and pictures show.
 
-use super::{Board, Course, Lattice, Layer, On, Scope};
+use super::{Board, Cell, Course, Lattice, Layer, On, Scope, Site};
 
 impl Board {
     /// The layers of the answer that are on cells or lines. Blank cells that no file declares are
@@ -42,6 +42,11 @@ impl Board {
 }
 
 impl Layer {
+    /// Its site in a cell, if it has one in each.
+    pub fn site_in(&self, cell: Cell) -> Site {
+        Site::new(self.range.start + cell.index())
+    }
+
     /// Whether its first symbol says yes and its second no, and only its name says to what.
     pub fn is_yes_or_no(&self) -> bool {
         let alphabet = &self.alphabet;

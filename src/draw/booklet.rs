@@ -90,6 +90,7 @@ pub fn booklet(pages: &[Page], per_page: usize, has_answers: bool) -> String {
         let mut own_rules: Vec<String> =
             family.rules.iter().map(|entry| entry.describe(board)).collect();
         own_rules.push(board.alphabet.alternatives(board.alphabet.all()));
+        own_rules.extend(board.further_layers().map(|layer| layer.name.to_string()));
         let known = families
             .iter()
             .position(|known| (&known.name, &known.own_rules) == (&name, &own_rules));

@@ -11,8 +11,8 @@ pub use size::{admit, figures};
 pub use terminal::terminal;
 
 use crate::board::{
-    Attribute, Board, Cell, Course, Edge, Emblem, Fact, Group, Mark, Regions, Shape, Site, Sites,
-    Solution, Symbol,
+    Attribute, Board, Cell, Course, Edge, Emblem, Fact, Group, Lattice, Layer, Mark, On, Regions,
+    Shape, Site, Sites, Solution, Symbol,
 };
 use crate::compile::Assumption;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
@@ -24,7 +24,9 @@ use crate::text::{join, listing};
 struct Figure<'a> {
     board: &'a Board,
     solution: Option<&'a Solution>,
-    /// For each cell and each line.
+    /// The layers on cells, in the order of the file.
+    cell_layers: Vec<&'a Layer>,
+    /// For each site of a layer that is shown.
     givens: Vec<Option<Symbol>>,
     /// What a player has put in each site. Empty if there is no player.
     entries: Vec<Option<Symbol>>,
@@ -69,7 +71,12 @@ impl<'a> Figure<'a> {
             cells.into_iter().for_each(|cell| areas[cell] = Some(index));
         }
         let sizes = solution.filter(|_| board.sizes.is_some()).map(Solution::grid);
+        let mut cell_layers: Vec<_> = board.shown_layers().filter(|l| l.on == On::Cells).collect();
+        if cell_layers.is_empty() {
+            cell_layers.push(&board.layers[0]);
+        }
         let mut figure = Self {
+            cell_layers,
             board,
             solution,
             givens: vec![None; board.cells_and_lines()],
@@ -103,7 +110,7 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// Shows a given or a piece, unless it would hide another.
+    /// Shows a given or a piece, unless it would hide another or its layer is hidden.
     fn show(&mut self, entry: &Entry) -> bool {
         let Some(rule) = entry.only() else { return false };
         let givens = rule.givens();
@@ -114,9 +121,10 @@ impl<'a> Figure<'a> {
             _ => return false,
         };
         let pieces = rule.listed().iter().zip(pieces);
-        let fits = givens
-            .iter()
-            .all(|&Fact { site, symbol }| self.givens[site].is_none_or(|shown| shown == symbol))
+        let has_room = |&Fact { site, symbol }: &Fact| {
+            self.givens.get(site.index()).is_some_and(|shown| shown.is_none_or(|s| s == symbol))
+        };
+        let fits = givens.iter().all(has_room)
             && pieces.clone().all(|(&cell, _)| self.laid[cell].is_none());
         if fits {
             givens.into_iter().for_each(|Fact { site, symbol }| self.givens[site] = Some(symbol));
@@ -125,31 +133,25 @@ impl<'a> Figure<'a> {
         fits
     }
 
-    /// What a cell may hold, in words, unless the rules name that or there is no choice.
-    fn alphabet(&self) -> Option<String> {
-        let alphabet = &self.board.alphabet;
-        let values = |attribute: &Attribute| {
-            listing(
-                attribute.values.iter().map(|(letter, word)| format!("{word} ({letter})")),
-                "or",
-            )
+    /// What the board may hold, in words, unless the rules name that or there is no choice. Of
+    /// several layers, each has its name and what `shown_as` says of it.
+    fn key(&self, shown_as: impl Fn(&Layer) -> Option<String>) -> Vec<String> {
+        let board = self.board;
+        if !board.has_further_layers() {
+            let is_blank = board.alphabet.size() == 1 && board.lattice.is_some();
+            let is_told = is_blank || !board.alphabet.nouns.is_empty();
+            return if is_told { Vec::new() } else { vec![contents(&board.layers[0])] };
+        }
+        let sentence = |layer: &Layer| match shown_as(layer) {
+            Some(look) => format!("{} ({look}): {}", layer.name, contents(layer)),
+            None => format!("{}: {}", layer.name, contents(layer)),
         };
-        Some(match alphabet.range() {
-            _ if !alphabet.nouns.is_empty() => return None,
-            _ if alphabet.size() == 1 && self.board.lattice.is_some() => return None,
-            _ if !alphabet.attributes.is_empty() => {
-                format!("each cell is {}", join(alphabet.attributes.iter().map(values), ", and "))
-            }
-            Some((low, high)) if alphabet.size() > 2 => {
-                format!("each cell holds a number from {low} to {high}")
-            }
-            _ => format!("each cell holds {}", alphabet.alternatives(alphabet.all())),
-        })
+        board.shown_layers().map(sentence).collect()
     }
 
     /// The rules in words: all that is not drawn, and then what each kind of mark means.
     fn legend(&self, is_drawn: impl Fn(&Entry) -> bool) -> Vec<String> {
-        let mut sentences = Vec::from_iter(self.alphabet());
+        let mut sentences = Vec::new();
         let mut kinds: Vec<&ClueKind> = self.marks.iter().map(|&(_, kind)| kind).collect();
         for entry in self.rest.iter().filter(|entry| !is_drawn(entry)) {
             let words = entry.describe(self.board);
@@ -205,8 +207,27 @@ impl<'a> Figure<'a> {
             })
     }
 
+    /// Each layer of lines, and the diagonals.
+    fn lattices(&self) -> impl Iterator<Item = &'a Lattice> + use<'a> {
+        let further = self.board.further_layers().filter_map(Layer::lattice);
+        self.board.lattice.as_deref().into_iter().chain(further)
+    }
+
+    /// The first lines that run along the sides of cells.
+    fn sides(&self) -> Option<&'a Lattice> {
+        self.lattices().find(|lattice| matches!(lattice.course, Course::Corners | Course::Borders))
+    }
+
+    /// The lines that the grid makes way for.
     fn course(&self) -> Option<Course> {
-        self.board.lattice.as_ref().map(|lattice| lattice.course)
+        let only = self.board.lattice.as_deref().filter(|_| !self.board.has_further_layers());
+        only.or_else(|| self.sides()).map(|lattice| lattice.course)
+    }
+
+    /// The layers that shade cells.
+    fn shadings(&self) -> impl Iterator<Item = &'a Layer> {
+        let shades = |layer: &&Layer| layer.alphabet.looks.contains(&Emblem::Shade);
+        self.cell_layers.iter().copied().filter(shades)
     }
 
     /// The cell at some coordinates. A hole without a mark is off the board.
@@ -220,6 +241,39 @@ impl<'a> Figure<'a> {
         let Some((a, b)) = a.zip(b) else { return a != b };
         self.areas[a] != self.areas[b] || self.board.walls.contains(&[a.min(b), a.max(b)])
     }
+}
+
+/// What the sites of a layer hold, in words.
+fn contents(layer: &Layer) -> String {
+    let alphabet = &layer.alphabet;
+    if let Some(lattice) = layer.lattice() {
+        let lines = if alphabet.size() > 2 { "single or double lines" } else { "lines" };
+        return match lattice.course {
+            Course::Cells => format!("{lines} join neighbouring cells"),
+            Course::Marks => format!("{lines} join marks"),
+            Course::Borders => "borders divide the board into areas".into(),
+            Course::Corners | Course::Diagonals => format!("{lines} join corners"),
+        };
+    }
+    let values = |attribute: &Attribute| {
+        listing(attribute.values.iter().map(|(letter, word)| format!("{word} ({letter})")), "or")
+    };
+    match alphabet.range() {
+        _ if layer.is_yes_or_no() => format!("each cell is {} or not", layer.name),
+        _ if !alphabet.nouns.is_empty() => alphabet.noun(alphabet.all(), false),
+        _ if !alphabet.attributes.is_empty() => {
+            format!("each cell is {}", join(alphabet.attributes.iter().map(values), ", and "))
+        }
+        Some((low, high)) if alphabet.size() > 2 => {
+            format!("each cell holds a number from {low} to {high}")
+        }
+        _ => format!("each cell holds {}", alphabet.alternatives(alphabet.all())),
+    }
+}
+
+/// Whether a layer puts more in a cell than shading.
+fn has_figures(layer: &Layer) -> bool {
+    layer.alphabet.looks.iter().any(|look| !matches!(look, Emblem::Shade | Emblem::Nothing))
 }
 
 /// Whether `cells` hang together by their sides.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Cell, Layer, On, Site, Solution, row_name};
+use crate::board::{Cell, Layer, On, Solution, row_name};
 use crate::formats::answers::Plan;
 use crate::options::Options;
 use crate::queries::Verdict;
@@ -73,7 +73,7 @@ fn grids(solutions: [&Solution; 2], layer: &Layer, options: &Options) -> Option<
     let pieces = board.layers_in(options.scope()).find(|other| other.on == On::Pieces);
     let pieces = pieces.filter(|_| layer.range.start == 0);
     let text = |solution: &Solution, cell: Cell| {
-        let name = |layer: &Layer| solution.name_at(Site::new(layer.range.start + cell.index()));
+        let name = |layer: &Layer| solution.name_at(layer.site_in(cell));
         let padding = " ".repeat(width.saturating_sub(columns(name(layer))));
         padding + &centred(name(layer), 0) + pieces.map_or("", name)
     };

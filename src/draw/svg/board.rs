@@ -1,14 +1,63 @@
 //! The board itself: its grid, and the symbols, pieces and lines on it.
 
-use super::canvas::{CELL, Canvas, FAINT, FOUND, INK, Paint, centre, corner};
+use super::canvas::{CELL, Canvas, FAINT, FOUND, INK, Paint, Point, centre, corner};
 use super::glyph::{self, Role};
 use super::strokes;
-use crate::board::{Course, Edge, Emblem, Print, Side, Symbols, row_name};
-use crate::draw::Figure;
+use crate::board::{
+    Cell, Course, Edge, Emblem, Lattice, Layer, Print, Side, Site, Symbols, row_name,
+};
+use crate::draw::{Figure, has_figures};
 use crate::rules::tiling::Piece;
 
 const TINTS: [&str; 6] = ["#e3eefb", "#fdeedd", "#e4f4e2", "#f6e4f1", "#fbf7d9", "#e6e4f8"];
 pub const GRID: Paint = Paint::stroke("#b4b4b4", 1.0);
+
+/// For each layer of shading in turn: a word, the colour of what is found, and that of a given.
+const SHADES: [(&str, &str, &str); 4] = [
+    ("grey", "#c3ccde", "#9a9a9a"),
+    ("yellow", "#f9e29a", "#e0b93c"),
+    ("pink", "#f7c6dc", "#e388b1"),
+    ("green", "#bfe3bd", "#7fbf7c"),
+];
+/// The same for lines.
+const LINES: [(&str, &str); 4] =
+    [("blue", FOUND), ("orange", "#d9640f"), ("green", "#23854a"), ("purple", "#8e3fb8")];
+/// Where the layers go in a cell. All but the first are drawn small.
+const PLACES: [(&str, Point); 9] = [
+    ("middle", (0, 0)),
+    ("top right", (15, -15)),
+    ("bottom left", (-15, 15)),
+    ("bottom right", (15, 15)),
+    ("top left", (-15, -15)),
+    ("top", (0, -17)),
+    ("bottom", (0, 17)),
+    ("left", (-17, 0)),
+    ("right", (17, 0)),
+];
+
+/// The layers on cells, each with its place. Those that have figures get the best.
+fn placed<'a>(figure: &Figure<'a>) -> impl Iterator<Item = (&'a Layer, (&'static str, Point))> {
+    let mut layers = figure.cell_layers.clone();
+    layers.sort_by_key(|layer| !has_figures(layer));
+    layers.into_iter().zip(PLACES.into_iter().cycle())
+}
+
+/// What tells a layer from the others in the picture.
+pub fn look(figure: &Figure, layer: &Layer) -> Option<String> {
+    if let Some(own) = layer.lattice() {
+        let index = figure.lattices().position(|other| std::ptr::eq(other, own))?;
+        return Some(LINES[index % LINES.len()].0.into());
+    }
+    let mut words = Vec::new();
+    if let Some(index) = figure.shadings().position(|other| std::ptr::eq(other, layer)) {
+        words.push(SHADES[index % SHADES.len()].0);
+    }
+    let (_, (place, offset)) = placed(figure).find(|(other, _)| std::ptr::eq(*other, layer))?;
+    if has_figures(layer) && offset != (0, 0) {
+        words.push(place);
+    }
+    (!words.is_empty()).then(|| words.join(", "))
+}
 
 pub fn tints(canvas: &mut Canvas, figure: &Figure) {
     let Some(regions) = figure.labelled else { return };
@@ -32,10 +81,27 @@ pub fn tints(canvas: &mut Canvas, figure: &Figure) {
     }
 }
 
+/// Whether a cell is given as shaded, and no other layer has to be read on top of that.
+pub fn is_black(figure: &Figure, cell: Cell) -> bool {
+    let is_shaded = figure.givens[cell].is_some() && figure.emblem(cell) == Some(Emblem::Shade);
+    is_shaded && !figure.board.has_further_layers()
+}
+
+/// Each layer covers less of a cell than the one below it.
 pub fn shading(canvas: &mut Canvas, figure: &Figure) {
-    for cell in figure.board.cells().filter(|&cell| figure.emblem(cell) == Some(Emblem::Shade)) {
-        let colour = if figure.givens[cell].is_some() { INK } else { "#93a3c2" };
-        canvas.square(centre(figure.board.shape, cell), CELL, Paint::fill(colour));
+    for (index, layer) in figure.shadings().enumerate() {
+        let (_, found, given) = SHADES[index % SHADES.len()];
+        let found = if figure.board.has_further_layers() { found } else { "#93a3c2" };
+        let side = CELL - 10 * index.min(4) as i32;
+        let is_shaded = |&cell: &Cell| figure.emblem(layer.site_in(cell)) == Some(Emblem::Shade);
+        for cell in figure.board.cells().filter(is_shaded) {
+            let colour = match figure.givens[layer.site_in(cell)] {
+                _ if is_black(figure, cell) => INK,
+                Some(_) => given,
+                None => found,
+            };
+            canvas.square(centre(figure.board.shape, cell), side, Paint::fill(colour));
+        }
     }
 }
 
@@ -43,6 +109,7 @@ pub fn shading(canvas: &mut Canvas, figure: &Figure) {
 pub fn grid(canvas: &mut Canvas, figure: &Figure) {
     let corners = figure.board.shape.corners();
     let mut lines = [Vec::new(), Vec::new()];
+    let has_dots = figure.lattices().any(|lattice| lattice.course == Course::Corners);
     for point in corners.cells() {
         let ((row, column), (x, y)) = (corners.locate(point), corner(corners, point));
         let here = figure.cell(row, column);
@@ -52,13 +119,14 @@ pub fn grid(canvas: &mut Canvas, figure: &Figure) {
             lines[usize::from(figure.is_border(here, other))]
                 .extend(here.or(other).map(|_| [(x, y), end]));
         }
-        if figure.course() == Some(Course::Corners) {
+        if has_dots {
             canvas.circle((x, y), 3, Paint::fill(INK));
         }
     }
     let [light, heavy] = lines;
+    let is_bare = figure.areas.iter().all(Option::is_none) && !figure.board.has_further_layers();
     match figure.course() {
-        Some(Course::Corners | Course::Marks) if figure.areas.iter().all(Option::is_none) => return,
+        Some(Course::Corners | Course::Marks) if is_bare => return,
         Some(Course::Borders) => canvas.dashes(light, GRID),
         _ => canvas.lines(light, GRID),
     }
@@ -78,16 +146,31 @@ pub fn names(canvas: &mut Canvas, figure: &Figure, margins: [i32; 4]) {
     }
 }
 
-/// The lines of the answer, and a cross on any edge that is given or marked to have none.
+/// Lines that would lie on those of an earlier layer are moved aside.
 pub fn lines(canvas: &mut Canvas, figure: &Figure) {
-    let Some(lattice) = &figure.board.lattice else { return };
+    let mut earlier = [0, 0];
+    for (index, lattice) in figure.lattices().enumerate() {
+        let earlier = &mut earlier[usize::from(lattice.course.joins_cells())];
+        let found = LINES[index % LINES.len()].1;
+        lines_of(canvas, figure, lattice, found, [0, 9, -9][*earlier % 3]);
+        *earlier += usize::from(lattice.course != Course::Diagonals);
+    }
+}
+
+/// The lines of one layer, and a cross on any edge that is given or marked to have none. Givens are
+/// black, or else heavier if their colour has to tell their layer.
+fn lines_of(canvas: &mut Canvas, figure: &Figure, lattice: &Lattice, found: &str, shift: i32) {
+    let (ink, heavier) = if figure.lattices().count() > 1 { (found, 1.6) } else { (INK, 1.0) };
     let place = if lattice.course.joins_cells() { centre } else { corner };
     let is_given = |edge: &Edge| figure.givens[edge.site].is_some();
-    for (given, colour) in [(false, FOUND), (true, INK)] {
+    for (given, colour, weight) in [(false, found, 1.0), (true, ink, heavier)] {
         let (mut lines, mut crosses) = (Vec::new(), Vec::new());
         for edge in lattice.edges.iter().filter(|edge| is_given(edge) == given) {
             let Some(count) = figure.lines_on(edge).map(|count| count as i32) else { continue };
-            let [from, to] = edge.ends.map(|end| place(lattice.points, end));
+            let [from, to] = edge
+                .ends
+                .map(|end| place(lattice.points, end))
+                .map(|(x, y)| (x + shift, y + shift));
             let (dx, dy) = (i32::from(from.0 == to.0), i32::from(from.1 == to.1));
             for aside in (0..count).map(|index| 5 * (2 * index + 1 - count)) {
                 lines.push([from, to].map(|(x, y)| (x + dx * aside, y + dy * aside)));
@@ -105,34 +188,57 @@ pub fn lines(canvas: &mut Canvas, figure: &Figure) {
         for (runs, width) in
             [(lines, width), (crosses, 1.5)].into_iter().filter(|(runs, _)| !runs.is_empty())
         {
-            canvas.lines(runs, Paint::stroke(colour, width));
+            canvas.lines(runs, Paint::stroke(colour, width * weight));
         }
     }
 }
 
 pub fn symbols(canvas: &mut Canvas, figure: &Figure) {
     let board = figure.board;
-    for cell in board.cells() {
-        let (at, given) = (centre(board.shape, cell), figure.givens[cell].is_some());
-        match (figure.size(cell), figure.emblem(cell), figure.symbol(cell)) {
-            (Some(size), ..) => strokes::print(canvas, &Print::Word(size.into()), at, 36, FOUND),
-            (_, Some(Emblem::Nothing), _)
-                if (given || figure.solution.is_none())
-                    && figure.course() != Some(Course::Diagonals) =>
-            {
-                canvas.circle(at, 3, Paint::fill(if given { INK } else { FOUND }));
+    for (layer, (_, (dx, dy))) in placed(figure) {
+        for cell in board.cells() {
+            let (site, (x, y)) = (layer.site_in(cell), centre(board.shape, cell));
+            if (dx, dy) == (0, 0) {
+                if hides_line(figure, site, cell) {
+                    canvas.circle((x, y), 12, Paint::fill("white"));
+                }
+                symbol(canvas, figure, site, (x, y), 3);
+            } else {
+                let mut small = Canvas::default();
+                symbol(&mut small, figure, site, (0, 0), 5);
+                canvas.add_small(small, (x + dx, y + dy));
             }
-            (_, Some(emblem), _) => glyph::emblem(canvas, emblem, at, given),
-            (.., Some(symbol)) => glyph::glyph(
-                canvas,
-                &board.alphabet,
-                Symbols::of(symbol),
-                at,
-                CELL,
-                if given { Role::Given } else { Role::Found },
-            ),
-            _ => {}
         }
+    }
+    for (cell, size) in board.cells().filter_map(|cell| Some((cell, figure.size(cell)?))) {
+        strokes::print(canvas, &Print::Word(size.into()), centre(board.shape, cell), 36, FOUND);
+    }
+}
+
+/// Whether a line meets the name of a symbol, which then needs a clear ground.
+fn hides_line(figure: &Figure, site: Site, cell: Cell) -> bool {
+    let meets = |lattice: &Lattice| {
+        lattice.course != Course::Corners
+            && lattice.course != Course::Borders
+            && lattice.at_cell(cell).any(|edge| figure.lines_on(edge) > Some(0))
+    };
+    figure.symbol(site).is_some() && figure.emblem(site).is_none() && figure.lattices().any(meets)
+}
+
+/// A cell that is given or marked to be blank has a dot of this `radius`.
+fn symbol(canvas: &mut Canvas, figure: &Figure, site: Site, at: Point, radius: i32) {
+    let (board, given) = (figure.board, figure.givens[site].is_some());
+    let is_diagonal = board.is_cell(site) && board.lattice_of(Course::Diagonals).is_some();
+    match (figure.emblem(site), figure.symbol(site)) {
+        (Some(Emblem::Nothing), _) if (given || figure.solution.is_none()) && !is_diagonal => {
+            canvas.circle(at, radius, Paint::fill(if given { INK } else { FOUND }));
+        }
+        (Some(emblem), _) => glyph::emblem(canvas, emblem, at, given),
+        (_, Some(symbol)) => {
+            let role = if given { Role::Given } else { Role::Found };
+            glyph::glyph(canvas, board.alphabet_of(site), Symbols::of(symbol), at, CELL, role);
+        }
+        _ => {}
     }
 }
 

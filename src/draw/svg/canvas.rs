@@ -59,6 +59,11 @@ impl Canvas {
         }
     }
 
+    /// Lays on top what another canvas has round 0, 0, at less than half its size.
+    pub fn add_small(&mut self, figure: Self, (x, y): Point) {
+        self.add(Self(figure.0.set("transform", format!("translate({x} {y}) scale(0.45)"))));
+    }
+
     fn paint(&mut self, mut shape: impl Node, paint: Paint) {
         shape.assign("fill", paint.fill);
         if paint.stroke != "none" {

@@ -1,8 +1,8 @@
 //! Marks and named clues, drawn as their kinds say.
 
 use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre, corner};
-use super::strokes;
-use crate::board::{Cell, Emblem, Mark, Print, Shape, Side, Spot, Step};
+use super::{board, strokes};
+use crate::board::{Cell, Mark, Print, Shape, Side, Spot, Step};
 use crate::draw::Figure;
 use crate::puzzle::{At, ClueKind, Look, Stroke};
 use crate::rules::Constraint;
@@ -70,9 +70,7 @@ impl<'a> Marks<'a> {
             self.under.square(centre(shape, cell), CELL, Paint::fill(INK));
         }
         let figure = self.figure;
-        let is_black = |cell: Cell| {
-            figure.givens[cell].is_some() && figure.emblem(cell) == Some(Emblem::Shade)
-        };
+        let is_black = |cell: Cell| board::is_black(figure, cell);
         let ink = if is_block || mark.cell().is_some_and(is_black) { "white" } else { INK };
         for look in if kind.looks.is_empty() { &[PLAIN][..] } else { &kind.looks } {
             let value =

@@ -128,7 +128,8 @@ fn draw(
         .into_iter()
         .filter(|kind| windows.iter().any(|window| window.forbidden == kind.0))
         .map(|kind| kind.1);
-    let mut rules = figure.legend(|entry| window(entry).is_some());
+    let mut rules = figure.key(|layer| board::look(&figure, layer));
+    rules.extend(figure.legend(|entry| window(entry).is_some()));
     if !windows.is_empty() && !figure.board.alphabet.attributes.is_empty() {
         rules.push(
             "on a card, a dashed outline gives only the shape, and a filled cell only the colour"

@@ -2,17 +2,18 @@
 //!
 //! Heavy lines bound boxes and regions, and a domino has no line between its halves. A given single
 //! is `(5)`, and in a solution any other given is `[5]`. Bold only repeats what the brackets say.
+//! Shading fills a cell round what other layers write in it.
 
 mod frame;
 mod sheet;
 
 use anstyle::Style;
 
-use super::Figure;
-use crate::board::{Cell, Course, Emblem, Mark, Print, Side, Solution, Spot};
+use super::{Figure, has_figures};
+use crate::board::{Cell, Course, Edge, Emblem, Lattice, Layer, Mark, Print, Side, Solution, Spot};
 use crate::puzzle::{At, ClueKind, Puzzle, Stroke};
 use crate::rules::tiling::Piece;
-use crate::text::{centred, columns, printable};
+use crate::text::{centred, columns, join, printable};
 use sheet::{Sheet, Slot, Weight};
 
 /// What a loop looks like in a cell, indexed by its arms up, right, down and left, as bits.
@@ -37,13 +38,16 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (
     }
     let widest = faces.iter().map(|face| columns(&face.text)).max().unwrap_or(0);
     let width = widest.max(figure.board.alphabet.columns()).max(shape.columns.ilog10() as usize);
+    // Shading shows on both sides of what other layers have in a cell, even within brackets.
+    let is_shared = figure.cell_layers.len() > 1 && figure.shadings().next().is_some();
+    let width = width + 2 * usize::from(is_shared);
     let width = width.max(frame::widest_number(&figure).saturating_sub(2));
 
     let mut sheet = Sheet::ruled(shape, width + 2, |sides, half| weight(&figure, sides, half));
     if figure.course() == Some(Course::Corners) {
         sheet.dot_corners();
     }
-    links(&figure, &mut sheet, &mut faces);
+    drawn(&figure).for_each(|lattice| links(&figure, lattice, &mut sheet, &mut faces));
     for (cell, face) in shape.cells().zip(&faces) {
         if !face.is_blank() {
             sheet.set(sheet.cell(cell), face.write(width, colour));
@@ -60,16 +64,66 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (
     }
 
     let lines = frame::round(&sheet, &figure);
-    let mut legend = figure.legend(|_| false);
+    let mut legend = figure.key(|layer| look(&figure, layer));
     if let Some(regions) = figure.labelled {
         let listed = regions.labels.iter().zip(&regions.cells);
         let listed =
             listed.map(|(label, cells)| format!("region {label} is {}", shape.names(cells, " ")));
-        let after_alphabet = usize::from(figure.alphabet().is_some());
-        legend.splice(after_alphabet..after_alphabet, listed);
+        legend.extend(listed);
     }
+    legend.extend(figure.board.further_layers().filter_map(|layer| undrawn(&figure, layer)));
+    legend.extend(figure.legend(|_| false));
     let rules = legend.iter().map(|sentence| format!("- {sentence}").trim_end().to_owned() + "\n");
     (lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect(), rules.collect())
+}
+
+/// The first lines between cells and the first along their sides. There is no room for more.
+fn drawn<'a>(figure: &Figure<'a>) -> impl Iterator<Item = &'a Lattice> {
+    let links = figure.lattices().find(|lattice| lattice.course.joins_cells());
+    figure.sides().into_iter().chain(links)
+}
+
+fn is_drawn(figure: &Figure, lattice: &Lattice) -> bool {
+    drawn(figure).any(|other| std::ptr::eq(other, lattice))
+}
+
+/// The lines of a layer in words, if it has some and is not drawn.
+fn undrawn(figure: &Figure, layer: &Layer) -> Option<String> {
+    let lattice = layer.lattice().filter(|lattice| !is_drawn(figure, lattice))?;
+    let words = |edge: &Edge| match (figure.lines_on(edge)?, figure.board.name(edge.site)) {
+        (0, place) => figure.solution.is_none().then(|| format!("not {place}")),
+        (1, place) => Some(place),
+        (_, place) => Some(format!("{place} twice")),
+    };
+    let words = join(lattice.edges.iter().filter_map(words), ", ");
+    (!words.is_empty()).then(|| format!("{} is at {words}", layer.name))
+}
+
+/// The layers that have a part in the text of a cell. Only the first shading can do without.
+fn written<'a>(figure: &Figure<'a>) -> impl Iterator<Item = &'a Layer> {
+    let is_fill = |layer: &Layer| is_fill(figure, layer) && !has_figures(layer);
+    figure
+        .cell_layers
+        .iter()
+        .copied()
+        .filter(move |layer| figure.cell_layers.len() == 1 || !is_fill(layer))
+}
+
+fn is_fill(figure: &Figure, layer: &Layer) -> bool {
+    figure.shadings().next().is_some_and(|first| std::ptr::eq(first, layer))
+}
+
+/// What tells a layer from the others in the picture.
+fn look(figure: &Figure, layer: &Layer) -> Option<String> {
+    if let Some(lattice) = layer.lattice() {
+        return (!is_drawn(figure, lattice)).then(|| "not drawn".into());
+    }
+    match written(figure).position(|other| std::ptr::eq(other, layer)) {
+        None => Some("▒".into()),
+        Some(index) => {
+            (written(figure).count() > 1).then(|| format!("part {} of a cell", index + 1))
+        }
+    }
 }
 
 /// The one character for a clue that is a plain dot between two cells.
@@ -86,18 +140,8 @@ fn dot<'a>(mark: &Mark, kind: &'a ClueKind) -> Option<&'a str> {
 /// The line between two cells, the first of which would be this `half` of a domino across it.
 fn weight(figure: &Figure, [a, b]: [Option<(usize, usize)>; 2], half: Piece) -> Weight {
     let cell = |at: Option<(usize, usize)>| at.and_then(|(row, column)| figure.cell(row, column));
-    let is_drawn = || {
-        let lattice =
-            figure.board.lattice.as_ref().filter(|lattice| !lattice.course.joins_cells())?;
-        let cells = [a, b].map(|at| at.map(|(row, column)| figure.board.shape.cell(row, column)));
-        let mut edges = lattice.at_cell(cells[0].or(cells[1])?);
-        let is_level = |ends: [Cell; 2]| lattice.points.distance(ends[0], ends[1]).0 == 0;
-        let edge =
-            edges.find(|edge| edge.cells == cells && is_level(edge.ends) == (half == Piece::Upper));
-        figure.lines_on(edge?)
-    };
     match (figure.course(), cell(a), cell(b)) {
-        (Some(Course::Corners | Course::Borders), ..) if is_drawn() > Some(0) => Weight::Heavy,
+        _ if has_line(figure, [a, b], half) => Weight::Heavy,
         (Some(Course::Corners | Course::Marks), ..) | (_, None, None) => Weight::None,
         (_, Some(a), _) if figure.piece(a) == Some(half) => Weight::None,
         (_, a, b) if figure.is_border(a, b) => Weight::Heavy,
@@ -106,10 +150,18 @@ fn weight(figure: &Figure, [a, b]: [Option<(usize, usize)>; 2], half: Piece) -> 
     }
 }
 
+/// Whether a line of the answer runs between two cells, which are as for [`weight`].
+fn has_line(figure: &Figure, sides: [Option<(usize, usize)>; 2], half: Piece) -> bool {
+    let cells = sides.map(|at| at.map(|(row, column)| figure.board.shape.cell(row, column)));
+    let Some((lattice, cell)) = figure.sides().zip(cells[0].or(cells[1])) else { return false };
+    let is_level = |ends: [Cell; 2]| lattice.points.distance(ends[0], ends[1]).0 == 0;
+    let is_it = |edge: &&Edge| edge.cells == cells && is_level(edge.ends) == (half == Piece::Upper);
+    lattice.at_cell(cell).find(is_it).and_then(|edge| figure.lines_on(edge)) > Some(0)
+}
+
 /// The lines that join cells, and a cross on any edge that is given to have none.
-fn links(figure: &Figure, sheet: &mut Sheet, faces: &mut [Face]) {
-    let Some(lattice) = &figure.board.lattice else { return };
-    for edge in lattice.edges.iter().filter(|_| lattice.course != Course::Diagonals) {
+fn links(figure: &Figure, lattice: &Lattice, sheet: &mut Sheet, faces: &mut [Face]) {
+    for edge in &lattice.edges {
         let joins_cells = lattice.course.joins_cells();
         let [from, to] =
             edge.ends.map(|end| if joins_cells { sheet.cell(end) } else { sheet.corner(end) });
@@ -123,8 +175,12 @@ fn links(figure: &Figure, sheet: &mut Sheet, faces: &mut [Face]) {
                 // On a grid, only a double line stands out.
                 let is_double = lines > 1 || edge.drawn.len() == 1;
                 let [across, down] = if is_double { ['═', '║'] } else { ['─', '│'] };
-                for slot in inner {
-                    if is_level {
+                for slot @ (row, column) in inner {
+                    let sides =
+                        || [column / 2 - 1, column / 2].map(|column| Some((row / 2, column)));
+                    if is_level && column % 2 == 0 && has_line(figure, sides(), Piece::Left) {
+                        sheet.put(slot, "╋")
+                    } else if is_level {
                         sheet.fill(slot, across)
                     } else {
                         sheet.put(slot, &down.to_string())
@@ -136,6 +192,22 @@ fn links(figure: &Figure, sheet: &mut Sheet, faces: &mut [Face]) {
             }
             _ => {}
         }
+    }
+}
+
+/// What one layer writes in a cell.
+fn part<'a>(figure: &Figure, layer: &'a Layer, cell: Cell) -> &'a str {
+    let site = layer.site_in(cell);
+    let name = figure.symbol(site).map_or("", |symbol| layer.alphabet.name(symbol));
+    let is_diagonal = site == cell && figure.board.lattice_of(Course::Diagonals).is_some();
+    match figure.emblem(site) {
+        _ if is_diagonal && name == "/" => "╱",
+        _ if is_diagonal && name == "\\" => "╲",
+        Some(Emblem::Nothing) if figure.givens[site].is_none() => "",
+        Some(Emblem::Shade) if is_fill(figure, layer) => "",
+        Some(Emblem::BlackStone) => "●",
+        Some(Emblem::WhiteStone) => "○",
+        _ => name,
     }
 }
 
@@ -152,28 +224,31 @@ struct Face {
 }
 
 impl Face {
+    /// The symbols of several layers have `/` between them.
     fn of(cell: Cell, figure: &Figure) -> Self {
-        let name = figure.symbol(cell).map_or("", |symbol| figure.board.alphabet.name(symbol));
-        let is_given = figure.givens[cell].is_some();
-        let is_diagonal = figure.board.lattice_of(Course::Diagonals).is_some();
-        let text = match figure.emblem(cell) {
-            _ if let Some(size) = figure.size(cell) => size,
-            _ if is_diagonal && name == "/" => "╱",
-            _ if is_diagonal && name == "\\" => "╲",
-            Some(Emblem::Nothing) if is_given => name,
-            Some(Emblem::Nothing | Emblem::Shade) => "",
-            Some(Emblem::BlackStone) => "●",
-            Some(Emblem::WhiteStone) => "○",
-            _ => name,
+        let parts: Vec<&str> = written(figure).map(|layer| part(figure, layer, cell)).collect();
+        let text = match figure.size(cell) {
+            Some(size) => size.to_owned(),
+            None if parts.concat().is_empty() => String::new(),
+            None => join(parts.iter().map(|&part| if part.is_empty() { "." } else { part }), "/"),
         };
-        let has_blank = || figure.board.cells().any(|cell| figure.givens[cell].is_none());
+        let first = written(figure).next().unwrap_or(&figure.board.layers[0]);
+        let is_given = figure.givens[first.site_in(cell)].is_some();
+        let has_blank = || figure.board.cells().any(|c| figure.givens[first.site_in(c)].is_none());
         let is_set_apart = is_given && figure.solution.is_some() && has_blank();
         let brackets = match figure.laid[cell] {
             Some(Piece::Single) => Some(['(', ')']),
             _ => is_set_apart.then_some(['[', ']']),
         };
-        let fill = (figure.emblem(cell) == Some(Emblem::Shade)).then_some('▒');
-        Self { text: text.into(), brackets, fill, is_bold: is_set_apart, arms: [None; 4] }
+        let fill = figure.shadings().next().and_then(|layer| {
+            let (site, is_alone) = (layer.site_in(cell), figure.cell_layers.len() == 1);
+            match figure.emblem(site)? {
+                Emblem::Shade => Some('▒'),
+                Emblem::Nothing if figure.givens[site].is_some() && !is_alone => Some('·'),
+                _ => None,
+            }
+        });
+        Self { text, brackets, fill, is_bold: is_set_apart, arms: [None; 4] }
     }
 
     fn mark(&mut self, mark: &Mark, kind: &ClueKind) {
@@ -211,12 +286,14 @@ impl Face {
             text => printable(text).collect(),
         };
         let padded = centred(&text, width);
-        let before = padded.len() - padded.trim_start().len();
+        let room = width.saturating_sub(columns(&text));
+        let before = room.min(padded.len() - padded.trim_start().len());
         let pad = |side: Side| self.fill.or(self.arms[side as usize]).unwrap_or(' ');
         let (left, right) = (pad(Side::Left), pad(Side::Right));
         let [open, close] = self.brackets.unwrap_or([left, right]);
-        let [left, right] = if self.brackets.is_some() { [' '; 2] } else { [left, right] };
-        let [left, right] = [(left, before), (right, width - columns(&text) - before)]
+        let within = self.fill.filter(|_| !self.text.is_empty()).unwrap_or(' ');
+        let [left, right] = if self.brackets.is_some() { [within; 2] } else { [left, right] };
+        let [left, right] = [(left, before), (right, room - before)]
             .map(|(sign, count)| sign.to_string().repeat(count));
         let style = if self.is_bold && colour { Style::new().bold() } else { Style::new() };
         format!("{style}{open}{left}{text}{right}{close}{style:#}")
