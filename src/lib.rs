@@ -52,5 +52,5 @@ pub use text::InputError;
 #[doc(hidden)]
 pub use {
     formats::toml::{Edit, Sort},
-    report::{KindOfClue, Outline},
+    report::{KindOfClue, LayerToFill, Outline},
 };

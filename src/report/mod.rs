@@ -10,4 +10,4 @@ mod outline;
 pub use explanation::{Clue, Explanation};
 pub use hints::{Grade, HintStatus, Hints, Level, Step};
 pub use logic::Logic;
-pub use outline::{KindOfClue, Outline};
+pub use outline::{KindOfClue, LayerToFill, Outline};

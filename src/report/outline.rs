@@ -1,10 +1,13 @@
 //! What a program needs to know to let someone click on a puzzle of any family.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
-use crate::board::{Course, Symbols};
+use crate::board::{Alphabet, Course, Layer, Site, Symbols};
 use crate::formats::toml::shipped;
 use crate::puzzle::{ClueKind, Form, Place, Puzzle};
+use crate::rules::{Constraint, Rule};
 use crate::text::name_in;
 
 /// A puzzle's board and clues, and what can be placed on it. In its SVG, a cell is 48 units wide and
@@ -16,16 +19,14 @@ pub struct Outline {
     pub rows: usize,
     /// Its columns.
     pub columns: usize,
-    /// The cells that hold nothing, or whose symbol is given.
-    pub fixed: Vec<String>,
-    /// Each symbol, and what a cell with it is called if that has a word.
+    /// Each symbol of the first layer, and what a cell with it is called if that has a word.
     pub symbols: Vec<(String, Option<String>)>,
     /// For each attribute of the symbols, the letter and the word of each value.
     pub attributes: Vec<Vec<(char, String)>>,
     /// Its `lines`, as a puzzle file has them.
     pub lines: Option<&'static str>,
-    /// The ends of each place for a line, and the most lines that it can have.
-    pub edges: Vec<([String; 2], usize)>,
+    /// The layers that a player fills.
+    pub layers: Vec<LayerToFill>,
     /// Whether dominoes tile it.
     pub has_dominoes: bool,
     /// Whether regions matter to its rules.
@@ -36,6 +37,32 @@ pub struct Outline {
     pub rules: Vec<String>,
     /// Its clues in words, as [`explain`](crate::explain) has them.
     pub clues: Vec<String>,
+}
+
+/// A layer in an [`Outline`].
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct LayerToFill {
+    /// What it is called.
+    pub name: String,
+    /// Whether its facts go without that name, as `A1=5` does.
+    pub is_first: bool,
+    /// Each symbol, and its word if it has one.
+    pub symbols: Vec<(String, Option<String>)>,
+    /// If it is on cells: those that hold nothing, or whose symbol is given.
+    pub fixed: Vec<String>,
+    /// If it has lines: whether they join `cells` or `corners`.
+    pub joins: Option<&'static str>,
+    /// The ends of each place for a line.
+    pub edges: Vec<[String; 2]>,
+}
+
+fn symbols(alphabet: &Alphabet) -> Vec<(String, Option<String>)> {
+    let symbol = |symbol| {
+        let noun = (!alphabet.nouns.is_empty()).then(|| alphabet.noun(Symbols::of(symbol), false));
+        (alphabet.name(symbol).to_owned(), noun)
+    };
+    alphabet.all().iter().map(symbol).collect()
 }
 
 /// A kind of clue in an [`Outline`].
@@ -84,7 +111,7 @@ impl Puzzle {
     /// ```
     #[doc(hidden)]
     pub fn outline(&self) -> Outline {
-        let (board, givens) = (self.board(), self.givens());
+        let board = self.board();
         let (alphabet, lattice) = (&board.alphabet, board.lattice.as_ref());
         let mut kinds: Vec<KindOfClue> =
             self.family.kinds.iter().map(|kind| (&**kind).into()).collect();
@@ -99,33 +126,36 @@ impl Puzzle {
                 }
             }
         }
-        let symbol = |symbol| {
-            let noun =
-                (!alphabet.nouns.is_empty()).then(|| alphabet.noun(Symbols::of(symbol), false));
-            (alphabet.name(symbol).to_owned(), noun)
+        let given: HashSet<Site> =
+            self.rules().flat_map(Rule::givens).map(|fact| fact.site).collect();
+        let to_fill = |layer: &Layer| {
+            let lattice = layer.lattice();
+            let is_fixed =
+                |site: &Site| lattice.is_none() && (board.is_hole(*site) || given.contains(site));
+            let edges = lattice.into_iter().flat_map(|lattice| {
+                lattice.edges.iter().map(|edge| edge.ends.map(|end| lattice.points.name(end)))
+            });
+            LayerToFill {
+                name: layer.name.to_string(),
+                is_first: layer.range.start == 0,
+                symbols: symbols(&layer.alphabet),
+                fixed: layer.sites().filter(is_fixed).map(|site| board.name(site)).collect(),
+                joins: lattice
+                    .map(|own| if own.course.joins_cells() { "cells" } else { "corners" }),
+                edges: edges.collect(),
+            }
         };
-        let edges =
-            lattice.filter(|lattice| lattice.course != Course::Diagonals).into_iter().flat_map(
-                |lattice| {
-                    lattice.edges.iter().map(|edge| {
-                        (edge.ends.map(|end| lattice.points.name(end)), edge.drawn.len())
-                    })
-                },
-            );
-        let fixed =
-            board.shape.cells().filter(|&cell| board.is_hole(cell) || givens[cell].is_some());
         Outline {
             rows: board.shape.rows,
             columns: board.shape.columns,
-            fixed: fixed.map(|cell| board.name(cell)).collect(),
-            symbols: alphabet.all().iter().map(symbol).collect(),
+            symbols: symbols(alphabet),
             attributes: alphabet
                 .attributes
                 .iter()
                 .map(|attribute| attribute.values.clone())
                 .collect(),
             lines: lattice.map(|lattice| name_in(&Course::ALL, lattice.course)),
-            edges: edges.collect(),
+            layers: board.shown_layers().map(to_fill).collect(),
             has_dominoes: board.pieces().is_some(),
             has_regions: self.family.uses_regions && board.regions.is_some(),
             kinds,

@@ -4,14 +4,20 @@ import { byId } from "./dom.js";
 
 /**
  * @typedef {{name: string, says: string | null, place: string, word: string | null, example: string | null}} Kind
+ * @typedef {object} Layer
+ * @property {string} name
+ * @property {boolean} is_first
+ * @property {[string, string | null][]} symbols
+ * @property {string[]} fixed
+ * @property {"cells" | "corners" | null} joins What its lines join, unless it is on cells.
+ * @property {[string, string][]} edges
  * @typedef {object} Outline
  * @property {number} rows
  * @property {number} columns
- * @property {string[]} fixed
  * @property {[string, string | null][]} symbols
  * @property {[string, string][][]} attributes
  * @property {string | null} lines
- * @property {[[string, string], number][]} edges
+ * @property {Layer[]} layers
  * @property {boolean} has_dominoes
  * @property {boolean} has_regions
  * @property {Kind[]} kinds
@@ -41,7 +47,7 @@ import { byId } from "./dom.js";
  * @property {{text: string}} export
  * @property {{items: Sample[]}} gallery
  * @property {{status: string, svg: string | null}} check
- * @property {{conflict: Clue[], redundant: Clue[], rules: string[], open: object, open_lines?: object, svg?: string}} explain
+ * @property {{conflict: Clue[], redundant: Clue[], rules: string[], open: object, open_lines?: object, open_layers?: Record<string, object>, svg?: string}} explain
  * @property {{grade: {grade: string} | null}} grade
  * @property {{status: string, mistakes: string[], steps: Step[]}} hint
  * @property {{rules: [string, [number, number]][], clauses: [string, string][], total: number}} study

@@ -25,7 +25,7 @@ export const board = {
   cursor: undefined,
   /** @type {Mode | undefined} */
   mode: undefined,
-  /** For each class of highlight, the names of its cells and lines. @type {Record<string, string[]>} */
+  /** For each class of highlight, its cells and lines: C4, C4-C5 or corner C4-C5. @type {Record<string, string[]>} */
   lights: {},
   /** Small text in cells. @type {[string, string][]} */
   pencilled: [],
@@ -127,8 +127,8 @@ export function paint() {
   }
   for (const [kind, names] of Object.entries(board.lights)) {
     for (const name of new Set(names)) {
-      const ends = name.split("-");
-      const places = ends.length > 1 && board.places === "corners" ? "corners" : "cells";
+      const ends = name.replace("corner ", "").split("-");
+      const places = name.startsWith("corner ") ? "corners" : "cells";
       const [a, b = a] = ends.map((end) => spotOf(end, places));
       if (a && b)
         shapes.push(square({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, kind, a === b ? CELL : 30));

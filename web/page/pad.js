@@ -2,7 +2,7 @@
 
 import { button, byId, make } from "./dom.js";
 
-/** @typedef {import("./api.js").Outline} Outline */
+/** @typedef {Pick<import("./api.js").Outline, "symbols" | "attributes">} Alphabet */
 
 /** So many milliseconds apart, two keys are no longer one word. */
 const PAUSE = 1200;
@@ -33,41 +33,41 @@ export function forgetTyped() {
 
 /**
  * The longest symbol that the latest keys spell, such as 12 or SC.
- * @param {Outline} outline
+ * @param {Alphabet} alphabet
  * @param {string} place
  * @param {string} key
  */
-export function typedSymbol(outline, place, key) {
+export function typedSymbol(alphabet, place, key) {
   const text = typedAt(place, key).toLowerCase();
-  const names = outline.symbols.map(([name]) => name).sort((a, b) => b.length - a.length);
+  const names = alphabet.symbols.map(([name]) => name).sort((a, b) => b.length - a.length);
   return names.find((name) => text.endsWith(name.toLowerCase()));
 }
 
 /**
  * "round vanilla", for a code such as RV.
- * @param {Outline} outline
+ * @param {Alphabet} alphabet
  * @param {string} code
  */
-export function inWords(outline, code) {
+export function inWords(alphabet, code) {
   const word = (/** @type {[string, string][]} */ values, /** @type {number} */ at) =>
     values.find(([letter]) => letter === code[at])?.[1] ?? [];
-  return outline.attributes.flatMap(word).join(" ");
+  return alphabet.attributes.flatMap(word).join(" ");
 }
 
 /**
  * A button for each symbol, and one that erases.
- * @param {Outline} outline
+ * @param {Alphabet} alphabet
  * @param {(symbol: string | undefined) => void} choose
  */
-export function pad(outline, choose) {
+export function pad(alphabet, choose) {
   const key = (/** @type {string} */ label, /** @type {string | undefined} */ symbol) =>
     button(label, () => {
       choose(symbol);
       byId("board").focus({ preventScroll: true });
     });
-  const keys = outline.symbols.map(([name, noun]) =>
-    key(noun ?? (inWords(outline, name) || name), name),
+  const keys = alphabet.symbols.map(([name, noun]) =>
+    key(noun ?? (inWords(alphabet, name) || name), name),
   );
-  const className = outline.attributes.length > 0 ? "row pad words" : "row pad";
+  const className = alphabet.attributes.length > 0 ? "row pad words" : "row pad";
   return make("div", { className }, ...keys, key("Erase", undefined));
 }

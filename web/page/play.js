@@ -2,18 +2,23 @@
 
 import { ask, end } from "./api.js";
 import { board, CELL, cellsIn, draw, paint, spotAt, spotOf } from "./board.js";
-import { button, heading, help, make, row, say, showPanel } from "./dom.js";
+import { button, byId, heading, help, make, row, say, showPanel } from "./dom.js";
 import { enter, puzzle, state } from "./draft.js";
 import { entriesOf, PENCIL, progress } from "./game.js";
 import { forgetTyped, pad, typedSymbol } from "./pad.js";
 
 /**
+ * @typedef {import("./api.js").Layer} Layer
  * @typedef {import("./board.js").Spot} Spot
  * @typedef {import("./board.js").Point} Point
  */
 
 /** @type {import("./api.js").Outline} */
 let outline;
+/** The name of the layer whose tool was chosen last. */
+let tool = "";
+/** The layers that the pointer and the keys act on. @type {{cells?: Layer, lines?: Layer}} */
+let active = {};
 let isPencil = false;
 /** @type {import("./api.js").Step[]} */
 let steps = [];
@@ -25,9 +30,53 @@ const grid = () => entriesOf(state.game);
 /** @type {(values: string[], value: string | undefined) => string | undefined} */
 const after = (values, value) => values[values.indexOf(value ?? "") + 1];
 
-const names = () => outline.symbols.map(([name]) => name);
+const layers = () => outline.layers.filter((layer) => layer.symbols.length > 1);
+
+/** Cells and the lines between them need no tools, since a click tells which is meant. */
+function tools() {
+  const [first, second, third] = layers();
+  return !second || (!third && !first.joins && second.joins === "cells") ? [] : layers();
+}
+
+/** Takes up the tool of a layer, or else the first. @param {string} name */
+function choose(name) {
+  const chosen = tools().find((layer) => layer.name === name) ?? tools()[0];
+  const own = chosen ? [chosen] : layers();
+  tool = chosen?.name ?? "";
+  active = { cells: own.find((layer) => !layer.joins), lines: own.find((layer) => layer.joins) };
+  board.places = active.lines?.joins ?? "cells";
+  const entries = grid();
+  board.pencilled = Object.entries(entries).flatMap(([marks, text]) => {
+    const [place, cell] = [marks.slice(PENCIL.length), cellsIn(marks).at(-1) ?? ""];
+    const isShown = marks.startsWith(PENCIL) && place === siteIn(cell) && !(place in entries);
+    return isShown ? [[cell, text]] : [];
+  });
+}
+
+/** How facts name the site of a layer at a cell, or at the ends of a line. @type {(layer: Layer, place: string) => string} */
+const siteOf = (layer, place) => (layer.is_first ? place : `${layer.name}(${place})`);
+const siteIn = (/** @type {string} */ cell) => (active.cells ? siteOf(active.cells, cell) : cell);
+
+/** @param {string} fact */
+const layerOf = (fact) =>
+  layers().find((layer) => fact.startsWith(`${layer.name}(`)) ??
+  layers().find((layer) => layer.is_first && !fact.split("=")[0].includes("("));
+
+/** What to light for a cell or a line, such as A1-A2, if some facts are about it. @type {(place: string, facts: string[]) => string[]} */
+function lightsOf(place, facts) {
+  const own = facts.filter((fact) => fact.includes(`(${place.replace("-", ",")})`));
+  const light = (/** @type {string} */ fact) =>
+    layerOf(fact)?.joins === "corners" ? `corner ${place}` : place;
+  return own.length > 0 ? own.map(light) : [place];
+}
+
+const alphabet = () => ({
+  symbols: active.cells?.symbols ?? [],
+  attributes: active.cells?.is_first ? outline.attributes : [],
+});
+const names = () => alphabet().symbols.map(([name]) => name);
 const isOpen = (/** @type {Spot} */ spot) =>
-  !outline.fixed.includes(spot.name) && !spot.name.includes(" ");
+  active.cells !== undefined && !active.cells.fixed.includes(spot.name);
 
 /**
  * @param {Spot | undefined} spot
@@ -35,11 +84,12 @@ const isOpen = (/** @type {Spot} */ spot) =>
  */
 function write(spot, symbol) {
   if (!spot) return say("Pick a cell first.");
-  const marks = PENCIL + spot.name;
+  const site = siteIn(spot.name);
+  const marks = PENCIL + site;
   if (symbol === undefined) {
     forgetTyped();
-    const dominoes = spot.name in grid() ? [] : dominoesAt([spot]);
-    enter({ [spot.name]: undefined, [marks]: undefined, ...Object.fromEntries(dominoes) });
+    const dominoes = site in grid() ? [] : dominoesAt([spot]);
+    enter({ [site]: undefined, [marks]: undefined, ...Object.fromEntries(dominoes) });
   } else if (isOpen(spot) && isPencil) {
     const old = (grid()[marks] ?? "").split(" ");
     enter({
@@ -48,7 +98,7 @@ function write(spot, symbol) {
         .join(" "),
     });
   } else if (isOpen(spot)) {
-    enter({ [spot.name]: symbol });
+    enter({ [site]: symbol });
   }
 }
 
@@ -67,15 +117,18 @@ function dominoesAt(spots) {
  * @param {number} reach
  */
 function edgeAt({ x, y }, reach) {
+  const { lines } = active;
+  if (!lines) return undefined;
+  const values = lines.symbols.length > 2 ? ["1", "2", "0"] : ["1", "0"];
   let nearest;
-  for (const [ends, most] of outline.edges) {
+  for (const ends of lines.edges) {
     const [a, b] = ends.map((end) => spotOf(end, board.places));
     if (!a || !b) continue;
     const isBeside = a.x === b.x ? a.y < y && y < b.y : a.x < x && x < b.x;
     const distance = Math.abs(a.x === b.x ? x - a.x : y - a.y);
     if (isBeside && distance < reach) {
       reach = distance;
-      nearest = { place: `line(${ends})`, values: most > 1 ? ["1", "2", "0"] : ["1", "0"] };
+      nearest = { place: siteOf(lines, ends.join()), values };
     }
   }
   return nearest;
@@ -91,7 +144,9 @@ async function consult(purpose) {
   if (purpose === "watch") return;
   if (hints.status === "none") return say("This puzzle has no solution.", "bad");
   if (hints.status === "mistake") {
-    board.lights = { wrong: hints.mistakes };
+    board.lights = {
+      wrong: hints.mistakes.flatMap((place) => lightsOf(place, Object.keys(grid()))),
+    };
     say(`Look again at ${hints.mistakes.join(", ")}.`, "bad");
   } else if (purpose === "check") {
     say("All right so far.", "good");
@@ -101,7 +156,8 @@ async function consult(purpose) {
     steps = hints.steps;
     const last = steps[steps.length - 1];
     const found = last.conclusion.match(/\b[A-Z]+\d+(-[A-Z]+\d+)?\b/g) ?? [];
-    board.lights = { about: last.cells, found: [...found] };
+    const facts = [...last.places, ...last.removes];
+    board.lights = { about: last.cells, found: found.flatMap((place) => lightsOf(place, facts)) };
     say(`${last.conclusion} ${last.reason}`);
     panel();
   }
@@ -112,7 +168,7 @@ function takeHint() {
   const { places, removes } = steps[steps.length - 1];
   const facts = [
     ...places,
-    ...removes.filter((fact) => fact.startsWith("line(")).map((fact) => fact.replace(/1$/, "0")),
+    ...removes.filter((fact) => layerOf(fact)?.joins).map((fact) => fact.replace(/1$/, "0")),
   ];
   enter(
     Object.fromEntries(
@@ -123,7 +179,16 @@ function takeHint() {
 
 function panel() {
   const hasChoice =
-    outline.symbols.length > 2 && outline.fixed.length < outline.rows * outline.columns;
+    names().length > 2 && active.cells?.fixed.length !== outline.rows * outline.columns;
+  const toolButton = (/** @type {Layer} */ { name }) => {
+    const take = () => {
+      choose(name);
+      panel();
+      paint();
+      byId("board").focus({ preventScroll: true });
+    };
+    return button(name, take, name === tool);
+  };
   const togglePencil = () => {
     isPencil = !isPencil;
     panel();
@@ -134,7 +199,8 @@ function panel() {
     confirm("Clear all your entries?") &&
     enter(Object.fromEntries(Object.keys(grid()).map((place) => [place, undefined])));
   showPanel(
-    hasChoice && pad(outline, (symbol) => write(board.cursor, symbol)),
+    tools().length > 0 && row(...tools().map(toolButton)),
+    hasChoice && pad(alphabet(), (symbol) => write(board.cursor, symbol)),
     hasChoice && row(button("Pencil marks", togglePencil, isPencil)),
     row(
       hint,
@@ -153,9 +219,9 @@ function panel() {
       help(
         "Pick a cell, and type its symbol. Delete erases, and Enter switches to pencil marks and back.",
       ),
-    outline.symbols.length === 2 &&
+    names().length === 2 &&
       help("Click a cell to fill it, and again to rule that out. Drag to do several."),
-    outline.edges.length > 0 &&
+    active.lines !== undefined &&
       help("Drag to draw, or use Shift and the arrow keys. Click a line for a cross."),
     outline.has_dominoes &&
       help("Drag over two cells, or use Shift and an arrow key, to lay a domino."),
@@ -168,11 +234,7 @@ export const play = {
     outline = view.outline;
     end("hint");
     steps = [];
-    board.places = outline.lines === "corners" || outline.lines === "borders" ? "corners" : "cells";
-    const entries = grid();
-    const marks = Object.entries(entries).filter(([place]) => place.startsWith(PENCIL));
-    board.pencilled = marks.map(([place, text]) => [place.slice(PENCIL.length), text]);
-    board.pencilled = board.pencilled.filter(([cell]) => !(cell in entries));
+    choose(tool);
     draw(view.svg);
     panel();
     say(
@@ -184,8 +246,8 @@ export const play = {
 
   click(spot, point, isOther) {
     const isCentral = spot && Math.hypot(point.x - spot.x, point.y - spot.y) < CELL / 4;
-    const edge = isCentral && outline.symbols.length > 1 ? undefined : edgeAt(point, CELL / 3);
-    const [place, values] = edge ? [edge.place, edge.values] : [spot?.name ?? "", names()];
+    const edge = isCentral && active.cells ? undefined : edgeAt(point, CELL / 3);
+    const [place, values] = edge ? [edge.place, edge.values] : [siteIn(spot?.name ?? ""), names()];
     if (edge || (spot && isOpen(spot) && values.length === 2)) {
       enter({ [place]: after(isOther ? values.toReversed() : values, grid()[place]) });
     }
@@ -210,10 +272,12 @@ export const play = {
         ...Object.fromEntries(dominoesAt([from, to])),
         [domino]: domino in grid() ? undefined : "",
       });
-    } else if (outline.symbols.length === 2 && outline.edges.length === 0) {
-      if (isFirst) stroke.value = after(names(), grid()[from.name]);
+    } else if (names().length === 2 && !active.lines) {
+      if (isFirst) stroke.value = after(names(), grid()[siteIn(from.name)]);
       enter(
-        Object.fromEntries([from, to].filter(isOpen).map((spot) => [spot.name, stroke.value])),
+        Object.fromEntries(
+          [from, to].filter(isOpen).map((spot) => [siteIn(spot.name), stroke.value]),
+        ),
         !isFirst,
       );
     }
@@ -221,11 +285,12 @@ export const play = {
 
   key(key, { row, column }) {
     const spot = spotAt(row, column, "cells");
-    const symbol = key.length === 1 ? typedSymbol(outline, spot?.name ?? "", key) : undefined;
+    const symbol =
+      key.length === 1 ? typedSymbol(alphabet(), siteIn(spot?.name ?? ""), key) : undefined;
     if (key === "Enter") {
       isPencil = !isPencil;
       panel();
-    } else if (key === "Delete" || key === "Backspace" || (symbol && outline.symbols.length > 1)) {
+    } else if (symbol || ((key === "Delete" || key === "Backspace") && (active.cells || !tool))) {
       write(spot, symbol);
     }
   },

@@ -62,6 +62,8 @@ export async function judge(redraw) {
       const count = Object.keys(places).length;
       return count > 0 ? counted(count, String(noun)) : [];
     });
+    for (const [layer, places] of Object.entries(why.open_layers ?? {}))
+      open.push(`${counted(Object.keys(places).length, "place")} of ${layer}`);
     tell(open.length > 0 ? `Still open: ${open.join(" and ")}.` : "");
   } else {
     const spare =

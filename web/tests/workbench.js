@@ -231,3 +231,50 @@ visit(
     await user.sees("One solution.");
   },
 );
+
+const LAYERS = `format = 2
+title = "Layers"
+size = [2, 3]
+givens = """
+1 2 3
+2 . ."""
+rules = [{ rule = "distinct", each = "row" }, { rule = "distinct", each = "column" }]
+[layers]
+digit = { on = "cells", values = "1..3" }
+shaded = { on = "cells" }
+line = { on = "links" }
+border = { on = "borders" }
+owner = { on = "cells", values = "1..4", hidden = true }`;
+
+visit("a solver fills each layer with its own tool", "Sudoku", async (user) => {
+  const drawn = (selector) =>
+    user.page.locator(`#board svg ${selector}`).waitFor({ state: "attached" });
+  await user.paste(LAYERS, "Layers");
+  await user.press("Set");
+  await user.sees("6 places of shaded");
+  assert.equal(await user.entries(), "31");
+  await user.press("Play");
+  assert.equal(await user.button("owner").count(), 0);
+  await user.press("shaded");
+  await user.click("A1");
+  await drawn('rect[fill="#c3ccde"]');
+  await user.press("line");
+  await user.drag("A1", "A2");
+  await drawn('path[d="M24 24L72 24"]');
+  await user.press("border");
+  await user.drag([0, 1], [2, 1]);
+  await drawn('path[d="M48 0L48 48M48 48L48 96"]');
+  await user.press("digit");
+  await user.click("B2");
+  await user.keys("1");
+  await user.press("Right so far?");
+  await user.sees("Look again at B2.");
+  await user.click("B2");
+  await user.keys("3");
+  await user.waits();
+  await user.press("Hint");
+  await user.sees("B3 is 1.");
+  await user.shot("play-layers");
+  await user.press("Fill that in");
+  await user.sees("Solved.");
+});
