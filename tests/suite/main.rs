@@ -15,6 +15,7 @@ mod drawing;
 mod formats;
 mod guesses;
 mod hints;
+mod layers;
 mod links;
 mod mistakes;
 mod named_clues;
