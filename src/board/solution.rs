@@ -134,7 +134,7 @@ impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solution");
         fields.field("grid", &self.grid());
-        for layer in &self.board.layers[1..] {
+        for layer in self.board.layers_in(Scope::Visible).skip(1) {
             fields.field(
                 &layer.name,
                 &layer.sites().map(|site| self.name_at(site)).collect::<String>(),
