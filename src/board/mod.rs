@@ -13,6 +13,7 @@ mod polyomino;
 mod selector;
 mod set;
 mod shape;
+mod shown;
 mod solution;
 
 use std::borrow::Cow;
