@@ -25,6 +25,7 @@ mod draw;
 mod encoder;
 mod error;
 mod formats;
+mod front;
 mod ground;
 mod language;
 mod limits;
@@ -54,6 +55,6 @@ pub use text::InputError;
 // For the workbench alone, and free to change with it.
 #[doc(hidden)]
 pub use {
-    formats::toml::{Edit, Sort},
+    front::{Edit, Sort},
     report::{KindOfClue, LayerToFill, Outline},
 };

@@ -14,7 +14,7 @@ use crate::{Edit, Error, Logic, Options, Puzzle};
 /// ```
 #[doc(hidden)]
 pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle, Error> {
-    crate::formats::toml::edit(puzzle, edit)
+    crate::front::edit(puzzle, edit)
 }
 
 /// The bare SVG of a puzzle with a player's grid on it, which is written as for [`hint`](crate::hint).

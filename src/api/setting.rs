@@ -1,6 +1,6 @@
 //! What a setter needs: explaining, generating, drawing and converting.
 
-use crate::formats::toml::shipped;
+use crate::front::shipped;
 use crate::puzzle::Sheet;
 use crate::queries::Search;
 use crate::text::InputError;

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::Reader;
 use super::table::Writer;
-use super::toml::{self, shipped};
 use crate::board::{On, Sites};
 use crate::error::Result;
+use crate::front::{self, shipped};
 use crate::puzzle::{Entry, Format, Puzzle, Sheet};
 use crate::rules::{Balance, Constraint, Distinct, Goal, Rule, Sum, Total};
 use crate::text::{InputError, clip};
@@ -168,5 +168,5 @@ pub fn amendment(puzzle: &Puzzle, clues: &[Entry]) -> (String, String) {
 }
 
 pub fn as_entries(puzzle: &Puzzle, clues: &[Entry]) -> String {
-    clues.iter().map(|clue| format!("{},\n", toml::write_entry(clue, puzzle.board()))).collect()
+    clues.iter().map(|clue| format!("{},\n", front::write_entry(clue, puzzle.board()))).collect()
 }

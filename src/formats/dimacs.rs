@@ -5,12 +5,12 @@
 use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
-use super::toml;
 use crate::board::{Fact, Scope, Symbol};
 use crate::cnf::{Cnf, Lit};
 use crate::compile::{Formula, Notes};
 use crate::encoder::Legend;
 use crate::error::Result;
+use crate::front;
 use crate::limits;
 use crate::options::Projection;
 use crate::puzzle::{Layout, Puzzle};
@@ -51,7 +51,7 @@ impl Outgoing<'_> {
         if blocked {
             writeln!(out, "c blocked")?;
         }
-        for line in toml::write(puzzle).lines() {
+        for line in front::write(puzzle).lines() {
             writeln!(out, "c toml {line}")?;
         }
         let mut answer = Vec::new();
@@ -101,7 +101,7 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
         let error = lines.error("this is not a formula from `puzzlec encode`, with its comments");
         return Err(error.remark("the CNF comes first, then the solver's output").into());
     };
-    let puzzle = Puzzle { number, layout, ..toml::read(source, None)? };
+    let puzzle = Puzzle { number, layout, ..front::read(source, None)? };
     let cnf = Cnf::read(lines)?;
     let board = puzzle.board();
     let exists = |number| Lit::numbered(number, cnf.variables());

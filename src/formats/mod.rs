@@ -16,7 +16,6 @@ mod sudoku;
 mod sudominoku;
 mod table;
 mod tatham;
-pub mod toml;
 
 pub use convert::amendment;
 pub use reader::Reader;

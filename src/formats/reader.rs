@@ -6,8 +6,9 @@ use std::path::Path;
 
 use super::recognise::{self, OTHER_KIND, Recognised};
 use super::table::Setting;
-use super::{Parser, sudoku, toml};
+use super::{Parser, sudoku};
 use crate::error::{Error, Result};
+use crate::front;
 use crate::limits;
 use crate::puzzle::{Format, Puzzle};
 use crate::text::{InputError, Lines, named};
@@ -103,7 +104,7 @@ impl<'a> Reader<'a> {
     pub fn located(mut self, path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         self.setting.folder = path.parent().map(Path::to_owned);
-        if toml::is_file_name(path) { self.format(Format::Toml) } else { self }
+        if front::is_file_name(path) { self.format(Format::Toml) } else { self }
     }
 
     fn choose_parser(&mut self) -> Result<Box<dyn Parser>> {

@@ -1,9 +1,9 @@
 //! Samurai Sudoku as text: 21 rows, in which the gaps between the five grids are blank or left out.
 
-use super::toml::shipped;
 use super::{Parser, recognise};
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::front::shipped;
 use crate::puzzle::{Entry, Format, Puzzle, Sheet};
 use crate::rules::Rule;
 use crate::text::{InputError, Line, Lines, counted};

@@ -1,10 +1,10 @@
 //! Su-domino-ku as a 9×9 grid that shows the singles, with no domino laid.
 
 use super::sudominoku::is_data;
-use super::toml::shipped;
 use super::{Parser, contest, sudoku};
 use crate::board::Fact;
 use crate::error::Result;
+use crate::front::shipped;
 use crate::puzzle::{Entry, Format, Layout, Puzzle, Sheet};
 use crate::rules::{Constraint, Single};
 use crate::text::Lines;

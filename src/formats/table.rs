@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::{
-    Parser, chocolate_fix, convert, f_puzzles, puzz_link, samurai, sudoku, sudominoku, tatham, toml,
+    Parser, chocolate_fix, convert, f_puzzles, puzz_link, samurai, sudoku, sudominoku, tatham,
 };
 use crate::error::{Error, Result};
+use crate::front;
 use crate::puzzle::{Entry, Format, Layout, Puzzle};
 use crate::rules::tiling::Dominoes;
 use crate::rules::{Givens, Offer, Windows};
@@ -98,12 +99,12 @@ pub static FORMATS: [Row; 13] = [
         format: Format::Toml,
         name: "toml",
         noun: "a puzzle file",
-        claims: toml::is_key_line,
+        claims: front::is_key_line,
         is_one_line: false,
         is_contest: false,
-        open: |setting, _| Ok(Box::new(toml::Toml { folder: setting.folder, finished: false })),
+        open: |setting, _| Ok(Box::new(front::Toml { folder: setting.folder, finished: false })),
         writer: Some(Writer {
-            write: |puzzle| Ok(toml::write(puzzle)),
+            write: |puzzle| Ok(front::write(puzzle)),
             frame: |puzzles| (puzzles <= 1).then(Default::default),
             extension: "toml",
         }),

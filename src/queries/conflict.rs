@@ -8,7 +8,7 @@ use super::{Search, Verdict};
 use crate::board::{Cell, Domains, Symbols};
 use crate::compile;
 use crate::error::Result;
-use crate::formats::toml::erase;
+use crate::front::erase;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Constraint, Rule};
 

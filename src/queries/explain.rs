@@ -6,7 +6,7 @@
 use super::{Conflict, Search, Slack, Verdict};
 use crate::board::Solution;
 use crate::error::{Error, Result};
-use crate::formats::toml::erase;
+use crate::front::erase;
 use crate::puzzle::{Entry, Puzzle};
 
 /// The work allowed for one question whose answer only makes an explanation better, and for a

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use crate::board::{Alphabet, Course, Layer, Site, Symbols};
-use crate::formats::toml::shipped;
+use crate::front::shipped;
 use crate::puzzle::{ClueKind, Form, Place, Puzzle};
 use crate::rules::{Constraint, Rule};
 use crate::text::name_in;
@@ -116,8 +116,7 @@ impl Puzzle {
         let mut kinds: Vec<KindOfClue> =
             self.family.kinds.iter().map(|kind| (&**kind).into()).collect();
         if alphabet.is_numeric() && board.layers.len() == 1 {
-            let generated =
-                crate::formats::toml::kinds_to_generate(&self.family).unwrap_or_default();
+            let generated = crate::front::kinds_to_generate(&self.family).unwrap_or_default();
             for kind in
                 generated.into_iter().chain(shipped::clue_names().filter_map(shipped::named_clue))
             {

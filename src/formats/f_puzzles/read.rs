@@ -11,7 +11,7 @@ use super::unread;
 use super::write::sentences;
 use crate::board::{Cell, Print, Regions, Shape, Sites};
 use crate::error::Result;
-use crate::formats::toml::{Found, Markings, instantiate_with, shipped};
+use crate::front::{Found, Markings, instantiate_with, shipped};
 use crate::limits;
 use crate::puzzle::{Entry, Puzzle, Sheet};
 use crate::rules::Rule;

@@ -10,7 +10,7 @@ use super::read::default_region;
 use crate::board::{Cell, Group, Print, Shape, Step};
 use crate::formats::convert::reads_back;
 use crate::formats::table::Amendment;
-use crate::formats::toml::shipped;
+use crate::front::shipped;
 use crate::puzzle::{Entry, Format, Puzzle};
 use crate::text::{join, name_in};
 

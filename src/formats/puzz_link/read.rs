@@ -5,7 +5,7 @@ use super::envelope::Envelope;
 use super::kinds::{Kind, Part};
 use crate::board::{Alphabet, Cell, Number, Print, Regions, Shape, Side, Spot};
 use crate::error::Result;
-use crate::formats::toml::{Found, Markings, instantiate_with, shipped};
+use crate::front::{Found, Markings, instantiate_with, shipped};
 use crate::limits;
 use crate::puzzle::{Entry, Format, Puzzle, Sheet};
 use crate::rules::Rule;

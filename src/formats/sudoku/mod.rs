@@ -20,11 +20,11 @@ use std::sync::Arc;
 pub use clash::clash;
 pub use write::{amend, name, only_givens, sheet, write};
 
-use super::toml::{self, shipped};
 use super::{Parser, recognise};
 use crate::board::{Alphabet, Shape};
 use crate::draw;
 use crate::error::{Error, Result};
+use crate::front::{self, shipped};
 use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet};
 use crate::rules::Is;
 use crate::text::{InputError, Line, Lines};
@@ -269,7 +269,7 @@ impl Sudoku {
         let mut sheet = Sheet::square(area.isqrt());
         if let Some(base) = &mut self.base {
             if base.board().shape.area() != area {
-                *base = toml::instantiate(&base.family.template, &sheet)?;
+                *base = front::instantiate(&base.family.template, &sheet)?;
             }
             return Ok(base.family.clone());
         }

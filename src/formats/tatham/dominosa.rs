@@ -3,7 +3,7 @@
 use super::id::{Id, character};
 use crate::board::{Alphabet, Shape, Symbol};
 use crate::error::Result;
-use crate::formats::toml::shipped;
+use crate::front::shipped;
 use crate::limits;
 use crate::puzzle::{Puzzle, Sheet};
 use crate::rules::Rule;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::id::{Id, Parsed};
 use crate::board::{Cell, Group, Regions, Shape};
 use crate::error::Result;
-use crate::formats::toml::shipped;
+use crate::front::shipped;
 use crate::puzzle::{Entry, Puzzle, Sheet};
 use crate::rules::{Bounds, Distinct, Goal, Rule, Sum, Total};
 use crate::text::counted;

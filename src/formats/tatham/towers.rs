@@ -2,7 +2,7 @@
 
 use super::id::Id;
 use crate::error::Result;
-use crate::formats::toml::shipped;
+use crate::front::shipped;
 use crate::puzzle::{Puzzle, Sheet};
 use crate::rules::{Bounds, Rule, Visible};
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::id::{Id, character, digits, rank};
 use crate::board::{Shape, Sites, Symbol};
 use crate::error::Result;
-use crate::formats::toml::{Found, Markings, instantiate_with, shipped};
+use crate::front::{Found, Markings, instantiate_with, shipped};
 use crate::puzzle::{Entry, Puzzle, Sheet};
 use crate::rules::{Increasing, Rule};
 use crate::text::Span;

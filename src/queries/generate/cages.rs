@@ -8,7 +8,7 @@ use super::Maker;
 use super::thin::centre;
 use crate::board::{Cell, Group, Sites, Solution, Spot};
 use crate::error::Result;
-use crate::formats::toml::measure;
+use crate::front::measure;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
 
 /// The most cells in a cage, and the work allowed for showing that a merger keeps the puzzle unique.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::board::{Group, Shape};
 use crate::error::{Error, Result};
-use crate::formats::toml::{instantiate, kinds_to_generate};
+use crate::front::{instantiate, kinds_to_generate};
 use crate::limits;
 use crate::puzzle::{ClueKind, Entry, Format, Puzzle, Sheet};
 use crate::report::Level;

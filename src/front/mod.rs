@@ -24,8 +24,8 @@ pub use marks::{Found, Markings};
 pub use measure::{kinds_to_generate, measure};
 pub use write::{entry as write_entry, write};
 
-use super::Parser;
 use crate::error::Result;
+use crate::formats::Parser;
 use crate::limits;
 use crate::puzzle::{Puzzle, Sheet};
 use crate::text::{Line, Lines};

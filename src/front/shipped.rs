@@ -21,7 +21,7 @@ macro_rules! families {
     ($($name:literal),* $(,)?) => {
         pub static FAMILIES: [Shipped; [$($name),*].len()] = [$(Shipped {
             name: $name,
-            text: include_str!(concat!("../../../encodings/", $name, ".toml")),
+            text: include_str!(concat!("../../encodings/", $name, ".toml")),
             template: OnceLock::new(),
             latest: Mutex::new(None),
         }),*];
@@ -71,7 +71,7 @@ families![
 ];
 
 /// The named clues that any family may use.
-pub const CLUES: &str = include_str!("../../../encodings/clues.toml");
+pub const CLUES: &str = include_str!("../../encodings/clues.toml");
 
 /// The name and the text of each named clue. Only those that a puzzle uses are ever parsed.
 fn clue_tables() -> impl Iterator<Item = (&'static str, &'static str)> {
