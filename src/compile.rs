@@ -104,7 +104,7 @@ pub fn lower(
     }
     let Encoder { cnf, names, cuts, .. } = encoder;
     if let Some((notes, names)) = notes.zip(names) {
-        notes.helpers = names;
+        notes.helpers = names.into_iter().map(|(lit, helper)| (lit, helper.to_string())).collect();
     }
     Ok(Formula { cnf, legend, cuts })
 }

@@ -141,20 +141,6 @@ impl<'a> Domains<'a> {
         }
     }
 
-    /// Keeps in each of two sites the symbols that `fit` with some symbol of the other.
-    pub fn relate(&mut self, [a, b]: [Site; 2], fit: impl Fn(Symbol, Symbol) -> bool) {
-        let (mut firsts, mut seconds) = (Symbols::EMPTY, Symbols::EMPTY);
-        for s in self.symbols[a] {
-            let support = self.symbols[b].filter(|t| fit(s, t));
-            if !support.is_empty() {
-                firsts |= Symbols::of(s);
-                seconds |= support;
-            }
-        }
-        self.keep(a, firsts);
-        self.keep(b, seconds);
-    }
-
     pub fn has_state(&self) -> bool {
         !self.states.is_empty()
     }

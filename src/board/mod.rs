@@ -1,6 +1,5 @@
 //! What every puzzle is made of: sites in layers, the symbols that they hold, and sets of them.
 
-mod along;
 mod alphabet;
 pub mod cell_list;
 mod domains;
@@ -10,7 +9,6 @@ mod layer;
 mod mark;
 mod place;
 mod polyomino;
-mod selector;
 mod set;
 mod shape;
 mod shown;
@@ -20,15 +18,13 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use along::{Along, once_each};
 pub use alphabet::{Alphabet, Attribute, Emblem, Symbol, Symbols};
 pub use domains::Domains;
-pub use group::{Group, Regions};
+pub use group::{Group, Regions, confine, once_each};
 pub use lattice::{Course, Edge, Lattice};
 pub use layer::{Fact, Layer, Listed, On, Role, Site, Sites};
 pub use mark::{Mark, Number, Print, Spot};
 pub use polyomino::Polyomino;
-pub use selector::{Anchor, Selection, Selector};
 pub use set::{Member, Set};
 pub use shape::{Cell, Point, SIDES, Shape, Side, Square, Step, coordinates, row_name};
 pub use solution::Solution;

@@ -85,7 +85,7 @@ pub fn booklet(pages: &[Page], per_page: usize, has_answers: bool) -> String {
         }
 
         let shipped =
-            family.template.shipped.first().and_then(|file| file.get("title")?.label().ok());
+            family.template.files.shipped.first().and_then(|file| file.get("title")?.label().ok());
         let name = shipped.or(family.title.clone()).unwrap_or_default();
         let mut own_rules: Vec<String> =
             family.rules.iter().map(|entry| entry.describe(board)).collect();

@@ -55,7 +55,7 @@ impl<'a> Figure<'a> {
         let uses = |group| puzzle.entries().any(|entry| entry.group() == Some(group));
         let boxes = Group::Box.lists(board).ok().filter(|_| uses(Group::Box));
         let regions = Group::Region.lists(board).ok();
-        let regions = regions.filter(|_| puzzle.family.uses_regions || uses(Group::Region));
+        let regions = regions.filter(|_| puzzle.family.uses_regions() || uses(Group::Region));
         let needs_labels = |regions: &Vec<Sites>| {
             let parts =
                 board.shape.areas(|_| true, |a, b| board.region_of(a) == board.region_of(b));

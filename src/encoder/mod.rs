@@ -19,7 +19,7 @@ pub use diagram::{Automaton, Diagram};
 pub use graph::Graph;
 pub use legend::{Legend, Numbering};
 pub use reach::Reach;
-pub use topic::{Effort, Topic};
+pub use topic::{Effort, Helper, Topic};
 
 use crate::board::{Board, Domains, Site, Symbol, Symbols};
 use crate::cnf::{Cnf, Lit};
@@ -44,7 +44,7 @@ pub struct Encoder<'a> {
     pub legend: &'a Legend,
     pub cnf: Cnf,
     /// The names of helper variables, if anyone is going to read them.
-    pub names: Option<Vec<(Lit, String)>>,
+    pub names: Option<Vec<(Lit, Helper)>>,
     /// Likewise the topics of the latest rule.
     pub topics: Option<Vec<Topic>>,
     pub cuts: Vec<Box<dyn Cuts>>,
@@ -94,7 +94,7 @@ impl<'a> Encoder<'a> {
 
     /// A new variable that means something.
     #[inline]
-    pub fn variable(&mut self, name: impl FnOnce() -> String) -> Lit {
+    pub fn variable(&mut self, name: impl FnOnce() -> Helper) -> Lit {
         let lit = self.cnf.variable();
         if let Some(names) = &mut self.names {
             names.push((lit, name()));

@@ -1,7 +1,9 @@
 //! Topics: the parts of a large rule that a hint can speak of, such as one island or one tile.
 
+use std::fmt;
+
 use super::Encoder;
-use crate::board::{Site, Sites};
+use crate::board::{Board, Site, Sites};
 
 /// What it takes a person to use the clauses of a topic.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,5 +41,34 @@ impl Encoder<'_> {
                 sites: sites.into(),
             });
         }
+    }
+}
+
+/// What a helper variable means.
+pub struct Helper {
+    pub noun: &'static str,
+    /// Its cells, perhaps each with a symbol.
+    pub places: Vec<String>,
+    pub value: Option<String>,
+    /// Whether it says that a piece lies there, which a hint may name.
+    pub is_placement: bool,
+}
+
+impl Helper {
+    pub fn new(noun: &'static str, cells: &[Site], board: &Board) -> Self {
+        let places = cells.iter().map(|&cell| board.name(cell)).collect();
+        Self { noun, places, value: None, is_placement: false }
+    }
+
+    pub fn placement(noun: &'static str, cells: &[Site], board: &Board) -> Self {
+        Self { is_placement: true, ..Self::new(noun, cells, board) }
+    }
+}
+
+/// Its name in DIMACS, such as `shape(A1,A2)` or `size(A1)=2`.
+impl fmt::Display for Helper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({})", self.noun, self.places.join(","))?;
+        self.value.iter().try_for_each(|value| write!(f, "={value}"))
     }
 }

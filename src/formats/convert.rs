@@ -93,6 +93,13 @@ pub fn clues_beyond<'a>(name: &str, puzzle: &'a Puzzle) -> Result<Vec<&'a Rule>,
     let implied: HashSet<&Rule> = family.rules.iter().flat_map(Entry::rules).collect();
     let (own, clues): (Vec<_>, _) =
         puzzle.rules().partition(|rule| implied.contains(&in_reading_order(rule)));
+    for entry in puzzle.entries().filter(|entry| !entry.applications().is_empty()) {
+        let is_foreign =
+            |rule: &&Rule| !implied.contains(&in_reading_order(rule)) && rule.givens().is_empty();
+        if let Some(rule) = entry.rules().iter().find(is_foreign) {
+            return Err(entry.name_of(rule, board));
+        }
+    }
     let own: HashSet<Rule> = own.into_iter().map(in_reading_order).collect();
     match family.parts().find(|(_, rule)| !own.contains(rule)) {
         Some((_, rule)) => {
@@ -147,8 +154,6 @@ fn in_reading_order(rule: &Rule) -> Rule {
     let mut rule = rule.clone();
     match &mut rule {
         Rule::Distinct(distinct) => distinct.sites.sort(),
-        Rule::Difference(difference) => difference.sites.sort(),
-        Rule::Quotient(quotient) => quotient.sites.sort(),
         Rule::Sum(Sum(Total { sites, goal: Goal::Bounds(_), .. })) => sites.sort(),
         Rule::Sum(Sum(Total { sites, goal: Goal::LastCell, distinct: false })) => {
             sites.rotate_right(1);

@@ -16,6 +16,7 @@ mod sudoku;
 mod sudominoku;
 mod table;
 mod tatham;
+pub mod toml;
 
 pub use convert::amendment;
 pub use reader::Reader;

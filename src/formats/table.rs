@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::{
-    Parser, chocolate_fix, convert, f_puzzles, puzz_link, samurai, sudoku, sudominoku, tatham,
+    Parser, chocolate_fix, convert, f_puzzles, puzz_link, samurai, sudoku, sudominoku, tatham, toml,
 };
 use crate::error::{Error, Result};
 use crate::front;
@@ -102,7 +102,7 @@ pub static FORMATS: [Row; 13] = [
         claims: front::is_key_line,
         is_one_line: false,
         is_contest: false,
-        open: |setting, _| Ok(Box::new(front::Toml { folder: setting.folder, finished: false })),
+        open: |setting, _| Ok(Box::new(toml::Toml { folder: setting.folder, finished: false })),
         writer: Some(Writer {
             write: |puzzle| Ok(front::write(puzzle)),
             frame: |puzzles| (puzzles <= 1).then(Default::default),

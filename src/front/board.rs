@@ -1,31 +1,20 @@
-//! The keys that describe the board: its symbols, boxes, regions, lines and givens.
+//! The keys that describe the board: its symbols, its boxes and its lines.
 
-use std::collections::HashMap;
-
-use super::layers::has_plain_cells;
 use super::size::{self, rectangle};
-use crate::board::{Alphabet, Attribute, Board, Course, Group, Regions, Role, Shape, cell_list};
+use crate::board::{Alphabet, Attribute, Board, Course, Group, Role};
 use crate::limits;
-use crate::puzzle::{Entry, Sheet, Template};
+use crate::puzzle::{Entry, Files, Puzzle, Sheet, Template};
 use crate::rules::{Constraint, Rule};
 use crate::text::{
-    Field, InputError, Node, Parsed, Span, Value, changes_direction, counted, printable, quote,
+    Field, InputError, Node, Parsed, Value, changes_direction, counted, printable, quote,
 };
 
-/// The board, with no layer but the cells.
+/// The board, with no marks and no layer but the first.
 pub fn read(template: &Template, sheet: &Sheet) -> Parsed<Board> {
-    let (shape, size) = size::read(template, sheet)?;
-    let listed = |file: &Node| {
-        file.get("symbols").map(symbols).or_else(|| file.get("attributes").map(attributes))
-    };
-    let alphabet =
-        match sheet.alphabet.clone().map(Ok).or_else(|| template.files().find_map(listed)) {
-            Some(alphabet) => alphabet?,
-            None if template.get("lines").is_some() || !has_plain_cells(template) => blank(),
-            None => numbers(size, 1, shape.columns as i64)?,
-        };
-    let mut board = Board::new(shape, alphabet);
-    if let Some(node) = template.get("box") {
+    let files = &template.files;
+    let shape = size::read(files, sheet)?.0;
+    let mut board = Board::new(shape, alphabet(files, sheet)?);
+    if let Some(node) = files.get("box") {
         let size = rectangle(node)?;
         if !shape.rows.is_multiple_of(size.rows) || !shape.columns.is_multiple_of(size.columns) {
             return Err(node.error(format!(
@@ -36,23 +25,34 @@ pub fn read(template: &Template, sheet: &Sheet) -> Parsed<Board> {
         board.boxes = Some(size);
     }
     board.boxes = sheet.boxes.or(board.boxes);
-    let mut rules = template.files().flat_map(|file| super::kinds::items(file, "rules"));
-    let is_box = |each: &Node| each.text().is_ok_and(|word| word.eq_ignore_ascii_case("box"));
-    board.uses_boxes = rules.any(|rule| rule.get("each").is_some_and(is_box));
-    // A shipped family's regions are only a sample, for when it is used as it is.
-    let is_as_shipped = template.own.is_empty() && *sheet == Sheet::default();
-    let drawn = if is_as_shipped { template.get("regions") } else { template.get_own("regions") };
-    board.regions = match (&sheet.regions, drawn) {
-        (None, Some(node)) => Some(regions(node, shape)?),
-        (None, None) if is_as_shipped && template.get("size").is_none() => {
-            Some(Regions::numbered(shape, &[shape.cells().collect()]))
-        }
-        (given, _) => given.clone(),
-    };
-    if let Some(node) = template.get("holes") {
-        cell_list::read(node, shape)?.into_iter().for_each(|cell| board.add_hole(cell));
-    }
+    board.uses_boxes = template.has_boxes();
+    board.regions = sheet.regions.clone();
+    board.parameters = [&sheet.parameters[..], &template.parameters].concat();
+    sheet.holes.iter().for_each(|&cell| board.add_hole(cell));
+    sheet.walls.iter().for_each(|&wall| board.add_wall(wall));
     Ok(board)
+}
+
+impl Template {
+    /// Whether a word of format 1 is about each box.
+    pub fn has_boxes(&self) -> bool {
+        let mut rules = self.files.all().flat_map(|file| super::kinds::items(file, "rules"));
+        let is_box = |each: &Node| each.text().is_ok_and(|word| word.eq_ignore_ascii_case("box"));
+        rules.any(|rule| rule.get("each").is_some_and(is_box))
+    }
+}
+
+/// The symbols of the layer `cell`.
+pub fn alphabet(files: &Files, sheet: &Sheet) -> Parsed<Alphabet> {
+    let listed = |file: &Node| {
+        file.get("symbols").map(symbols).or_else(|| file.get("attributes").map(attributes))
+    };
+    match sheet.alphabet.clone().map(Ok).or_else(|| files.all().find_map(listed)) {
+        Some(alphabet) => alphabet,
+        None if files.get("lines").is_some() || !files.has_plain_cells() => Ok(blank()),
+        None => size::read(files, sheet)
+            .and_then(|(shape, size)| numbers(size, 1, shape.columns as i64)),
+    }
 }
 
 /// The alphabet of cells that hold nothing.
@@ -65,10 +65,9 @@ fn is_sizes(node: &Node) -> bool {
 }
 
 /// Adds the lines, to a board that has its marks.
-pub fn add_lines(template: &Template, board: &mut Board) -> Parsed<()> {
-    let course =
-        template.get("lines").map(|node| node.choice("course", &Course::ALL)).transpose()?;
-    let parallel = match template.get("parallel") {
+pub fn add_lines(files: &Files, board: &mut Board) -> Parsed<()> {
+    let course = files.get("lines").map(|node| node.choice("course", &Course::ALL)).transpose()?;
+    let parallel = match files.get("parallel") {
         None => 1,
         Some(node) if course != Some(Course::Marks) => {
             return Err(node.error("this needs `lines = \"marks\"`"));
@@ -76,11 +75,11 @@ pub fn add_lines(template: &Template, board: &mut Board) -> Parsed<()> {
         Some(node) if (1..=2).contains(&node.integer()?) => node.integer()?,
         Some(node) => return Err(node.error("expected 1 or 2")),
     };
-    if let Some((course, node)) = course.zip(template.get("lines")) {
+    if let Some((course, node)) = course.zip(files.get("lines")) {
         let alphabet = Alphabet::numbers(0, parallel);
         board.add_lines("line", course, alphabet, Role::Answer).map_err(|why| node.error(why))?;
     }
-    if let Some(node) = template.get("symbols").filter(|node| is_sizes(node)) {
+    if let Some(node) = files.get("symbols").filter(|node| is_sizes(node)) {
         if course != Some(Course::Borders) {
             return Err(node.error("sizes need `lines = \"borders\"`"));
         }
@@ -89,7 +88,7 @@ pub fn add_lines(template: &Template, board: &mut Board) -> Parsed<()> {
     Ok(())
 }
 
-fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
+pub fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
     match count {
         ..1 => Err(node.error("there must be at least one symbol")),
         _ if count > limits::SYMBOLS as i128 => {
@@ -129,7 +128,7 @@ pub fn symbols(node: &Node) -> Parsed<Alphabet> {
     Ok(Alphabet::new(distinct_names(node.items().iter())?))
 }
 
-fn is_printable(word: &str) -> bool {
+pub fn is_printable(word: &str) -> bool {
     let mut shown = word.chars().zip(printable(word)).filter(|&(c, _)| !changes_direction(c));
     !shown.any(|(_, c)| c.is_whitespace() || c == char::REPLACEMENT_CHARACTER)
 }
@@ -185,71 +184,16 @@ fn attributes(node: &Node) -> Parsed<Alphabet> {
     Ok(Alphabet::combining(attributes))
 }
 
-/// The cells of a grid, row by row. They are separated by spaces or are one character each, and
-/// may be both only if `one_character` promises that nothing is longer.
-pub fn grid(node: &Node, shape: Shape, one_character: bool) -> Parsed<Vec<(&str, Span)>> {
-    let mut find = node.span.finder();
-    let mut cells = Vec::with_capacity(shape.area());
-    let mut rows = 0;
-    for row in node.text()?.lines().map(str::trim).filter(|row| !row.is_empty()) {
-        let span = find(row);
-        let mut words: Vec<&str> = row.split_whitespace().collect();
-        if words.len() != shape.columns && (words.len() == 1 || one_character) {
-            words = row.matches(|c: char| !c.is_whitespace()).collect();
-        }
-        rows += 1;
-        if words.len() != shape.columns {
-            return Err(span.error(format!(
-                "this row has {}, not {}",
-                counted(words.len(), "cell"),
-                shape.columns
-            )));
-        } else if rows > shape.rows {
-            return Err(span.error(format!("the board has only {}", counted(shape.rows, "row"))));
-        }
-        let mut find = span.finder();
-        cells.extend(words.into_iter().map(|word| (word, find(word))));
-    }
-    if rows < shape.rows {
-        return Err(node.error(format!(
-            "this grid has {}, not {}",
-            counted(rows, "row"),
-            shape.rows
-        )));
-    }
-    Ok(cells)
-}
-
-fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
-    let (mut labels, mut of_cell) = (Vec::new(), Vec::new());
-    let mut known = HashMap::new();
-    for (label, span) in grid(node, shape, false)? {
-        if !is_printable(label) {
-            return Err(span
-                .error(format!("{} cannot be a label", quote(label)))
-                .remark("a label is printable UTF-8"));
-        }
-        let add = || {
-            labels.push(label.to_owned());
-            labels.len() - 1
-        };
-        let region = (label != ".").then(|| *known.entry(label).or_insert_with(add));
-        of_cell.push(region);
-    }
-    Ok(Regions::new(labels, of_cell))
-}
-
 /// A warning about regions that no rule uses, or that do not suit a `distinct` rule on them.
-pub fn odd_regions<'a>(
-    node: &Node,
-    board: &Board,
-    are_used: bool,
-    entries: impl Iterator<Item = &'a Entry>,
-) -> Option<InputError> {
+pub fn odd_regions(node: &Node, puzzle: &Puzzle) -> Option<InputError> {
+    let (board, uses) = (puzzle.board(), &puzzle.family.uses);
     let is_on_regions = |entry: &&Entry| entry.group() == Some(Group::Region);
-    let rules: Vec<&Rule> = entries.filter(is_on_regions).flat_map(Entry::rules).collect();
-    if !are_used {
-        let advice = "add one, such as { rule = \"distinct\", each = \"region\" }";
+    let rules: Vec<&Rule> = puzzle.entries().filter(is_on_regions).flat_map(Entry::rules).collect();
+    if !uses.regions && !uses.walls && !(uses.boxes && !board.uses_boxes) {
+        let advice = match puzzle.family.template.layers.is_empty() {
+            true => "add one, such as { rule = \"distinct\", each = \"region\" }",
+            false => "add one, such as `for r in regions: …`",
+        };
         return Some(node.error("no rule uses these regions").remark(advice));
     }
     let symbols = board.alphabet.size();
@@ -263,16 +207,4 @@ pub fn odd_regions<'a>(
     let regions = board.regions.as_ref()?;
     let (label, size) = (&regions.labels[regions.of_cell[cells[0]]?], counted(cells.len(), "cell"));
     Some(node.error(format!("region {} has {size}, and there are {symbols} symbols", quote(label))))
-}
-
-pub fn givens(node: &Node, board: &Board) -> Parsed<Vec<Entry>> {
-    let cells = board.shape.cells().zip(grid(node, board.shape, board.alphabet.width() == 1)?);
-    let given = |(cell, (word, span)): (_, (_, Span))| {
-        if board.is_hole(cell) {
-            return Err(span.error(format!("{} is a hole, so it holds nothing", board.name(cell))));
-        }
-        let symbol = board.alphabet.symbol(word).map_err(|why| span.complain(why))?;
-        Ok(Entry::new(Rule::given(cell, symbol), Some(span.line())))
-    };
-    cells.filter(|(_, (word, _))| !matches!(*word, "." | "_")).map(given).collect()
 }

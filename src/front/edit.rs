@@ -1,18 +1,14 @@
-//! Changing a puzzle one clue at a time, by way of its puzzle file.
-
-use std::sync::Arc;
+//! Changing a puzzle one clue at a time, on its sheet.
 
 use serde::Deserialize;
 
-use super::kinds::Kinds;
 use super::marks::OUTSIDE;
-use super::{all_lines, reread};
+use super::{kinds, written};
 use crate::board::{Board, Cell, Mark, Print, Regions, Shape, Spot, coordinates};
 use crate::error::Result;
-use crate::limits;
-use crate::puzzle::{ClueKind, Entry, Puzzle, Wording};
+use crate::puzzle::{Entry, Item, Puzzle};
 use crate::rules::{Constraint, Rule};
-use crate::text::{Complaint, InputError, Lines, Node, quote};
+use crate::text::{Complaint, InputError, join, quote};
 
 /// One change to a puzzle. A *spot* is a cell such as `C4`, or `corner C4`, or a place outside such as
 /// `top 3`. See [`edit`](crate::edit).
@@ -87,31 +83,24 @@ fn spot(name: &str, shape: Shape) -> Result<Spot, InputError> {
     }
 }
 
-/// It has no rules yet. Those come when the file is read back.
-fn unread(wording: Wording) -> Entry {
-    Entry { rules: Default::default(), wording: Some(Arc::new(wording)), source: None }
-}
-
-fn unread_mark(kind: &Arc<ClueKind>, spot: Spot, print: Print) -> Entry {
-    let mark = Mark { kind: kind.name.clone(), spot, print: Some(print) };
-    unread(Wording { mark: Some((mark, kind.clone())), ..Wording::default() })
-}
-
 /// The puzzle as a setter would type it without one clue. A number on a block leaves a plain block,
 /// and any other mark leaves nothing, so the rules that depend on where marks are change too.
 pub fn erase(puzzle: &Puzzle, index: usize) -> Result<Puzzle> {
-    let mut rest = puzzle.clone();
-    let erased = rest.clues.remove(index);
-    let Some((mark, kind)) = erased.mark() else { return Ok(rest) };
-    let (kinds, plain) = (Kinds(puzzle.family.kinds.clone()), Print::Word("#".into()));
-    if let Ok(block) = kinds.of_mark(&plain, &mark.spot)
+    let Some((mark, kind)) = puzzle.clues[index].mark() else {
+        let mut rest = puzzle.clone();
+        rest.clues.remove(index);
+        return Ok(rest);
+    };
+    let (mut sheet, plain) = (puzzle.sheet()?, Print::Word("#".into()));
+    sheet.clues.remove(index);
+    if let Ok(block) = kinds::of_mark(&puzzle.family.template, &plain, &mark.spot)
         && kind.is_hole
         && block.is_hole
         && !matches!(mark.print, Some(Print::Word(_)))
     {
-        rest.clues.push(unread_mark(block, mark.spot.clone(), plain));
+        sheet.clues.insert(index, Item::printed(plain, mark.spot.clone(), block.node.span.clone()));
     }
-    reread(&rest)
+    puzzle.on(sheet)
 }
 
 /// The regions with one more, less any that it swallows.
@@ -126,55 +115,47 @@ fn with_region(board: &Board, cells: Vec<Cell>) -> Regions {
 }
 
 pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
-    let (board, mut next) = (puzzle.board(), puzzle.clone());
-    match edit {
+    let board = puzzle.board();
+    let without = |is_gone: &dyn Fn(&Entry) -> bool| {
+        puzzle.with_clues(puzzle.clues.iter().filter(|clue| !is_gone(clue)).cloned()).sheet()
+    };
+    let (mut sheet, item) = match edit {
         Edit::Given(name, symbol) => {
             let (cell, symbol) =
                 (cell(name, board.shape)?, board.alphabet.symbol(symbol).map_err(complaint)?);
-            next.clues.retain(|clue| !Sort::Given.is_at(clue, &Spot::Cell(cell)));
-            next.clues.push(Entry::new(Rule::given(cell, symbol), None));
+            if board.is_hole(cell) {
+                return Err(
+                    InputError::new(format!("{name} is a hole, so it holds nothing")).into()
+                );
+            }
+            let given = Item::Made(Entry::new(Rule::given(cell, symbol), None));
+            (without(&|clue| Sort::Given.is_at(clue, &Spot::Cell(cell)))?, given)
         }
         Edit::Mark(name, text) => {
-            let (spot, print) = (
-                spot(name, board.shape)?,
-                Print::parse(&crate::text::join(text.split_whitespace(), ",")),
-            );
-            let kind = Kinds(puzzle.family.kinds.clone())
-                .of_mark(&print, &spot)
-                .map_err(complaint)?
-                .clone();
-            next.clues.retain(|clue| {
-                !(Sort::Mark.is_at(clue, &spot) || kind.is_hole && Sort::Given.is_at(clue, &spot))
-            });
-            next.clues.push(unread_mark(&kind, spot, print));
+            let (spot, print) =
+                (spot(name, board.shape)?, Print::parse(&join(text.split_whitespace(), ",")));
+            let kind = kinds::of_mark(&puzzle.family.template, &print, &spot).map_err(complaint)?;
+            let is_gone = |clue: &Entry| {
+                Sort::Mark.is_at(clue, &spot) || kind.is_hole && Sort::Given.is_at(clue, &spot)
+            };
+            (without(&is_gone)?, Item::printed(print, spot.clone(), kind.node.span.clone()))
         }
-        Edit::Add(item) => {
-            let text = format!("clue = {item}");
-            let file = Node::parse(all_lines(&mut Lines::new(
-                text.as_bytes(),
-                "the new clue",
-                limits::TEXT,
-            ))?)?;
-            file.allow_keys(&["clue"])?;
-            next.clues
-                .push(unread(Wording { node: file.get("clue").cloned(), ..Wording::default() }));
-        }
+        Edit::Add(item) => (puzzle.sheet()?, written(item, None)?),
         Edit::Erase(name, sort) => {
             let spot = spot(name, board.shape)?;
             let found = puzzle.clues.iter().rposition(|clue| sort.is_at(clue, &spot));
-            return found.map_or(Ok(next), |place| erase(puzzle, place));
+            return found.map_or(Ok(puzzle.clone()), |place| erase(puzzle, place));
         }
-        Edit::Remove(place) if *place < next.clues.len() => return erase(puzzle, *place),
+        Edit::Remove(place) if *place < puzzle.clues.len() => return erase(puzzle, *place),
         Edit::Remove(_) => return Err(InputError::new("there is no such clue").into()),
         Edit::Region(names) => {
             let cells =
                 names.iter().map(|name| cell(name, board.shape)).collect::<Result<_, _>>()?;
-            let (mut board, mut family) =
-                (Board::clone(board), puzzle.family.with_rules(puzzle.family.rules.clone()));
-            board.regions = Some(with_region(&board, cells));
-            family.board = Arc::new(board);
-            next.family = Arc::new(family);
+            let mut sheet = puzzle.sheet()?;
+            sheet.regions = Some(with_region(board, cells));
+            return puzzle.on(sheet);
         }
-    }
-    reread(&next)
+    };
+    sheet.clues.push(item);
+    puzzle.on(sheet)
 }

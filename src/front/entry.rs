@@ -1,210 +1,209 @@
-//! The entries of `rules` and `clues`: where each applies, and what they must satisfy together.
+//! From the items of a sheet, and the rules of a family, to entries on one board.
 
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::kinds::{Kinds, items};
+use super::format_1::Anchor;
 use super::marks::Placed;
-use super::placing::{PLACING, Placing};
-use crate::board::{Anchor, Board, Cell, Course, Print, Solution, once_each};
-use crate::ground::Allowance;
+use crate::board::{Board, Course, Print, Sites, once_each};
+use crate::ground::{Allowance, Grounded, Grounder};
+use crate::language::{Bound, Compiler, Demand, Formula, Grid, Type, Uses};
 use crate::limits;
-use crate::puzzle::{Entry, Wording};
-use crate::rules::{Constraint, If, KINDS, Keys, Kind, Rule, Values};
-use crate::term::Term;
-use crate::text::{Node, Parsed};
+use crate::puzzle::{Application, Entry, Phrasing, Template, Wording};
+use crate::rules::{Bounds, Constraint, Rule, Values};
+use crate::text::{InputError, Node, Parsed, Span, clip, quote};
 
-const ALWAYS: [&str; 3] = ["rule", "name", "says"];
-/// What any rule costs, in literals and in steps, and the further steps for one about the whole board.
-const SMALLEST: usize = 32;
-const WHOLE_BOARD: usize = 1000;
-
-/// The kind of rule that an entry names, whose keys it must have.
-pub fn kind(node: &Node) -> Parsed<&'static Kind> {
-    let allow = |kinds: &[Kind]| {
-        let mut keys = SmallVec::<[&str; 24]>::from_slice(&ALWAYS);
-        if kinds.iter().any(|kind| kind.is_placed) {
-            keys.extend(PLACING);
-        }
-        keys.extend(kinds.iter().flat_map(|kind| kind.keys).copied());
-        node.allow_keys(&keys)
-    };
-    if node.get("rule").is_none() {
-        // A misspelt `rule` is likelier than a missing one.
-        allow(KINDS)?;
-    }
-    let words: SmallVec<[_; 32]> = KINDS.iter().map(|kind| (kind.word, kind)).collect();
-    let kind = node.require("rule")?.choice("rule", &words)?;
-    allow(std::slice::from_ref(kind)).map(|()| kind)
-}
+/// What any rule costs, in literals and in steps.
+pub const SMALLEST: usize = 32;
 
 pub struct Entries<'a> {
     pub board: &'a Arc<Board>,
-    pub kinds: &'a Kinds,
-    pub parameters: &'a [(String, i64)],
-    /// A low estimate of the literals that the rules so far need.
-    pub literals: usize,
-    pub allowance: Allowance,
-    pub uses_regions: bool,
-    pub uses_marks: bool,
+    pub template: &'a Template,
+    pub grounder: Grounder<'a>,
+    /// What the rules so far depend on.
+    pub uses: Uses,
+    compiler: Compiler<'a>,
+    /// A low estimate of the literals that they need.
+    literals: usize,
 }
 
-/// The rules that one table has made, and for each the one cell that it started from, if any.
+/// What one entry has come to so far.
 #[derive(Default)]
-struct Made {
+pub struct Made {
     rules: SmallVec<[Rule; 1]>,
-    anchors: Vec<Option<Cell>>,
+    wording: Wording,
+}
+
+impl Made {
+    pub fn add(&mut self, rule: Rule, place: Sites) {
+        if !place.is_empty() {
+            self.wording.places.resize(self.rules.len(), Sites::new());
+            self.wording.places.push(place);
+        }
+        self.rules.push(rule);
+    }
+
+    fn finish(self, span: &Span) -> Entry {
+        Entry {
+            rules: self.rules,
+            wording: Some(self.wording.into()),
+            source: Some(span.line().clone()),
+        }
+    }
+}
+
+/// Whether an item of a list is a formula, rather than a word of format 1 or a named clue.
+pub fn is_formula(node: &Node) -> bool {
+    node.get("holds").is_some() && node.get("rule").or(node.get("clue")).is_none()
 }
 
 impl<'a> Entries<'a> {
-    pub fn new(board: &'a Arc<Board>, kinds: &'a Kinds, parameters: &'a [(String, i64)]) -> Self {
-        let uses_marks = board.has_holes() || board.lattice_of(Course::Marks).is_some();
-        let allowance = Allowance::default();
-        Self { board, kinds, parameters, literals: 0, allowance, uses_regions: false, uses_marks }
+    pub fn new(board: &'a Arc<Board>, template: &'a Template, allowance: Allowance) -> Self {
+        let mut uses = template.uses.clone();
+        uses.marks |= board.has_holes() || board.lattice_of(Course::Marks).is_some();
+        let (grounder, compiler) =
+            (Grounder::new(board, allowance), Compiler::new(&template.scope));
+        Self { board, template, grounder, uses, compiler, literals: 0 }
     }
 
-    fn values(&self, print: Option<&'a Print>, length: usize) -> Values<'a> {
+    fn values<'v>(&self, print: Option<&'v Print>, length: usize) -> Values<'v>
+    where
+        'a: 'v,
+    {
         let (is_asked, is_lacking) = Default::default();
-        Values {
-            board: self.board,
-            parameters: self.parameters,
-            print,
-            length,
-            is_asked,
-            is_lacking,
-        }
+        Values { board: self.board, print, length, is_asked, is_lacking }
     }
 
-    /// An entry that states a rule itself.
+    /// A formula beside its sentence.
+    pub fn sentence(&mut self, says: &str, formula: &Arc<Formula>, span: &Span) -> Parsed<Entry> {
+        let mut made = Made::default();
+        made.wording.says = Some(says.into());
+        let outcome = self.apply(Demand::everywhere(formula), None, Default::default(), &mut made);
+        outcome.map_err(|error| in_rule(error, says))?;
+        Ok(made.finish(span))
+    }
+
+    /// An item of a list that states a rule itself.
     pub fn plain(&mut self, node: &Node) -> Parsed<Entry> {
         let mut made = Made::default();
-        let placing = self.make(node, None, &self.values(None, 0), &mut made)?;
+        if is_formula(node) {
+            node.allow_keys(&["holds", "says", "name"])?;
+            let text = node.require("holds")?;
+            let formula =
+                self.compiler.compile(&text.passage()?, &Bound::default(), &Type::Number)?;
+            let words = quote_whole(&text.label()?);
+            let phrasing = Arc::new(Phrasing { words, word: "", bounds: Bounds::default() });
+            self.uses.add(&formula.uses);
+            self.apply(
+                Demand::everywhere(&formula.into()),
+                Some(&phrasing),
+                Default::default(),
+                &mut made,
+            )?;
+        } else {
+            made.wording.each = self.word(node, None, &self.values(None, 0), &mut made)?;
+        }
         let label = |key| node.get(key).map(Node::label).transpose();
-        let wording = Wording {
-            name: label("name")?.filter(|name| !name.is_empty()),
-            says: label("says")?,
-            each: placing.each,
-            anchors: made.anchors,
-            node: Some(node.clone()),
-            mark: None,
-        };
-        let source = Some(node.span.line().clone());
-        Ok(Entry { rules: made.rules, wording: Some(Arc::new(wording)), source })
+        made.wording.name = label("name")?.filter(|name| !name.is_empty());
+        (made.wording.says, made.wording.node) = (label("says")?, Some(node.clone()));
+        Ok(made.finish(&node.span))
     }
 
     /// The rules of a mark's kind, where it stands. A named clue may have come from a `node`.
     pub fn placed(&mut self, placed: Placed, node: Option<&Node>) -> Parsed<Entry> {
         let Placed { mark, kind, span } = placed;
         let anchor = Anchor::of(&mark, self.board);
-        let length = match anchor.cells.len() {
-            ..3 => anchor.cells.len(),
-            _ => once_each(&anchor.cells).len(),
-        };
-        let mut default = None;
-        if let Some(value) = kind.node.get("value").filter(|_| mark.print.is_none()) {
-            default = Some(self.values(None, length).integer(value)?);
+        let length = once_each(&anchor.cells).len();
+        let mut print = mark.print.clone();
+        if let Some(value) = kind.node.get("value").filter(|_| print.is_none()) {
+            let is_open = matches!(value.text(), Ok("?"));
+            print = Some(Print::number(if is_open {
+                None
+            } else {
+                Some(self.values(None, length).integer(value)?)
+            }));
         }
-        if let (None, Some(Print::Word(_) | Print::Split(..) | Print::Arrow(..))) =
-            (&kind.mark, &mark.print)
-        {
+        let is_named = kind.mark.is_none();
+        if is_named && matches!(print, Some(Print::Word(_) | Print::Split(..) | Print::Arrow(..))) {
             return Err(span.error("the `value` of a named clue is a number, or a list of them"));
-        }
-        let print = mark.print.clone().unwrap_or(Print::number(default));
-        let values = Values { print: Some(&print), ..self.values(None, length) };
-        let is_everywhere = |rule: &Node| rule.get("each").is_some();
-        let rules = items(&kind.node, "rules");
-        if kind.mark.is_none() && length > 0 && !rules.is_empty() && rules.iter().all(is_everywhere)
-        {
+        } else if is_named && length > 0 && kind.is_everywhere() {
             return Err(span.error("this clue is about the whole board, so it takes no `cells`"));
         }
-        let (mut made, mut has_spoken) = (Made::default(), false);
-        for rule in rules {
-            let outcome = self.make(rule, Some(&anchor), &values, &mut made);
+        let shown = print.clone().unwrap_or(Print::number(None));
+        let (values, mut made, mut has_spoken) =
+            (self.values(Some(&shown), length), Made::default(), false);
+        for rule in kind.rules() {
+            let outcome = self.word(rule, Some(&anchor), &values, &mut made);
             outcome.map_err(|error| error.moved_to(span.error("")))?;
             has_spoken |= !values.is_lacking.take();
         }
-        if kind.mark.is_none() && mark.print.is_none() && !has_spoken && values.is_asked.get() {
+        let asks = kind.holds.as_ref().is_some_and(|holds| holds.uses.value);
+        if is_named && print.is_none() && (asks || !has_spoken && values.is_asked.get()) {
             return Err(span.error("this clue needs a `value`"));
-        } else if kind.mark.is_none() && mark.print.is_some() && !values.is_asked.get() {
+        } else if is_named && mark.print.is_some() && !asks && !values.is_asked.get() {
             return Err(span.error("this clue takes no `value`"));
         }
-        let name = node.and_then(|node| node.get("name")).map(Node::label).transpose()?;
-        let wording =
-            Wording { name, node: node.cloned(), mark: Some((mark, kind)), ..Wording::default() };
-        Ok(Entry {
-            rules: made.rules,
-            wording: Some(Arc::new(wording)),
-            source: Some(span.line().clone()),
-        })
+        if let Some(formula) = &kind.holds {
+            if formula.uses.here && anchor.cells.is_empty() {
+                return Err(span.error("this clue needs `cells`"));
+            } else if asks
+                && !kind.has_list
+                && matches!(&print, Some(Print::Numbers(all)) if all.len() != 1)
+            {
+                return Err(span.error("this clue takes one number"));
+            }
+            let here = Grid { board: self.board }.here(&mark.spot);
+            let demand = Demand { formula: formula.clone(), here, print, has_list: kind.has_list };
+            let outcome = self.apply(demand, None, Default::default(), &mut made);
+            let whence = || {
+                format!(
+                    "this is for the {} on line {}",
+                    mark.describe(self.board),
+                    span.line().number
+                )
+            };
+            outcome.map_err(|error| error.help(clip(&whence(), 200)))?;
+        }
+        made.wording.name = node.and_then(|node| node.get("name")).map(Node::label).transpose()?;
+        (made.wording.node, made.wording.mark) = (node.cloned(), Some((mark, kind, span.clone())));
+        Ok(made.finish(&span))
     }
 
-    /// Adds the rules of one table, unless it needs a number that its clue does not show.
-    fn make(
+    /// Grounds a formula. A word of format 1 brings the cells that it lists, and the one that it started from.
+    pub(super) fn apply(
         &mut self,
-        node: &Node,
-        own: Option<&Anchor>,
-        values: &Values,
+        demand: Demand,
+        phrasing: Option<&Arc<Phrasing>>,
+        (listed, anchor): (Sites, Sites),
         made: &mut Made,
-    ) -> Parsed<Placing> {
-        let (board, kind) = (&**self.board, kind(node)?);
-        let whole_board = if kind.is_placed { 0 } else { WHOLE_BOARD + board.shape.area() };
-        self.allowance.spend(SMALLEST + node.size() + whole_board, &node.span)?;
-        let mut placing = Placing::read(node, kind, board)?;
-        self.uses_regions |= placing.uses_regions() || node.get("walls").is_some();
-        self.uses_marks |= kind.uses_marks || node.get("unless").is_some();
-        let is_on_lines = placing.is_on_lines;
-        let alphabet =
-            board.lines().filter(|_| is_on_lines).map_or(&board.alphabet, |l| &l.alphabet);
-        let keys = Keys { node, board, alphabet, is_on_lines, values };
-        let maker = (kind.read)(&keys)?;
-        let condition = Keys { alphabet: &board.alphabet, ..keys }.symbols_if_any("if")?;
-        if values.is_lacking.get() {
-            return Ok(placing);
+    ) -> Parsed<()> {
+        let first = made.rules.len();
+        for Grounded { rule, place } in self.grounder.ground(&demand)? {
+            self.charge(SMALLEST.max(rule.size(self.board)), &demand.formula.expr.span)?;
+            made.add(rule, if listed.is_empty() { place } else { anchor.clone() });
         }
-        charge(&mut self.literals, placing.size(board), node)?;
-        let place = node.get("cells").or(node.get("each")).unwrap_or(node);
-        let exceptions = node.get("not").map_or(0, |not| not.items().len());
-        placing.select(
-            node,
-            own,
-            board,
-            self.kinds,
-            &mut self.allowance,
-            &mut |cell, selection| {
-                let is_empty = kind.is_placed && selection.sites.is_empty();
-                let mut rule = maker.make(selection).map_err(|why| place.error(why))?;
-                if is_empty
-                    && rule
-                        .holds(&Solution { symbols: Vec::new(), board: self.board.clone() })
-                        .is_ok()
-                {
-                    return Ok(());
-                }
-                if let Some(one_of) = condition {
-                    let cell = cell.ok_or_else(|| place.error("`if` is about one cell"))?;
-                    rule = Rule::If(If::new(
-                        Term::Among(cell, one_of, board.alphabet.all() - one_of),
-                        rule,
-                    ));
-                }
-                charge(&mut self.literals, SMALLEST.max(rule.size(board) + exceptions), node)?;
-                made.rules.push(rule);
-                if own.is_none() {
-                    made.anchors.push(cell);
-                }
-                Ok(())
-            },
-        )?;
-        Ok(placing)
+        let (rules, phrasing) = (first..made.rules.len(), phrasing.cloned());
+        made.wording.applications.push(Application { demand, rules, listed, anchor, phrasing });
+        self.grounder
+            .allowance
+            .spend(SMALLEST, &made.wording.applications[0].demand.formula.expr.span)
+    }
+
+    /// Refuses a file that is too large while that still costs little time and memory.
+    pub(super) fn charge(&mut self, literals: usize, span: &Span) -> Parsed<()> {
+        self.literals += literals;
+        if self.literals > limits::LITERALS {
+            return Err(span.error(crate::Error::TooLarge.to_string()));
+        }
+        Ok(())
     }
 }
 
-/// Refuses a file that is too large while that still costs little time and memory.
-fn charge(total: &mut usize, literals: usize, node: &Node) -> Parsed<()> {
-    *total += literals;
-    if *total > limits::LITERALS {
-        return Err(node.error(crate::Error::TooLarge.to_string()));
-    }
-    Ok(())
+pub fn in_rule(error: InputError, says: &str) -> InputError {
+    error.help(format!("this is in the rule {}", quote(says)))
+}
+
+fn quote_whole(formula: &str) -> String {
+    format!("`{}`", clip(formula, 200))
 }

@@ -1,201 +1,179 @@
-//! From a template to a puzzle: first the board with all its marks, and then the rules on it.
+//! A template and a sheet make a puzzle: first the board with all its marks, and then the rules on it.
 
 use std::sync::Arc;
 
-use super::board;
-use super::entry::{self, Entries};
-use super::kinds::{Kinds, items};
-use super::marks::{self, Found, Markings, Placed};
-use super::placing::is_implied;
-use crate::board::{Board, Role, Sites, cell_list};
+use super::entry::{Entries, is_formula};
+use super::marks::{self, Placed};
+use super::{board, format_1, layers, typed, write_entry};
+use crate::board::{Board, Cell, Role, Spot};
 use crate::error::Result;
 use crate::ground::Allowance;
-use crate::limits;
-use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet, Template};
-use crate::text::{Field, InputError, Node, Parsed, Value, join, label, unknown};
+use crate::language::Formula;
+use crate::puzzle::{Entry, Family, Format, Found, Item, Layout, Puzzle, Sheet, Stated, Template};
+use crate::rules::{Constraint, Rule};
+use crate::text::{InputError, Node, Parsed, Span, join, label};
 
-/// An item of `rules` or `clues`.
-enum Item<'a> {
+/// An item once its mark, if it has one, is on the board.
+enum Pending<'a> {
+    Item(&'a Item),
     Plain(&'a Node),
-    Named(Placed, &'a Node),
+    Marked(Placed, Option<&'a Node>),
+    Sentence(&'a str, &'a Arc<Formula>, &'a Span),
 }
 
-/// The puzzle that a template describes, on the board of `sheet`.
+/// The puzzle that the files of a template describe, with what `sheet` says in place of their keys.
 pub fn instantiate(template: &Arc<Template>, sheet: &Sheet) -> Result<Puzzle> {
-    instantiate_with(template, sheet, None)
-}
-
-/// The same, with `markings` in place of the marks, the givens and the clues of the template.
-pub fn instantiate_with(
-    template: &Arc<Template>,
-    sheet: &Sheet,
-    markings: Option<Markings>,
-) -> Result<Puzzle> {
-    let Template { own, shipped, .. } = &**template;
-    let (mut board, kinds) = (board::read(template, sheet)?, Kinds::read(template)?);
-    let is_typed = markings.is_none();
-    let markings = markings.map_or_else(|| typed(template, &board, &kinds), Ok)?;
-    let mut parameters = markings.parameters;
-    parameters.extend(stated_parameters(template)?);
-    markings.walls.into_iter().for_each(|wall| board.add_wall(wall));
-    let marks = markings.marks.into_iter().map(|found| found.place(&kinds, &mut board));
-    let marks = marks.collect::<Parsed<Vec<_>>>()?;
-    let mut allowance = Allowance::default();
-    let mut list =
-        |files, key| listed(in_force(template, files, key)?, &kinds, &mut board, &mut allowance);
-    let lists = [
-        list(shipped, "rules")?,
-        list(own, "rules")?,
-        list(if is_typed { own } else { &[] }, "clues")?,
-    ];
-    add_layers(template, &lists, &mut board)?;
-
-    let board = Arc::new(board);
-    let mut entries = Entries { allowance, ..Entries::new(&board, &kinds, &parameters) };
-    // A shipped rule that does not suit the board is the fault of the file that changed the board.
-    let blame = |error: InputError| match template.get_own("size").or(template.get_own("extends")) {
-        Some(culprit) => error.moved_to(culprit.error("")),
-        None => error,
-    };
-    let [shipped_rules, own_rules, own_clues] = lists;
-    let mut rules = read(shipped_rules, &mut entries).map_err(blame)?;
-    let inherited = rules.len();
-    rules.extend(read(own_rules, &mut entries)?);
-    let givens = template.get("givens").filter(|_| is_typed);
-    let mut clues = givens.map_or(Ok(Vec::new()), |givens| board::givens(givens, &board))?;
-    for mark in marks {
-        clues.push(entries.placed(mark, None)?);
-    }
-    clues.extend(read(own_clues, &mut entries)?);
-
-    let mut kind_rules = kinds.0.iter().flat_map(|kind| items(&kind.node, "rules"));
-    let is_on_region =
-        |rule: &Node| rule.get("over").is_some_and(|over| matches!(over.text(), Ok("region")));
-    let uses_regions = entries.uses_regions || kind_rules.any(is_on_region);
-    let uses_marks = entries.uses_marks;
-    let mut family = Family::new(template.clone(), board, rules);
-    (family.inherited, family.uses_regions, family.uses_marks) =
-        (inherited, uses_regions, uses_marks);
-    (family.kinds, family.parameters) = (kinds.0, parameters);
-    family.title = match &sheet.title {
-        Some(title) => Some(title.to_string()),
-        None => template.get("title").map(Node::label).transpose()?,
-    };
-    super::kinds_to_generate(&family)?;
-    family.author = template.get("author").map(Node::label).transpose()?;
-    if let Some(prose) = template.get("prose") {
-        family.prose = Some(join(prose.text()?.trim().lines().map(label), "\n"));
-    }
-    if let Some(node) = template.get_own("regions") {
-        let entries = family.rules.iter().chain(&clues);
-        family.warnings.extend(board::odd_regions(node, &family.board, uses_regions, entries));
-    }
-    if own.is_empty() && sheet.regions.is_none() && template.get("regions").is_some() {
+    let files = &template.files;
+    let mut puzzle = compile(template, typed::sheet(template, sheet)?)?;
+    let regions = files.get_own("regions");
+    if let Some(warning) = regions.and_then(|node| board::odd_regions(node, &puzzle)) {
+        puzzle.warn(warning);
+    } else if files.own.is_empty() && sheet.regions.is_none() && files.get("regions").is_some() {
         let message =
             "these are the family's sample regions; for others, use a file that extends it";
-        family.warnings.push(InputError::new(message));
+        puzzle.warn(InputError::new(message));
+    }
+    Ok(puzzle)
+}
+
+/// The rules of a template on a sheet. Of its files' own clues and marks, none is read.
+pub fn compile(template: &Arc<Template>, mut sheet: Sheet) -> Result<Puzzle> {
+    let (files, items) = (&template.files, std::mem::take(&mut sheet.clues));
+    let (mut board, mut allowance) = (board::read(template, &sheet)?, Allowance::default());
+    let mut placer = Placer { template, board: &mut board, allowance: &mut allowance };
+    let clues = items.iter().map(|item| placer.item(item)).collect::<Parsed<Vec<_>>>()?;
+    let mut rules =
+        template.rules.iter().map(|rule| placer.stated(rule)).collect::<Parsed<Vec<_>>>()?;
+    for item in &sheet.rules {
+        rules.push(placer.item(item)?);
+    }
+    add_layers(template, rules.iter().chain(&clues), &mut board, &mut allowance)?;
+
+    let board = Arc::new(board);
+    let mut entries = Entries::new(&board, template, allowance);
+    // A shipped rule that does not suit the board is the fault of the file that changed the board.
+    let blame = |error: InputError| match files.get_own("size").or(files.get_own("extends")) {
+        Some(culprit) if files.base.is_some() => error.moved_to(culprit.error("")),
+        _ => error,
+    };
+    let own = rules.split_off(template.inherited);
+    let mut rules = entries.all(rules).map_err(blame)?;
+    let inherited = rules.len();
+    rules.extend(entries.all(own)?);
+    layers::drop_needless_parting(&mut rules, &board);
+    let clues = entries.all(clues)?;
+
+    let title = sheet.title.as_ref().map(|title| Ok(title.to_string()));
+    let mut family = Family::new(template.clone(), sheet.clone(), board.clone(), rules);
+    (family.inherited, family.uses) = (inherited, entries.uses);
+    family.title = title.or_else(|| files.get("title").map(Node::label)).transpose()?;
+    family.author = files.get("author").map(Node::label).transpose()?;
+    if let Some(prose) = files.get("prose") {
+        family.prose = Some(join(prose.text()?.trim().lines().map(label), "\n"));
     }
     Ok(Puzzle::new(Arc::new(family), clues, Format::Toml, Layout::Rows))
 }
 
-fn typed(template: &Template, board: &Board, kinds: &Kinds) -> Parsed<Markings> {
-    let walls = template.get("walls").map(|walls| marks::walls(walls, board.shape)).transpose()?;
-    let marks = marks::typed(template, board.shape, kinds)?;
-    Ok(Markings { marks, walls: walls.unwrap_or_default(), parameters: Vec::new() })
+impl Puzzle {
+    /// Its own data, apart from the rules of its family.
+    pub(crate) fn sheet(&self) -> Result<Sheet> {
+        let clues =
+            self.clues.iter().map(|clue| item_of(clue, self.board())).collect::<Result<_>>()?;
+        Ok(Sheet { clues, ..self.family.sheet.clone() })
+    }
+
+    /// Its family's rules on another sheet.
+    pub(crate) fn on(&self, sheet: Sheet) -> Result<Self> {
+        let Self { mut family, clues, .. } = compile(&self.family.template, sheet)?;
+        let new = Arc::make_mut(&mut family);
+        (new.author, new.prose) = (self.family.author.clone(), self.family.prose.clone());
+        Ok(Self { family, clues, line: None, ..*self })
+    }
+
+    /// The same puzzle, with a board and rules that have taken in the marks that were added to it.
+    pub(crate) fn afresh(&self) -> Result<Self> {
+        self.on(self.sheet()?)
+    }
 }
 
-/// The nearest file's come first, and so count. A name that nothing mentions is a slip.
-fn stated_parameters(template: &Template) -> Parsed<Vec<(String, i64)>> {
-    let mut parameters = Vec::new();
-    for table in template.files().filter_map(|file| file.get("parameters")) {
-        if !matches!(table.value, Value::Table(_)) {
-            return Err(table.error("expected a table, such as { stars = 2 }"));
+fn item_of(clue: &Entry, board: &Board) -> Result<Item> {
+    let wording = clue.wording.as_deref();
+    if let Some(node) = wording.and_then(|wording| wording.node.as_ref()) {
+        return Ok(Item::Written(node.clone()));
+    } else if let Some((mark, _, span)) = wording.and_then(|wording| wording.mark.as_ref()) {
+        let name = matches!(mark.spot, Spot::Cells(_)).then(|| mark.kind.to_string());
+        return Ok(Item::Mark(Found {
+            name,
+            spot: mark.spot.clone(),
+            print: mark.print.clone(),
+            span: span.clone(),
+        }));
+    }
+    // Lines are numbered by where holes and marks are, so a given on one goes by its name.
+    match clue.only().and_then(|rule| rule.listed().first()) {
+        Some(&site) if !board.is_cell(site) => {
+            super::written(&write_entry(clue, board), clue.source.as_ref())
         }
-        for Field { key, span, node } in table.fields() {
-            if parameters.len() == limits::NAMES {
-                return Err(
-                    span.error(format!("this is past the limit of {} parameters", limits::NAMES))
-                );
+        _ => Ok(Item::Made(clue.clone())),
+    }
+}
+
+/// Puts marks and named clues on a board.
+struct Placer<'a> {
+    template: &'a Template,
+    board: &'a mut Board,
+    allowance: &'a mut Allowance,
+}
+
+impl Placer<'_> {
+    fn item<'i>(&mut self, item: &'i Item) -> Parsed<Pending<'i>> {
+        match item {
+            Item::Mark(found) => {
+                Ok(Pending::Marked(marks::place(found, self.template, self.board)?, None))
             }
-            let uses = |file: &Node| {
-                ["rules", "clue", "clues"]
-                    .iter()
-                    .filter_map(|k| file.get(k))
-                    .any(|n| n.mentions(key))
-            };
-            if !template.files().any(uses) {
-                let inherited = template.shipped.iter().filter_map(|file| file.get("parameters"));
-                let names: Vec<&str> =
-                    inherited.flat_map(Node::fields).map(|field| &field.key[..]).collect();
-                let (message, advice) = unknown("parameter", key, &names);
-                return Err(span.error(message).remark(if names.is_empty() {
-                    "no rule uses it".into()
-                } else {
-                    advice
-                }));
-            }
-            parameters.push((key.clone(), node.integer()?));
+            Item::Written(node) => self.written(node),
+            _ => Ok(Pending::Item(item)),
         }
     }
-    Ok(parameters)
-}
 
-/// The items of a list in all `files`, the most basic file's first. An implied rule follows only for
-/// the symbols that it was written for, so it is left out if a nearer file has others.
-fn in_force<'a>(template: &Template, files: &'a [Node], key: &str) -> Parsed<Vec<&'a Node>> {
-    let mut list = Vec::new();
-    for file in files.iter().rev() {
-        let mut nearer = template.files().take_while(|other| !std::ptr::eq(*other, file));
-        let has_other_symbols =
-            nearer.any(|other| other.get("symbols").or(other.get("attributes")).is_some());
-        for node in items(file, key) {
-            if !(has_other_symbols && is_implied(node)?) {
-                list.push(node);
+    fn stated<'i>(&mut self, rule: &'i Stated) -> Parsed<Pending<'i>> {
+        match rule {
+            Stated::Item(node) => self.written(node),
+            Stated::Sentence { says, formula, span, .. } => {
+                Ok(Pending::Sentence(says, formula, span))
             }
         }
     }
-    Ok(list)
+
+    fn written<'i>(&mut self, node: &'i Node) -> Parsed<Pending<'i>> {
+        let Some(found) = marks::named(node, self.template, self.board.shape)? else {
+            return Ok(Pending::Plain(node));
+        };
+        if let Spot::Cells(cells) = &found.spot {
+            // Each cell is listed here, put on the board, and counted for its `length`.
+            self.allowance.spend(3 * cells.len(), &node.span)?;
+        }
+        Ok(Pending::Marked(marks::place(&found, self.template, self.board)?, Some(node)))
+    }
 }
 
-/// Named clues go on the board.
-fn listed<'a>(
-    nodes: Vec<&'a Node>,
-    kinds: &Kinds,
+fn add_layers<'a>(
+    template: &Template,
+    items: impl Iterator<Item = &'a Pending<'a>>,
     board: &mut Board,
     allowance: &mut Allowance,
-) -> Parsed<Vec<Item<'a>>> {
-    let mut list = Vec::new();
-    for node in nodes {
-        let name = if node.text().is_ok() { Some(node) } else { node.get("clue") };
-        let Some(name) = name else {
-            list.push(Item::Plain(node));
-            continue;
-        };
-        if !node.fields().is_empty() {
-            node.allow_keys(&["clue", "cells", "value", "name"])?;
-        }
-        let kind = kinds.named(name.text()?).map_err(|why| name.span.complain(why))?;
-        let read = |cells| cell_list::read_line(cells, board.shape, kind.is_line());
-        let cells = node.get("cells").map_or(Ok(Sites::new()), read)?;
-        // Each cell is listed here, put on the board, and counted for its `length`.
-        allowance.spend(3 * cells.len(), &node.span)?;
-        let print = node.get("value").map(marks::print).transpose()?;
-        let found = Found::named(name.text()?, cells, print, &node.span);
-        list.push(Item::Named(found.place(kinds, board)?, node));
+) -> Parsed<()> {
+    board::add_lines(&template.files, board)?;
+    layers::add(template, board, allowance)?;
+    format_1::emblems::add(board);
+    let plain =
+        items.filter_map(|item| if let Pending::Plain(node) = *item { Some(node) } else { None });
+    let is_paired = |rule: &&Node| format_1::word(rule).is_ok_and(|kind| kind.word == "paired");
+    let of_kinds = template.kinds.iter().flat_map(|kind| kind.rules()).filter(is_paired);
+    for node in plain.filter(|node| !is_formula(node)).chain(of_kinds) {
+        format_1::prepare(node, board)?;
     }
-    Ok(list)
-}
-
-fn add_layers(template: &Template, lists: &[Vec<Item>], board: &mut Board) -> Parsed<()> {
-    board::add_lines(template, board)?;
-    super::layers::add(&super::layers::declared(template)?, template, board)?;
-    super::emblems::add(board);
-    for item in lists.iter().flatten() {
-        if let Item::Plain(node) = item {
-            (entry::kind(node)?.prepare)(board).map_err(|why| node.error(why))?;
-        }
-    }
-    if let Some(answer) = template.get("answer")
+    if let Some(answer) = template.files.get("answer")
         && answer.choice("answer", &[("symbols", false), ("tiling", true)])?
     {
         let layer = board.layers.iter_mut().find(|layer| layer.role == Role::Witness);
@@ -205,16 +183,35 @@ fn add_layers(template: &Template, lists: &[Vec<Item>], board: &mut Board) -> Pa
     Ok(())
 }
 
-/// An `each` that leaves nothing to apply to makes no entry.
-fn read(items: Vec<Item>, entries: &mut Entries) -> Parsed<Vec<Entry>> {
-    let mut list = Vec::new();
-    for item in items {
-        match item {
-            Item::Plain(node) => {
-                list.extend(Some(entries.plain(node)?).filter(|entry| !entry.rules().is_empty()))
+impl Entries<'_> {
+    /// An `each` that leaves nothing to apply to makes no entry.
+    fn all(&mut self, items: Vec<Pending>) -> Parsed<Vec<Entry>> {
+        let mut all = Vec::new();
+        for item in items {
+            let entry = match item {
+                Pending::Plain(node) => self.plain(node)?,
+                Pending::Marked(placed, node) => self.placed(placed, node)?,
+                Pending::Sentence(says, formula, span) => self.sentence(says, formula, span)?,
+                Pending::Item(Item::Given(cell, word, span)) => {
+                    Entry::new(given(*cell, word, span, self.board)?, Some(span.line()))
+                }
+                Pending::Item(Item::Made(entry)) => entry.clone(),
+                Pending::Item(_) => continue,
+            };
+            if !entry.rules().is_empty()
+                || !entry.applications().is_empty()
+                || entry.mark().is_some()
+            {
+                all.push(entry);
             }
-            Item::Named(placed, node) => list.push(entries.placed(placed, Some(node))?),
         }
+        Ok(all)
     }
-    Ok(list)
+}
+
+fn given(cell: Cell, word: &str, span: &Span, board: &Board) -> Parsed<Rule> {
+    if board.is_hole(cell) {
+        return Err(span.error(format!("{} is a hole, so it holds nothing", board.name(cell))));
+    }
+    Ok(Rule::given(cell, board.alphabet.symbol(word).map_err(|why| span.complain(why))?))
 }

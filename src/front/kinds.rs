@@ -2,62 +2,101 @@
 
 use std::sync::Arc;
 
-use super::{entry, shipped};
+use super::{format_1, shipped};
 use crate::board::{Print, Spot};
+use crate::language::{Bound, Compiler, Formula, Type};
 use crate::limits;
-use crate::puzzle::{At, ClueKind, Form, Look, Place, Stroke, Template};
+use crate::puzzle::{At, ClueKind, Files, Form, Look, Place, Stroke, Template};
 use crate::text::{Complaint, Field, Node, Parsed, Value, listing, quote, unknown};
 
-/// The kinds that a template defines, the nearest file's first.
-pub struct Kinds(pub Vec<Arc<ClueKind>>);
+const KEYS: [&str; 9] =
+    ["says", "mark", "in", "hole", "keep_all", "value", "look", "holds", "rules"];
 
-impl Kinds {
-    pub fn read(template: &Template) -> Parsed<Self> {
-        let mut kinds: Vec<Arc<ClueKind>> = Vec::new();
-        for table in template.files().filter_map(|file| file.get("clue")) {
-            if !matches!(table.value, Value::Table(_)) {
-                let advice =
-                    "a kind of clue is a table [clue.NAME], and a list of clues is `clues`";
-                return Err(table.error("expected tables").remark(advice));
+/// The kinds that some files define, the nearest file's first. Their formulas are yet to be read.
+pub fn read(files: &Files) -> Parsed<Vec<ClueKind>> {
+    let mut kinds: Vec<ClueKind> = Vec::new();
+    for table in files.all().filter_map(|file| file.get("clue")) {
+        if !matches!(table.value, Value::Table(_)) {
+            let advice = "a kind of clue is a table [clue.NAME], and a list of clues is `clues`";
+            return Err(table.error("expected tables").remark(advice));
+        }
+        for field in table.fields() {
+            if !kinds.iter().any(|known| is_same_name(&known.name, &field.key)) {
+                kinds.push(kind(field)?);
             }
-            for field in table.fields() {
-                if !kinds.iter().any(|known| is_same_name(&known.name, &field.key)) {
-                    kinds.push(Arc::new(kind(field)?));
-                }
-                if kinds.len() > limits::NAMES {
-                    let message =
-                        format!("this is past the limit of {} kinds of clue", limits::NAMES);
-                    return Err(field.span.error(message));
-                }
+            if kinds.len() > limits::NAMES {
+                let message = format!("this is past the limit of {} kinds of clue", limits::NAMES);
+                return Err(field.span.error(message));
             }
         }
-        Ok(Self(kinds))
     }
+    Ok(kinds)
+}
 
-    /// A kind of the template or, failing that, one of the shipped named clues.
-    pub fn named(&self, name: &str) -> Result<Arc<ClueKind>, Complaint> {
-        let is_it = |kind: &&Arc<ClueKind>| is_same_name(&kind.name, name);
-        let found = self.0.iter().find(is_it).cloned().or_else(|| shipped::named_clue(name));
-        found.ok_or_else(|| {
-            let own = self.0.iter().filter(|kind| kind.mark.is_none()).map(|kind| &*kind.name);
-            unknown("clue", name, &own.chain(shipped::clue_names()).collect::<Vec<_>>())
-        })
-    }
+/// A kind of the template or, failing that, one of the shipped named clues.
+pub fn named(template: &Template, name: &str) -> Result<Arc<ClueKind>, Complaint> {
+    let is_it = |kind: &&Arc<ClueKind>| is_same_name(&kind.name, name);
+    let found = template.kinds.iter().find(is_it).cloned().or_else(|| shipped::named_clue(name));
+    found.ok_or_else(|| {
+        let own = template.kinds.iter().filter(|kind| kind.mark.is_none()).map(|kind| &*kind.name);
+        unknown("clue", name, &own.chain(shipped::clue_names()).collect::<Vec<_>>())
+    })
+}
 
-    pub fn of_mark(&self, print: &Print, spot: &Spot) -> Result<&Arc<ClueKind>, Complaint> {
-        let here = self.0.iter().filter_map(|kind| {
-            let (form, place) = kind.mark.as_ref()?;
-            (Some(*place) == Place::of(spot)).then_some((kind, form))
-        });
-        if let Some((kind, _)) = here.clone().find(|(_, form)| form.takes(print)) {
-            return Ok(kind);
-        }
-        let advice = match listing(here.map(|(_, form)| form.example()), "or") {
-            known if known.is_empty() => "this family has no mark in such a place".into(),
-            known => format!("expected {known}, or `.` for none"),
-        };
-        Err((format!("unknown mark {}", quote(&print.to_string())), advice))
+pub fn of_mark<'a>(
+    template: &'a Template,
+    print: &Print,
+    spot: &Spot,
+) -> Result<&'a Arc<ClueKind>, Complaint> {
+    let here = template.kinds.iter().filter_map(|kind| {
+        let (form, place) = kind.mark.as_ref()?;
+        (Some(*place) == Place::of(spot)).then_some((kind, form))
+    });
+    if let Some((kind, _)) = here.clone().find(|(_, form)| form.takes(print)) {
+        return Ok(kind);
     }
+    let advice = match listing(here.map(|(_, form)| form.example()), "or") {
+        known if known.is_empty() => "this family has no mark in such a place".into(),
+        known => format!("expected {known}, or `.` for none"),
+    };
+    Err((format!("unknown mark {}", quote(&print.to_string())), advice))
+}
+
+/// The kinds that `generate` names, or else those of the family's marks.
+pub fn to_generate(template: &Template) -> Parsed<Vec<Arc<ClueKind>>> {
+    let Some(names) = template.files.get("generate") else {
+        return Ok(template.kinds.iter().filter(|kind| kind.mark.is_some()).cloned().collect());
+    };
+    let kind = |name: &Node| named(template, name.text()?).map_err(|why| name.span.complain(why));
+    names.items().iter().map(kind).collect()
+}
+
+/// The type of `here`.
+pub fn here(kind: &ClueKind) -> Type {
+    if matches!(kind.mark, Some((_, Place::Marks))) { Type::Cell } else { Type::Cell.list() }
+}
+
+/// A kind with its formula. The `value` of a named clue is a number if that fits, and else a list.
+pub fn with_formula(mut kind: ClueKind, compiler: &mut Compiler) -> Parsed<Arc<ClueKind>> {
+    let Some(node) = kind.node.get("holds") else { return Ok(kind.into()) };
+    let (text, here) = (node.passage()?, Some(here(&kind)));
+    let mut compile = |value: Option<Type>| -> Parsed<(Formula, bool)> {
+        let has_list = value == Some(Type::Number.list());
+        Ok((
+            compiler.compile(&text, &Bound { here: here.clone(), value }, &Type::Number)?,
+            has_list,
+        ))
+    };
+    let (formula, has_list) = match kind.mark.as_ref().map(|mark| &mark.0) {
+        Some(Form::Word(_)) => compile(None)?,
+        Some(Form::Number) => compile(Some(Type::Number))?,
+        Some(Form::Numbers | Form::Split) => compile(Some(Type::Number.list()))?,
+        Some(Form::Arrow) => compile(Some(Type::pair(Type::Direction, Type::Number)))?,
+        None => compile(Some(Type::Number))
+            .or_else(|error| compile(Some(Type::Number.list())).or(Err(error)))?,
+    };
+    (kind.holds, kind.has_list) = (Some(formula.into()), has_list);
+    Ok(kind.into())
 }
 
 /// Letter case is free, and so are the spaces and hyphens between words.
@@ -68,7 +107,7 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
-    node.allow_keys(&["says", "mark", "in", "hole", "keep_all", "value", "look", "rules"])?;
+    node.allow_keys(&KEYS)?;
     let name = crate::text::label(key);
     if name.is_empty() {
         return Err(span.error("a kind of clue needs a name"));
@@ -88,7 +127,7 @@ pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
         return Err(span.error("only a `mark` in a cell can be a hole"));
     }
     for rule in items(node, "rules") {
-        entry::kind(rule)?;
+        format_1::word(rule)?;
     }
     Ok(ClueKind {
         name: name.into(),
@@ -97,6 +136,8 @@ pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
         is_hole,
         is_always: node.get("keep_all").map_or(Ok(false), Node::flag)?,
         looks: items(node, "look").iter().map(look).collect::<Parsed<_>>()?,
+        holds: None,
+        has_list: false,
         node: node.clone(),
     })
 }

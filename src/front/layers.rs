@@ -1,77 +1,172 @@
 //! The table `[layers]`: what an answer is made of.
 
-use crate::board::{Alphabet, Board, Course, Emblem, Role};
+use std::sync::Arc;
+
+use super::board::check_symbol_count;
+use super::template::table;
+use crate::board::{Alphabet, Board, Course, Emblem, Layer, Listed, On, Role, Symbols};
+use crate::ground::{Allowance, Grounder};
+use crate::language::{Bound, Compiler, Demand, Scope, Type, claim_name};
 use crate::limits;
-use crate::puzzle::Template;
-use crate::text::{Field, Node, Parsed, Value, counted};
+use crate::puzzle::{Declared, Entry, Files, Ground, Stated, Template};
+use crate::rules::Rule;
+use crate::text::{Field, Node, Parsed, Passage, Value, counted, quote};
 
 const KEYS: [&str; 6] = ["on", "values", "hidden", "symbols", "looks", "shows"];
 
-/// Where the sites of a layer are.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ground {
-    Cells,
-    Lines(Course),
-}
-
-const GROUNDS: [(&str, Ground); 6] = [
-    ("cells", Ground::Cells),
-    ("links", Ground::Lines(Course::Cells)),
-    ("sides", Ground::Lines(Course::Corners)),
-    ("borders", Ground::Lines(Course::Borders)),
-    ("spans", Ground::Lines(Course::Marks)),
-    ("diagonals", Ground::Lines(Course::Diagonals)),
+const GROUNDS: [(&str, Option<Course>); 6] = [
+    ("cells", None),
+    ("links", Some(Course::Cells)),
+    ("sides", Some(Course::Corners)),
+    ("borders", Some(Course::Borders)),
+    ("spans", Some(Course::Marks)),
+    ("diagonals", Some(Course::Diagonals)),
 ];
 
-/// A layer as its file declares it.
-pub struct Declared {
-    pub name: String,
-    pub ground: Ground,
-    pub role: Role,
-    pub node: Node,
-}
-
 /// The layers of all files, the most basic file's first. A nearer one of the same name replaces it.
-pub fn declared(template: &Template) -> Parsed<Vec<Declared>> {
-    let mut layers: Vec<Declared> = Vec::new();
-    for table in template.files().rev().filter_map(|file| file.get("layers")) {
-        if !matches!(table.value, Value::Table(_)) {
-            return Err(table.error("expected a table [layers]"));
+pub fn declared(files: &Files, scope: &Scope) -> Parsed<Vec<Declared>> {
+    table(files, "layers", limits::LAYERS, "[layers]")?;
+    let (mut layers, mut compiler) = (Vec::<Declared>::new(), Compiler::new(scope));
+    for field in files.all().rev().filter_map(|file| file.get("layers")).flat_map(Node::fields) {
+        let layer = Declared::read(field, &mut compiler)?;
+        let is_plain = match layer.name.as_str() {
+            "cell" => !matches!(layer.ground, Ground::Cells) || layer.role == Role::Hidden,
+            "line" => files.get("lines").is_some(),
+            name => {
+                scope.parameters.iter().any(|it| it == name) || matches!(name, "single" | "domino")
+            }
+        };
+        if is_plain {
+            return Err(field.span.error(format!("the name {} is taken", quote(&layer.name))));
         }
-        for field in table.fields() {
-            let layer = Declared::read(field)?;
-            match layers.iter_mut().find(|known| known.name == layer.name) {
-                Some(known) => *known = layer,
-                None => layers.push(layer),
-            }
-            if layers.len() > limits::LAYERS {
-                let message = format!("this is past the limit of {} layers", limits::LAYERS);
-                return Err(field.span.error(message));
-            }
+        match layers.iter_mut().find(|known| known.name == layer.name) {
+            Some(known) => *known = layer,
+            None => layers.push(layer),
         }
     }
     Ok(layers)
 }
 
-/// Whether the board has the layer `cell` of format 1, which no table declares.
-pub fn has_plain_cells(template: &Template) -> bool {
-    let is_stated = template.get("symbols").or(template.get("attributes")).is_some();
-    is_stated || template.files().next_back().is_some_and(|file| file.get("layers").is_none())
+/// The names of the layers, with their types. `cell` and `line` also name the first of their sorts.
+pub fn types(layers: &[Declared], files: &Files) -> Vec<(String, Type)> {
+    let of_lines = |course| {
+        if course == Course::Borders { Type::Borders } else { Type::Layer(Type::link().into()) }
+    };
+    let of = |layer: &Declared| match &layer.ground {
+        Ground::Cells => Type::Layer(Type::Cell.into()),
+        Ground::Lines(course) => of_lines(*course),
+        Ground::Listed(places) => Type::Layer(places.expr.of.item().into()),
+    };
+    let mut types: Vec<_> = layers.iter().map(|layer| (layer.name.clone(), of(layer))).collect();
+    let plain = files.get("lines").and_then(|lines| lines.choice("course", &Course::ALL).ok());
+    let first =
+        layers.iter().find(|it| it.role == Role::Answer && matches!(it.ground, Ground::Lines(_)));
+    types.extend(plain.map(of_lines).or(first.map(of)).map(|of| ("line".into(), of)));
+    if files.has_plain_cells() || layers.iter().any(Declared::is_shown_in_cells) {
+        types.push(("cell".into(), Type::Layer(Type::Cell.into())));
+    }
+    types
+}
+
+/// The rule that goes without saying for each layer of borders.
+pub fn partings(layers: &[Declared]) -> Parsed<Vec<Stated>> {
+    let parting = |Declared { name, node, .. }: &Declared| {
+        let scope = Scope { layers: vec![(name.clone(), Type::Borders)], ..Scope::default() };
+        let text = format!("for a_, b_ in {name}: b_ not in area(a_, {name})");
+        let formula = Compiler::new(&scope).compile(
+            &Passage::new(&text, &node.span),
+            &Bound::default(),
+            &Type::Number,
+        )?;
+        let says = "no border lies inside an area".into();
+        Ok(Stated::Sentence {
+            says,
+            formula: formula.into(),
+            text: node.clone(),
+            span: node.span.clone(),
+        })
+    };
+    layers
+        .iter()
+        .filter(|layer| matches!(layer.ground, Ground::Lines(Course::Borders)))
+        .map(parting)
+        .collect()
+}
+
+/// The rule about the sizes of all areas has better clauses against loose borders. The
+/// check still looks for those.
+pub fn drop_needless_parting(rules: &mut [Entry], board: &Board) {
+    let is_better = |rule: &Rule| matches!(rule, Rule::Sizes(_));
+    if rules.iter().flat_map(Entry::rules).any(is_better) {
+        let is_first = |rule: &Rule| matches!(rule, Rule::Parting(it) if Some(&it.0) == board.lattice.as_ref());
+        rules
+            .iter_mut()
+            .filter(|entry| entry.only().is_some_and(is_first))
+            .for_each(|entry| entry.rules.clear());
+    }
 }
 
 impl Declared {
-    fn read(Field { key, node, .. }: &Field) -> Parsed<Self> {
+    fn read(Field { key, node, span }: &Field, compiler: &mut Compiler) -> Parsed<Self> {
         if !matches!(node.value, Value::Table(_)) {
-            return Err(node.error("expected a table, such as { on = \"cells\" }"));
+            let advice = "keys such as `size` and `marks` go above the first table";
+            return Err(node.error("expected a layer, such as { on = \"cells\" }").remark(advice));
         }
+        claim_name(key, span)?;
         node.allow_keys(&KEYS)?;
-        let is_hidden = node.get("hidden").map_or(Ok(false), Node::flag)?;
-        Ok(Self {
-            name: key.clone(),
-            ground: node.require("on")?.choice("place", &GROUNDS)?,
-            role: if is_hidden { Role::Hidden } else { Role::Answer },
-            node: node.clone(),
-        })
+        let (on, is_hidden) =
+            (node.require("on")?, node.get("hidden").map_or(Ok(false), Node::flag)?);
+        let mut compile = |text: &Node, item: Type| {
+            compiler.compile(&text.passage()?, &Bound::default(), &item.list()).map(Arc::new)
+        };
+        let ground = match (on.choice("place", &GROUNDS), compile(on, Type::Any)) {
+            (Ok(course), _) => course.map_or(Ground::Cells, Ground::Lines),
+            (_, Ok(_)) if !is_hidden => {
+                return Err(on
+                    .error("only a hidden layer can be on a list of its own")
+                    .remark("add `hidden = true`"));
+            }
+            (_, Ok(places))
+                if [Type::Cell, Type::link(), Type::Cell.list()]
+                    .contains(&places.expr.of.item()) =>
+            {
+                Ground::Listed(places)
+            }
+            (_, Ok(_)) => {
+                return Err(
+                    on.error("expected a list of cells, of pairs of them, or of lists of them")
+                );
+            }
+            (Err(word), Err(formula)) => {
+                return Err(if on.text()?.contains(['[', '(', '.']) { formula } else { word });
+            }
+        };
+        let values = node.get("values").filter(|values| values.text().is_ok());
+        let values = values.map(|values| compile(values, Type::Number)).transpose()?;
+        let role = if is_hidden { Role::Hidden } else { Role::Answer };
+        Ok(Self { name: key.clone(), ground, role, values, node: node.clone() })
+    }
+
+    /// All different, and few enough to be symbols.
+    fn values(&self, grounder: &mut Grounder) -> Parsed<Option<Vec<i64>>> {
+        let Some(node) = self.node.get("values") else { return Ok(None) };
+        let numbers = match &self.values {
+            Some(formula) => grounder.numbers(&Demand::everywhere(formula))?,
+            None => node
+                .items()
+                .iter()
+                .map(|item| item.integer().map(Into::into))
+                .collect::<Parsed<_>>()?,
+        };
+        check_symbol_count(node, numbers.len() as i128)?;
+        let mut values = Vec::new();
+        for number in numbers {
+            match i64::try_from(number) {
+                Ok(value) if !values.contains(&value) => values.push(value),
+                _ => return Err(node.error(format!("{number} is listed twice, or is too large"))),
+            }
+        }
+        Ok(Some(values))
     }
 
     fn is_shown_in_cells(&self) -> bool {
@@ -79,14 +174,13 @@ impl Declared {
             && matches!(self.ground, Ground::Cells | Ground::Lines(Course::Diagonals))
     }
 
-    fn alphabet(&self) -> Parsed<Alphabet> {
-        let values = self.node.get("values").map(values).transpose()?;
-        if self.ground == Ground::Lines(Course::Diagonals) {
+    fn alphabet(&self, values: Option<Vec<i64>>) -> Parsed<Alphabet> {
+        if matches!(self.ground, Ground::Lines(Course::Diagonals)) {
             ["values", "symbols", "looks"]
                 .iter()
                 .try_for_each(|key| self.node.exclude("on", key))?;
             return Ok(Alphabet::new(vec!["/".into(), "\\".into()]));
-        } else if self.ground != Ground::Cells {
+        } else if !matches!(self.ground, Ground::Cells) {
             return self.alphabet_of_lines(values.unwrap_or(vec![0, 1]));
         }
         let mut alphabet = match (self.node.get("symbols"), &values) {
@@ -102,7 +196,14 @@ impl Declared {
             (None, None) => vec![Emblem::Shade, Emblem::Nothing],
             (None, Some(values)) => vec![Emblem::Name; values.len()],
         };
+        let numbers = alphabet.is_numeric().then(|| alphabet.worths.clone());
         alphabet.worths = values.unwrap_or(vec![1, 0]);
+        if numbers.is_some_and(|numbers| numbers != alphabet.worths) {
+            return Err(self
+                .node
+                .require("symbols")?
+                .error("symbols that are numbers must be the `values`"));
+        }
         for (key, length) in [("symbols", alphabet.size()), ("looks", alphabet.looks.len())] {
             if let Some(list) = self.node.get(key).filter(|_| length != alphabet.worths.len()) {
                 let wanted = counted(alphabet.worths.len(), "item");
@@ -118,7 +219,7 @@ impl Declared {
             return Err(node.error("only a layer on cells has symbols and looks"));
         }
         let can_be_drawn = values == [0, 1] || values == [0, 1, 2];
-        let is_border = self.ground == Ground::Lines(Course::Borders);
+        let is_border = matches!(self.ground, Ground::Lines(Course::Borders));
         if is_border && values != [0, 1] {
             return Err(self.node.require("values")?.error("a border is there or not"));
         } else if self.role == Role::Answer && !can_be_drawn {
@@ -128,14 +229,32 @@ impl Declared {
         Ok(Alphabet::new(values.iter().map(i64::to_string).collect()))
     }
 
-    fn add_to(&self, board: &mut Board, is_first: bool) -> Parsed<()> {
-        let alphabet = self.alphabet()?;
+    fn add_to(&self, board: &mut Board, is_first: bool, allowance: &mut Allowance) -> Parsed<()> {
+        let mut grounder = Grounder::new(board, std::mem::take(allowance));
+        let alphabet = self.alphabet(self.values(&mut grounder)?)?;
+        let mut listed = Listed::default();
+        if let Ground::Listed(places) = &self.ground {
+            listed.are_lists = places.expr.of.item() == Type::Cell.list();
+            grounder
+                .places(&Demand::everywhere(places))?
+                .into_iter()
+                .for_each(|it| listed.add(it.into_vec()));
+        }
+        *allowance = grounder.allowance;
         if is_first {
             board.set_first_layer(&self.name, alphabet.clone());
         }
         match self.ground {
             Ground::Cells if is_first => {}
             Ground::Cells => board.add_cell_layer(&self.name, alphabet, self.role),
+            Ground::Listed(_) => {
+                allowance.spend(listed.places.len() * (16 + alphabet.size()), &self.node.span)?;
+                let domains: Vec<Symbols> = vec![alphabet.all(); listed.places.len()];
+                board.add_layer(
+                    Layer::new(&self.name, On::Listed(listed.into()), alphabet, self.role),
+                    domains,
+                );
+            }
             Ground::Lines(Course::Diagonals) if !is_first || board.lattice.is_some() => {
                 return Err(self.node.error("diagonals must be the first layer, and not hidden"));
             }
@@ -147,21 +266,20 @@ impl Declared {
     }
 }
 
-fn values(node: &Node) -> Parsed<Vec<i64>> {
-    Ok(super::board::symbols(node)?.worths)
-}
-
 /// Adds the layers to a board that has its marks, and its `cell` and `line` if it is to have those.
-pub fn add(layers: &[Declared], template: &Template, board: &mut Board) -> Parsed<()> {
-    let first = match has_plain_cells(template) {
-        true => layers.iter().find(|layer| layer.name == "cell" && layer.is_shown_in_cells()),
-        false => layers.iter().find(|layer| layer.is_shown_in_cells()),
+pub fn add(template: &Template, board: &mut Board, allowance: &mut Allowance) -> Parsed<()> {
+    let layers = &template.layers;
+    let first = match layers.iter().find(|layer| layer.name == "cell") {
+        None if !template.files.has_plain_cells() => {
+            layers.iter().find(|layer| layer.is_shown_in_cells())
+        }
+        plain => plain,
     };
-    first.map_or(Ok(()), |first| first.add_to(board, true))?;
+    first.map_or(Ok(()), |first| first.add_to(board, true, allowance))?;
     let is_later = |layer: &&Declared| first.is_none_or(|first| first.name != layer.name);
     for role in [Role::Answer, Role::Hidden] {
         for layer in layers.iter().filter(is_later).filter(|layer| layer.role == role) {
-            layer.add_to(board, false)?;
+            layer.add_to(board, false, allowance)?;
         }
     }
     for (layer, shows) in layers.iter().filter_map(|layer| Some((layer, layer.node.get("shows")?)))

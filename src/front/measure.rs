@@ -1,26 +1,30 @@
-//! Reading a clue off a solution, by trying what it might say. No kind of clue needs code for this.
+//! Reading a clue off a solution. No kind of clue needs code for this.
 
 use std::sync::Arc;
 
 use super::entry::Entries;
-use super::kinds::Kinds;
 use super::marks::Placed;
 use crate::board::{Mark, Print, Solution, Spot};
-use crate::puzzle::{ClueKind, Entry, Family, Form, Puzzle};
+use crate::ground::Allowance;
+use crate::language::{Demand, Grid, Interpreter};
+use crate::puzzle::{ClueKind, Entry, Form, Puzzle};
 use crate::rules::{Constraint, Rule};
-use crate::text::Parsed;
 
-/// The kinds that `generate` names, or else those of the family's marks.
-pub fn kinds_to_generate(family: &Family) -> Parsed<Vec<Arc<ClueKind>>> {
-    let Some(names) = family.template.get("generate") else {
-        return Ok(family.kinds.iter().filter(|kind| kind.mark.is_some()).cloned().collect());
-    };
-    let kinds = Kinds(family.kinds.clone());
-    names
-        .items()
-        .iter()
-        .map(|name| kinds.named(name.text()?).map_err(|why| name.span.complain(why)))
-        .collect()
+/// The numbers for which the formula of a kind holds at a spot: the interpreter says what `?`s are.
+fn numbers_that_hold(kind: &ClueKind, spot: &Spot, solution: &Solution) -> Option<Print> {
+    let (formula, board) = (kind.holds.as_ref()?, &*solution.board);
+    let longest = if kind.has_list { board.shape.rows.max(board.shape.columns) } else { 1 };
+    (usize::from(!kind.has_list)..=longest).find_map(|length| {
+        let print = Some(Print::Numbers(vec![None; length].into()));
+        let demand = Demand {
+            print,
+            has_list: kind.has_list,
+            ..Demand::at(formula, Grid { board }.here(spot))
+        };
+        let numbers = Interpreter::new(solution).judge(&demand).ok()?;
+        let numbers = numbers.into_iter().map(|number| number.try_into().ok());
+        Some(if length == 0 { Print::number(Some(0)) } else { Print::Numbers(numbers.collect()) })
+    })
 }
 
 /// The clue of a kind that is true of `solution` at a spot, if there is one.
@@ -31,20 +35,26 @@ pub fn measure(
     solution: &Solution,
 ) -> Option<Entry> {
     let (family, board) = (&puzzle.family, puzzle.board());
-    let kinds = Kinds(family.kinds.clone());
     let clue = |print: Option<Print>| {
         let mark = Mark { kind: kind.name.clone(), spot: spot.clone(), print };
         let placed = Placed { mark, kind: kind.clone(), span: kind.node.span.clone() };
-        let entry = Entries::new(board, &kinds, &family.parameters).placed(placed, None).ok()?;
+        let entry = Entries::new(board, &family.template, Allowance::default())
+            .placed(placed, None)
+            .ok()?;
         Some(Entry { source: None, ..entry })
     };
-    let is_true = |clue: &Entry| clue.rules().iter().all(|rule| rule.holds(solution).is_ok());
+    let is_true = |clue: &Entry| clue.judge(solution, &mut Interpreter::new(solution)).is_ok();
     let number = |number: i64| Some(Print::number(Some(number)));
     let sample = match &kind.mark {
         Some((Form::Word(word), _)) => {
             return clue(Some(Print::Word(word.clone()))).filter(is_true);
         }
         None if kind.node.get("value").is_some() => None,
+        _ if kind.takes_value()
+            && let Some(print) = numbers_that_hold(kind, spot, solution) =>
+        {
+            return clue(Some(print)).filter(is_true);
+        }
         _ => clue(number(1)),
     };
     let Some(sample) = sample else { return clue(None).filter(is_true) };

@@ -1,40 +1,42 @@
-//! Puzzle files: a family or a puzzle in TOML, perhaps on top of the files that it extends.
+//! The front end: from a puzzle file, or a sheet and a family, to a puzzle whose rules are grounded.
+//!
+//! ```text
+//! files ─parse, check→ Template ┐
+//!       puzzle ─read→ Sheet ────┴─compile→ Puzzle
+//! ```
 
 mod board;
 mod edit;
-mod emblems;
 mod entry;
+mod format_1;
 mod instance;
 mod kinds;
 mod layers;
 mod marks;
 mod measure;
-mod placing;
 pub mod shipped;
 mod size;
 mod template;
+mod typed;
 mod write;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 pub use edit::{Edit, Sort, edit, erase};
-pub use instance::{instantiate, instantiate_with};
-pub use marks::{Found, Markings};
-pub use measure::{kinds_to_generate, measure};
+pub use instance::{compile, instantiate};
+pub use kinds::to_generate as kinds_to_generate;
+pub use measure::measure;
 pub use write::{entry as write_entry, write};
 
 use crate::error::Result;
-use crate::formats::Parser;
 use crate::limits;
-use crate::puzzle::{Puzzle, Sheet};
-use crate::text::{Line, Lines};
+use crate::puzzle::{Item, Puzzle, Sheet};
+use crate::text::{Line, Lines, Node};
 
 /// The highest version of the format that this release reads.
 const VERSION: i64 = 2;
 
-const KEYS: [&str; 28] = [
-    "layers",
+const KEYS: [&str; 29] = [
     "format",
     "title",
     "author",
@@ -62,6 +64,8 @@ const KEYS: [&str; 28] = [
     "parallel",
     "parameters",
     "generate",
+    "layers",
+    "define",
 ];
 
 pub fn is_key_line(text: &str) -> bool {
@@ -73,22 +77,8 @@ pub fn is_file_name(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
-pub struct Toml {
-    pub folder: Option<PathBuf>,
-    pub finished: bool,
-}
-
-impl Parser for Toml {
-    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
-        if std::mem::replace(&mut self.finished, true) || lines.peek(0)?.is_none() {
-            return Ok(None);
-        }
-        read(all_lines(lines)?, self.folder.as_deref()).map(Some)
-    }
-}
-
 /// At least one line.
-fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
+pub fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
     let (mut all, mut size) = (Vec::new(), 0);
     while let Some(line) = lines.take()? {
         size += line.text().len() + 1;
@@ -102,12 +92,16 @@ fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
 
 /// The puzzle in at least one line. Without a `folder` it can extend only shipped families.
 pub fn read(lines: Vec<Line>, folder: Option<&Path>) -> Result<Puzzle> {
-    instantiate(&Arc::new(template::load(lines, folder)?), &Sheet::default())
+    instantiate(&template::check(template::load(lines, folder)?)?, &Sheet::default())
 }
 
-/// A puzzle as it will be when its file is read, with its clues on its board.
-pub fn reread(puzzle: &Puzzle) -> Result<Puzzle> {
-    let text = write(puzzle);
-    let read = read(all_lines(&mut Lines::new(text.as_bytes(), "generated", limits::TEXT))?, None)?;
-    Ok(Puzzle { format: puzzle.format, layout: puzzle.layout, ..read })
+/// One item of `rules` or `clues`, from its text. It may count as written on some line of a file.
+pub fn written(item: &str, line: Option<&Line>) -> Result<Item> {
+    let text = format!("clue = {item}");
+    let file = Node::parse(match line {
+        Some(line) => vec![line.with_text(text)],
+        None => all_lines(&mut Lines::new(text.as_bytes(), "the new clue", limits::TEXT))?,
+    })?;
+    file.allow_keys(&["clue"])?;
+    Ok(Item::Written(file.require("clue")?.clone()))
 }

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::kinds::{self, is_same_name};
 use super::{all_lines, instantiate, template};
 use crate::error::Result;
+use crate::language::{Compiler, Scope};
 use crate::limits;
-use crate::puzzle::{ClueKind, Family, Sheet, Template};
+use crate::puzzle::{ClueKind, Family, Files, Sheet, Template};
 use crate::text::{Complaint, InputError, Lines, Node, unknown};
 
 pub struct Shipped {
@@ -70,6 +71,15 @@ families![
     "yin-yang",
 ];
 
+macro_rules! plain {
+    ($($name:literal),* $(,)?) => {
+        const PLAIN: &[(&str, &str)] =
+            &[$(($name, include_str!(concat!("../../encodings/format-1/", $name, ".toml")))),*];
+    };
+}
+
+plain![];
+
 /// The named clues that any family may use.
 pub const CLUES: &str = include_str!("../../encodings/clues.toml");
 
@@ -90,9 +100,8 @@ pub fn named_clue(wanted: &str) -> Option<Arc<ClueKind>> {
         return Some(kind.clone());
     }
     let text = format!("[{}", clue_tables().find(|(name, _)| is_same_name(name, wanted))?.1);
-    let lines = all_lines(&mut Lines::new(text.as_bytes(), "encodings/clues.toml", limits::TEXT));
-    let file = Node::parse(lines.ok()?).ok()?;
-    parsed.push(Arc::new(kinds::kind(file.fields().first()?).ok()?));
+    let kind = kinds::kind(Node::shipped(&text, "encodings/clues.toml")?.fields().first()?).ok()?;
+    parsed.push(kinds::with_formula(kind, &mut Compiler::new(&Scope::plain())).ok()?);
     parsed.last().cloned()
 }
 
@@ -107,30 +116,38 @@ pub fn family(name: &str, sheet: &Sheet) -> Result<Arc<Family>> {
 }
 
 impl Shipped {
+    /// Its file, and those that this extends. A file that `is_recast`, with symbols or lines of its own
+    /// in place of the layers, gets the family as format 1 has it.
+    pub fn files(&self, is_recast: bool) -> Result<Vec<Node>> {
+        let plain = PLAIN.iter().find(|plain| plain.0 == self.name && is_recast);
+        let (text, folder) = plain.map_or((self.text, ""), |plain| (plain.1, "format-1/"));
+        let name = format!("encodings/{folder}{}.toml", self.name);
+        let mut files = vec![template::parse(all_lines(&mut Lines::new(
+            text.as_bytes(),
+            &name,
+            limits::TEXT,
+        ))?)?];
+        if let Some(extends) = files[0].get("extends") {
+            let base = find(extends.text()?).map_err(|why| extends.span.complain(why))?;
+            files.extend(base.files(is_recast)?);
+        }
+        Ok(files)
+    }
+
     pub fn template(&self) -> Result<&Arc<Template>> {
         if let Some(template) = self.template.get() {
             return Ok(template);
         }
-        let name = format!("encodings/{}.toml", self.name);
-        let file = template::parse(all_lines(&mut Lines::new(
-            self.text.as_bytes(),
-            &name,
-            limits::TEXT,
-        ))?)?;
-        let mut shipped = vec![file.clone()];
-        if let Some(extends) = file.get("extends") {
-            let base = find(extends.text()?).map_err(|why| extends.span.complain(why))?;
-            shipped.extend_from_slice(&base.template()?.shipped);
-        }
-        let template =
-            Template { own: Vec::new(), base: Some(self.name), shipped, paths: Vec::new() };
-        Ok(self.template.get_or_init(|| Arc::new(template)))
+        let files =
+            Files { base: Some(self.name), shipped: self.files(false)?, ..Files::default() };
+        let template = template::check(files)?;
+        Ok(self.template.get_or_init(|| template))
     }
 
     pub fn family(&self, sheet: &Sheet) -> Result<Arc<Family>> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         match &*latest {
-            Some((known, family)) if known == sheet => Ok(family.clone()),
+            Some((known, family)) if known.is_same_blank(sheet) => Ok(family.clone()),
             _ => {
                 let family = instantiate(self.template()?, sheet)?.family;
                 Ok(latest.insert((sheet.clone(), family)).1.clone())

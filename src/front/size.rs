@@ -3,33 +3,33 @@
 use super::marks::outside;
 use crate::board::Shape;
 use crate::limits;
-use crate::puzzle::{Sheet, Template};
+use crate::puzzle::{Files, Sheet};
 use crate::text::{InputError, Node, Parsed};
 
 /// The board of a family that has no size, when it is used as it is.
 const SAMPLE: Shape = Shape { rows: 6, columns: 6 };
 
 /// The size, and the value that it comes from.
-pub fn read<'a>(template: &'a Template, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
+pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
     let message = "a puzzle file needs `size`, a grid, or `extends` to inherit a size";
-    let file = template.files().next().ok_or_else(|| InputError::new(message))?;
-    let inherited = template.get("size");
+    let file = files.all().next().ok_or_else(|| InputError::new(message))?;
+    let inherited = files.get("size");
     if let Some(shape) = sheet.shape {
         return Ok((shape, inherited.unwrap_or(file)));
-    } else if let Some(size) = template.get_own("size") {
+    } else if let Some(size) = files.get_own("size") {
         return Ok((rectangle(size)?, size));
     }
     // Where the family has a size, a grid that lacks a row is a slip rather than another board.
-    let scales = template.get("symbols").or(template.get("attributes")).is_none();
-    match (drawn(template)?, inherited) {
+    let scales = files.get("symbols").or(files.get("attributes")).is_none();
+    match (drawn(files)?, inherited) {
         (Some((shape, node)), _)
             if inherited.is_none() || scales && shape.rows == shape.columns =>
         {
             Ok((checked(shape.rows as i64, shape.columns as i64, node)?, node))
         }
         (_, Some(size)) => Ok((rectangle(size)?, size)),
-        _ if template.own.is_empty() => Ok((SAMPLE, file)),
-        _ => Err(match template.get_own("extends") {
+        _ if files.own.is_empty() => Ok((SAMPLE, file)),
+        _ => Err(match files.get_own("extends") {
             Some(extends) => extends
                 .error("this family has no size of its own")
                 .remark("add `size`, or a grid such as `marks`"),
@@ -38,9 +38,9 @@ pub fn read<'a>(template: &'a Template, sheet: &Sheet) -> Parsed<(Shape, &'a Nod
     }
 }
 
-fn drawn(template: &Template) -> Parsed<Option<(Shape, &Node)>> {
+fn drawn(files: &Files) -> Parsed<Option<(Shape, &Node)>> {
     for (key, extra) in [("regions", 0), ("marks", 0), ("givens", 0), ("corners", 1)] {
-        let Some(node) = template.get_own(key) else { continue };
+        let Some(node) = files.get_own(key) else { continue };
         let mut rows = node.text()?.lines().map(str::trim).filter(|row| !row.is_empty()).peekable();
         let first = rows.peek().copied().unwrap_or_default();
         let words = first.split_whitespace().count();
@@ -49,7 +49,7 @@ fn drawn(template: &Template) -> Parsed<Option<(Shape, &Node)>> {
         return Ok(Some((Shape { rows, columns }, node)));
     }
     let side = |keys: [&str; 2]| {
-        let node = keys.into_iter().find_map(|key| template.get_own(key));
+        let node = keys.into_iter().find_map(|key| files.get_own(key));
         node.map(|node| Ok((outside(node)?.len(), node))).transpose()
     };
     let (rows, columns) = (side(["left", "right"])?, side(["top", "bottom"])?);

@@ -2,12 +2,17 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{KEYS, VERSION, all_lines, is_file_name, shipped};
+use super::entry::{in_rule, is_formula};
+use super::format_1::is_implied;
+use super::kinds::{self, items};
+use super::{KEYS, VERSION, all_lines, is_file_name, layers, shipped};
 use crate::error::Result;
+use crate::language::{Bound, Compiler, Define, Scope, Type, Uses};
 use crate::limits;
-use crate::puzzle::Template;
-use crate::text::{Line, Lines, Node, Parsed, quote};
+use crate::puzzle::{Files, Stated, Template};
+use crate::text::{Field, Line, Lines, Node, Parsed, Value, label, quote, unknown};
 
 /// One file, of at least one line.
 pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
@@ -18,6 +23,8 @@ pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
             return Err(format.error(format!(
                 "this file is in format {version}, and this puzzlec reads formats 1 and {VERSION}"
             )));
+        } else if version == 1 && needs_format_2(&file) {
+            return Err(format.error("layers and formulas need `format = 2`"));
         }
     }
     file.allow_keys(&KEYS)?;
@@ -25,34 +32,191 @@ pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
     Ok(file)
 }
 
+pub fn needs_format_2(file: &Node) -> bool {
+    let mut kinds = file.get("clue").into_iter().flat_map(Node::fields);
+    file.get("layers").or(file.get("define")).or(sentences(file)).is_some()
+        || items(file, "rules").iter().chain(items(file, "clues")).any(is_formula)
+        || kinds.any(|kind| kind.node.get("holds").is_some())
+}
+
+/// The table `[rules]`, unless that is one entry, as it may be in format 1.
+fn sentences(file: &Node) -> Option<&Node> {
+    let is_entry =
+        |rules: &Node| ["rule", "clue", "holds"].iter().any(|key| rules.get(key).is_some());
+    file.get("rules").filter(|rules| matches!(rules.value, Value::Table(_)) && !is_entry(rules))
+}
+
 /// Without a `folder`, it can extend only shipped families.
-pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Template> {
-    let mut template =
-        Template { own: Vec::new(), base: None, shipped: Vec::new(), paths: Vec::new() };
-    let mut folder = folder.map(Path::to_owned);
+pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Files> {
+    let (mut files, mut folder) = (Files::default(), folder.map(Path::to_owned));
     loop {
         let file = parse(lines)?;
-        template.own.push(file.clone());
-        let Some(extends) = file.get("extends") else { return Ok(template) };
+        files.own.push(file.clone());
+        let Some(extends) = file.get("extends") else { return Ok(files) };
         let name = extends.text()?;
         if !is_file_name(Path::new(name)) {
-            let base = shipped::find(name).map_err(|why| extends.span.complain(why))?.template()?;
-            return Ok(Template { base: base.base, shipped: base.shipped.clone(), ..template });
+            let base = shipped::find(name).map_err(|why| extends.span.complain(why))?;
+            let is_recast = ["symbols", "attributes", "lines", "parallel"]
+                .iter()
+                .any(|key| files.get_own(key).is_some());
+            return Ok(Files { base: Some(base.name), shipped: base.files(is_recast)?, ..files });
         }
         let path =
             folder.ok_or_else(|| extends.error("only a file can extend another file"))?.join(name);
         let unreadable = |error| extends.error(format!("cannot read {}: {error}", quote(name)));
         let real = path.canonicalize().map_err(unreadable)?;
-        if template.paths.contains(&real) {
+        if files.paths.contains(&real) {
             return Err(extends.error("`extends` goes round in a cycle").into());
-        } else if template.paths.len() == limits::EXTENDS {
+        } else if files.paths.len() == limits::EXTENDS {
             return Err(extends
                 .error(format!("`extends` is past the limit of {} deep", limits::EXTENDS))
                 .into());
         }
-        template.paths.push(real);
+        files.paths.push(real);
         let input = File::open(&path).map_err(unreadable)?;
         lines = all_lines(&mut Lines::new(input, &path.to_string_lossy(), limits::TEXT))?;
         folder = path.parent().map(Path::to_owned);
     }
+}
+
+/// Reads all that the files say of their family, and checks its formulas.
+pub fn check(files: Files) -> Parsed<Arc<Template>> {
+    let (kinds, parameters) = (kinds::read(&files)?, parameters(&files)?);
+    let mut scope = Scope {
+        layers: Vec::new(),
+        defines: defines(&files)?,
+        parameters: parameters.iter().map(|parameter| parameter.0.clone()).collect(),
+        kinds: kinds.iter().map(|kind| (kind.name.clone(), kinds::here(kind))).collect(),
+    };
+    let layers = layers::declared(&files, &scope)?;
+    scope.layers = layers::types(&layers, &files);
+    let mut compiler = Compiler::new(&scope);
+    for define in &scope.defines {
+        if layers.iter().any(|layer| layer.name == define.name)
+            || scope.parameters.contains(&define.name)
+        {
+            return Err(define.span.error(format!("the name {} is taken", quote(&define.name))));
+        }
+        compiler.preview(define)?;
+    }
+    let mut rules = layers::partings(&layers)?;
+    rules.extend(stated(&files, &files.shipped, &mut compiler)?);
+    let inherited = rules.len();
+    rules.extend(stated(&files, &files.own, &mut compiler)?);
+    let kinds: Vec<_> = kinds
+        .into_iter()
+        .map(|kind| kinds::with_formula(kind, &mut compiler))
+        .collect::<Parsed<_>>()?;
+
+    let mut uses = Uses::default();
+    for rule in &rules {
+        if let Stated::Sentence { formula, .. } = rule {
+            uses.add(&formula.uses);
+        }
+    }
+    for kind in &kinds {
+        kind.holds.iter().for_each(|formula| uses.add(&formula.uses));
+        uses.regions |= kind
+            .rules()
+            .iter()
+            .any(|rule| rule.get("over").is_some_and(|it| matches!(it.text(), Ok("region"))));
+    }
+    let template = Template { files, scope, layers, parameters, kinds, rules, inherited, uses };
+    kinds::to_generate(&template).map(|_| template.into())
+}
+
+/// The rules of some of the files, the most basic file's first.
+fn stated(files: &Files, some: &[Node], compiler: &mut Compiler) -> Parsed<Vec<Stated>> {
+    let mut rules = Vec::new();
+    for file in some.iter().rev() {
+        let Some(table) = sentences(file) else {
+            let listed = in_force(files, std::slice::from_ref(file), "rules")?;
+            rules.extend(listed.into_iter().cloned().map(Stated::Item));
+            continue;
+        };
+        for Field { key, node, span } in table.fields() {
+            if node.text().is_err() || KEYS.contains(&key.as_str()) {
+                let advice = "keys such as `size` and `marks` go above the first table";
+                return Err(span
+                    .error("expected a sentence, and its formula in quotes")
+                    .remark(advice));
+            }
+            let formula = compiler.compile(&node.passage()?, &Bound::default(), &Type::Number);
+            let formula = formula.map_err(|error| in_rule(error, key))?.into();
+            rules.push(Stated::Sentence {
+                says: label(key),
+                formula,
+                text: node.clone(),
+                span: span.clone(),
+            });
+        }
+    }
+    Ok(rules)
+}
+
+/// The items of a list in some of the files, the most basic file's first. An implied rule follows only
+/// for the symbols that it was written for, so it is left out if a nearer file has others.
+pub fn in_force<'a>(files: &Files, some: &'a [Node], key: &str) -> Parsed<Vec<&'a Node>> {
+    let mut list = Vec::new();
+    for file in some.iter().rev() {
+        let mut nearer = files.all().take_while(|other| !std::ptr::eq(*other, file));
+        let has_other_symbols =
+            nearer.any(|other| other.get("symbols").or(other.get("attributes")).is_some());
+        for node in items(file, key) {
+            if !(has_other_symbols && is_implied(node)?) {
+                list.push(node);
+            }
+        }
+    }
+    Ok(list)
+}
+
+/// The fields of one table in all the files, the nearest file's first.
+pub fn table<'a>(
+    files: &'a Files,
+    key: &str,
+    most: usize,
+    example: &str,
+) -> Parsed<Vec<&'a Field>> {
+    let mut fields = Vec::new();
+    for table in files.all().filter_map(|file| file.get(key)) {
+        if !matches!(table.value, Value::Table(_)) {
+            return Err(table.error(format!("expected a table, such as {example}")));
+        }
+        fields.extend(table.fields());
+    }
+    let noun = if key == "define" { "defines" } else { key };
+    match fields.get(most) {
+        Some(field) => Err(field.span.error(format!("this is past the limit of {most} {noun}"))),
+        None => Ok(fields),
+    }
+}
+
+fn defines(files: &Files) -> Parsed<Vec<Define>> {
+    table(files, "define", limits::NAMES, "[define]")?.into_iter().map(Define::read).collect()
+}
+
+/// The nearest file's come first, and so count. A name that nothing mentions is a slip.
+fn parameters(files: &Files) -> Parsed<Vec<(String, i64)>> {
+    let mut parameters = Vec::new();
+    for Field { key, span, node } in table(files, "parameters", limits::NAMES, "{ stars = 2 }")? {
+        let uses = |file: &Node| {
+            let texts =
+                ["rules", "clue", "clues", "define", "layers"].iter().filter_map(|k| file.get(k));
+            texts.into_iter().any(|node| node.mentions(key))
+        };
+        if !files.all().any(uses) {
+            let inherited = files.shipped.iter().filter_map(|file| file.get("parameters"));
+            let names: Vec<&str> =
+                inherited.flat_map(Node::fields).map(|field| &field.key[..]).collect();
+            let (message, advice) = unknown("parameter", key, &names);
+            return Err(span.error(message).remark(if names.is_empty() {
+                "no rule uses it".into()
+            } else {
+                advice
+            }));
+        }
+        parameters.push((key.clone(), node.flag().map(i64::from).or_else(|_| node.integer())?));
+    }
+    Ok(parameters)
 }

@@ -2,25 +2,28 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::entry::is_formula;
 use super::kinds::is_same_name;
-use super::layers::has_plain_cells;
 use super::marks::OUTSIDE;
 use super::shipped;
-use crate::board::{Alphabet, Board, Course, Mark, Number, On, Print, Shape, Spot, cell_list};
-use crate::puzzle::{Entry, Family, Puzzle, Sheet};
+use super::template::needs_format_2;
+use crate::board::{
+    Alphabet, Board, Course, Mark, Number, On, Print, Shape, Spot, Square, cell_list,
+};
+use crate::puzzle::{Entry, Family, Puzzle, Sheet, Stated};
 use crate::rules::{Constraint, Is, Rule, write_symbols};
 use crate::text::{Field, Node, bare_or_quoted, join, quoted as string};
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let Family { template, title, board, rules, .. } = &*puzzle.family;
+    let Family { template, title, board, .. } = &*puzzle.family;
+    let files = &template.files;
     let Board { shape, alphabet, boxes, regions, .. } = &**board;
-    let inherited = template.base.and_then(|name| shipped::family(name, &Sheet::default()).ok());
+    let inherited = files.base.and_then(|name| shipped::family(name, &Sheet::default()).ok());
     let inherited = inherited.as_deref();
     let has_size =
-        |base: &Family| base.template.get("size").is_some() && base.board.shape == *shape;
+        |base: &Family| base.template.files.get("size").is_some() && base.board.shape == *shape;
     let same_size = inherited.is_some_and(has_size);
-    let layers = own_table(&puzzle.family, "layers");
-    let mut keys = vec![("format", if layers.is_empty() { "1" } else { "2" }.to_owned())];
+    let mut keys = Vec::new();
     let mut put = |key, value: Option<String>| keys.extend(value.map(|value| (key, value)));
 
     put(
@@ -29,7 +32,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     );
     put("author", puzzle.family.author.as_deref().map(string));
     put("prose", puzzle.family.prose.as_deref().map(string));
-    put("extends", template.base.map(string));
+    put("extends", files.base.map(string));
     put("size", (!same_size).then(|| size(*shape)));
     let is_default = |board: &Board| {
         board.alphabet.range() == Some((1, board.shape.columns as i64))
@@ -39,8 +42,8 @@ pub fn write(puzzle: &Puzzle) -> String {
         Some(base) => base.alphabet == *alphabet,
         None => is_default(board),
     };
-    let own = |key| template.get_own(key).map(ToString::to_string);
-    if !alphabet.nouns.is_empty() || board.sizes.is_some() || !has_plain_cells(template) {
+    let own = |key| files.get_own(key).map(ToString::to_string);
+    if !alphabet.nouns.is_empty() || board.sizes.is_some() || !files.has_plain_cells() {
         put("symbols", own("symbols"));
     } else if !implied || is_default(board) && board.lattice.is_some() {
         let (key, value) = symbols(alphabet);
@@ -54,9 +57,9 @@ pub fn write(puzzle: &Puzzle) -> String {
         put("answer", Some(string(if shows_cells(board) { "symbols" } else { "tiling" })));
     }
     // A family that is used as it is gets one region, in case its rules need some.
-    let has_rooms = puzzle.family.uses_regions && board.lattice_of(Course::Borders).is_none();
+    let has_rooms = puzzle.family.uses_regions() && board.lattice_of(Course::Borders).is_none();
     let is_sample = !has_rooms
-        && template.own.is_empty()
+        && files.own.is_empty()
         && regions.as_ref().is_some_and(|regions| regions.labels.len() == 1);
     put(
         "regions",
@@ -81,6 +84,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         match (clue.only(), clue.name()) {
             (Some(Rule::Is(Is { sites: cells, one_of })), None)
                 if cells.len() == 1
+                    && clue.applications().is_empty()
                     && board.is_cell(cells[0])
                     && !one_of.has_several()
                     && givens[cells[0]].is_none() =>
@@ -92,19 +96,58 @@ pub fn write(puzzle: &Puzzle) -> String {
         }
     }
     put("givens", givens.iter().any(Option::is_some).then(|| grid(*shape, givens.iter().copied())));
-    let entries = |entries: Vec<&Entry>| block(entries.into_iter().map(|item| entry(item, board)));
-    put("rules", entries(rules.iter().skip(puzzle.family.inherited).collect()));
-    put("clues", entries(clues));
+    let clues: Vec<String> = clues.into_iter().map(|clue| entry(clue, board)).collect();
+    let (listed, sentences) = own_rules(&puzzle.family);
+    let has_formulas = files.own.iter().any(needs_format_2)
+        || clues.iter().any(|clue| clue.starts_with("{ holds"))
+        || puzzle.clues.iter().any(|clue| {
+            clue.wording.as_ref().and_then(|it| it.node.as_ref()).is_some_and(is_formula)
+        });
+    put("rules", block(listed.into_iter()));
+    put("clues", block(clues.into_iter()));
     let text: String = keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-    text + &layers + &own_kinds(&puzzle.family)
+    let tables = ["layers", "define"].map(|key| own_table(&puzzle.family, key)).concat();
+    format!(
+        "format = {}\n{text}{tables}{sentences}{}",
+        1 + u8::from(has_formulas),
+        own_kinds(&puzzle.family)
+    )
+}
+
+/// The rules that no shipped family states: as a table if all are different sentences, or else as a list.
+fn own_rules(family: &Family) -> (Vec<String>, String) {
+    let stated = &family.template.rules[family.template.inherited..];
+    let sentence = |rule: &Stated| match rule {
+        Stated::Sentence { says, text, .. } => Some((string(says), text.to_string())),
+        Stated::Item(_) => None,
+    };
+    let mut sentences: Vec<_> = stated.iter().filter_map(sentence).collect();
+    let different: HashSet<&String> = sentences.iter().map(|sentence| &sentence.0).collect();
+    if different.len() == family.rules.len() - family.inherited && !sentences.is_empty() {
+        let lines = sentences.iter().map(|(says, text)| format!("{says} = {text}\n"));
+        return (Vec::new(), format!("[rules]\n{}", lines.collect::<String>()));
+    }
+    sentences.reverse();
+    let item = |rule: &Entry| match rule
+        .wording
+        .as_ref()
+        .filter(|it| it.node.is_none() && it.says.is_some())
+    {
+        Some(_) if let Some((says, holds)) = sentences.pop() => {
+            table(&[("says", says), ("holds", holds)])
+        }
+        _ => entry(rule, &family.board),
+    };
+    (family.rules[family.inherited..].iter().map(item).collect(), String::new())
 }
 
 /// A table as the user's own files have it between them, or nothing if none has it.
 fn own_table(family: &Family, key: &str) -> String {
-    let tables = family.template.own.iter().rev().filter_map(|file| file.get(key));
+    let tables = family.template.files.own.iter().rev().filter_map(|file| file.get(key));
+    let name = |field: &Field| field.key.split('(').next().map(|name| name.trim().to_owned());
     let mut fields: Vec<&Field> = Vec::new();
     for field in tables.flat_map(Node::fields) {
-        match fields.iter_mut().find(|known| known.key == field.key) {
+        match fields.iter_mut().find(|known| name(known) == name(field)) {
             Some(known) => *known = field,
             None => fields.push(field),
         }
@@ -114,7 +157,7 @@ fn own_table(family: &Family, key: &str) -> String {
 
 fn parameters(family: &Family) -> Option<String> {
     let mut seen = HashSet::new();
-    let first = family.parameters.iter().filter(|(name, _)| seen.insert(name));
+    let first = family.board.parameters.iter().filter(|(name, _)| seen.insert(name));
     let fields =
         join(first.map(|(name, value)| format!("{} = {value}", bare_or_quoted(name))), ", ");
     (!fields.is_empty()).then(|| format!("{{ {fields} }}"))
@@ -122,7 +165,7 @@ fn parameters(family: &Family) -> Option<String> {
 
 /// The kinds of clue that the user's own files define.
 fn own_kinds(family: &Family) -> String {
-    let tables = family.template.own.iter().filter_map(|file| file.get("clue"));
+    let tables = family.template.files.own.iter().filter_map(|file| file.get("clue"));
     let (mut text, mut written) = (String::new(), Vec::<&str>::new());
     for Field { key, node, .. } in tables.flat_map(Node::fields) {
         if !written.iter().any(|name| is_same_name(name, key)) {
@@ -225,18 +268,30 @@ pub fn entry(entry: &Entry, board: &Board) -> String {
     }
     let Some(rule) = entry.rules().first() else { return String::new() };
     let mut keys = vec![("rule", string(rule.word()))];
-    match entry.each() {
-        None if rule.listed().is_empty() => {}
-        None if !board.is_cell(rule.listed()[0]) => {
-            keys.push(("lines", string(&board.name(rule.listed()[0]).replace('-', " "))));
+    match (rule, rule.listed()) {
+        (_, []) => {}
+        (_, listed @ [first, ..]) if board.is_cell(*first) => keys.push(("cells", cells(listed))),
+        (_, [line, ..])
+            if board.lines().is_some_and(|lines| lines.range.contains(&line.index())) =>
+        {
+            keys.push(("lines", string(&board.name(*line).replace('-', " "))));
         }
-        None => keys.push(("cells", cells(rule.listed()))),
-        Some((group, except)) => {
-            keys.push(("each", string(&group.word())));
-            if !except.is_empty() {
-                keys.push(("except", list(except.iter().map(|out| cells(out)))));
-            }
+        (Rule::Is(Is { one_of, .. }), [site, ..]) => {
+            let layer = board.layer_of(*site);
+            let name = |it: Square| match board.shape.at(it) {
+                Some(_) => it.to_string(),
+                None => format!("at({}, {})", it.row, it.column),
+            };
+            let worths = one_of.iter().map(|symbol| layer.alphabet.worth(symbol));
+            let place =
+                join(crate::language::Field::place_of(*site, board).into_iter().map(name), ", ");
+            let read = format!("{}[{place}] == ", layer.name);
+            return table(&[(
+                "holds",
+                string(&join(worths.map(|worth| format!("{read}{worth}")), " or ")),
+            )]);
         }
+        _ => {}
     }
     keys.extend(rule.keys(board));
     table(&keys)

@@ -60,6 +60,10 @@ impl<'a> Grounder<'a> {
         Self { grid: Grid { board }, allowance, whole, stack, shared, reads, areas, tables }
     }
 
+    pub fn board(&self) -> &'a Board {
+        self.grid.board
+    }
+
     /// The numbers that a formula lists, which the sheet must fix.
     pub fn numbers(&mut self, demand: &Demand) -> Parsed<Vec<Int>> {
         let (list, expr) = (self.fixed_list(demand)?, &demand.formula.expr);

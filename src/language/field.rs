@@ -34,6 +34,14 @@ impl<'a> Field<'a> {
         Some(Self { board, layer, lattice })
     }
 
+    /// The squares at which a formula reads a site that is on a cell or a line.
+    pub fn place_of(site: Site, board: &Board) -> Vec<Square> {
+        match board.layer_of(site).lattice() {
+            Some(lattice) => squares_of(lattice.edge_of(site), lattice).into(),
+            None => vec![board.shape.square(board.cell_of(site))],
+        }
+    }
+
     pub fn worth(self, slot: Slot, symbol: Symbol) -> Int {
         slot.diagonal.map_or(self.layer.alphabet.worth(symbol).into(), |own| (own == symbol).into())
     }
@@ -71,16 +79,8 @@ impl<'a> Field<'a> {
         let slots = self.layer.sites().map(|site| Slot { site, diagonal: None });
         match (self.lattice, &self.layer.on) {
             (Some(lattice), _) => {
-                let place = |edge: &Edge| match edge.ends.map(|end| lattice.points.square(end)) {
-                    ends if !matches!(lattice.course, Course::Corners | Course::Borders) => ends,
-                    [from, to] if from.row == to.row => [from.step((-1, 0)), from],
-                    [from, _] => [from.step((0, -1)), from],
-                };
-                lattice
-                    .edges
-                    .iter()
-                    .map(|edge| (V::link(place(edge)), self.slot_of(edge)))
-                    .collect()
+                let place = |edge| (V::link(squares_of(edge, lattice)), self.slot_of(edge));
+                lattice.edges.iter().map(place).collect()
             }
             (None, On::Listed(listed)) => {
                 let place = |squares: &Vec<Square>| match (listed.are_lists, &squares[..]) {
@@ -105,6 +105,15 @@ impl<'a> Field<'a> {
         let Some(lattice) = self.lattice else { return self.places() };
         let ends = |edge: &Edge| V::link(edge.ends.map(|end| lattice.points.square(end)));
         lattice.edges.iter().map(|edge| (ends(edge), self.slot_of(edge))).collect()
+    }
+}
+
+/// The two squares that an edge joins, or else runs between.
+fn squares_of(edge: &Edge, lattice: &Lattice) -> [Square; 2] {
+    match edge.ends.map(|end| lattice.points.square(end)) {
+        ends if !matches!(lattice.course, Course::Corners | Course::Borders) => ends,
+        [from, to] if from.row == to.row => [from.step((-1, 0)), from],
+        [from, _] => [from.step((0, -1)), from],
     }
 }
 

@@ -210,10 +210,10 @@ impl<'a> Parser<'a> {
         let (start, Token { class, text, .. }) = (self.next, self.peek().clone());
         let phrase = match class {
             Class::Number => {
-                let wrong = |_| self.here().error("this is no whole number of at most 18 digits");
-                let number: i64 = text.parse().map_err(wrong)?;
+                let wrong = || self.here().error("this is no whole number of at most 30 digits");
+                let number = text.parse().ok().filter(|_| text.len() <= 30).ok_or_else(wrong)?;
                 self.next += 1;
-                Phrase::Number(number.into())
+                Phrase::Number(number)
             }
             Class::Symbol => {
                 self.next += 1;

@@ -49,6 +49,11 @@ impl Type {
         self.join(other).is_some()
     }
 
+    /// The items of a list.
+    pub fn item(&self) -> Self {
+        if let Self::List(item) = self { Type::clone(item) } else { Self::Any }
+    }
+
     /// The places of a layer.
     pub fn place(&self) -> Option<Self> {
         match self {

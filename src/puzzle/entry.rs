@@ -1,13 +1,16 @@
 //! Entries: rules as a person wrote them, and what messages call them.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::ClueKind;
-use crate::board::{Board, Cell, Group, Mark, Sites, cell_list};
-use crate::rules::{Constraint, Rule};
-use crate::text::{Line, Node, clip, join};
+use super::subject::Subject;
+use crate::board::{Board, Group, Mark, Site, Sites, Solution};
+use crate::language::{Demand, Fault, Interpreter};
+use crate::rules::{Bounds, Constraint, Rule};
+use crate::text::{Line, Node, Span, join};
 
 /// One item of `rules` or `clues`, or one given or mark.
 #[derive(Clone)]
@@ -26,13 +29,35 @@ pub struct Wording {
     pub name: Option<String>,
     /// Its rule as a sentence.
     pub says: Option<String>,
-    /// For each rule, the one cell that its sites were selected from, if there is one.
-    pub anchors: Vec<Option<Cell>>,
-    pub mark: Option<(Mark, Arc<ClueKind>)>,
+    /// For each rule, the cell that its sites were selected from or those that its heads bound, if any.
+    pub places: Vec<Sites>,
+    /// The formulas that it demands, in the order of their rules.
+    pub applications: Vec<Application>,
+    /// A mark, its kind, and where it was written.
+    pub mark: Option<(Mark, Arc<ClueKind>, Span)>,
     /// The group that its rule is repeated over, and the lists that are left out.
     pub each: Option<(Group, Vec<Sites>)>,
-    /// Its keys, if it comes from a puzzle file.
+    /// Its keys, if it is an item of a list in a puzzle file.
     pub node: Option<Node>,
+}
+
+/// A formula in one place. The interpreter judges it, and not the rules that it was grounded to.
+pub struct Application {
+    pub demand: Demand,
+    pub rules: Range<usize>,
+    /// If it is a word of format 1, the cells that this lists, and the one that they were selected from.
+    pub listed: Sites,
+    pub anchor: Sites,
+    pub phrasing: Option<Arc<Phrasing>>,
+}
+
+/// What to call a formula that has no sentence.
+pub struct Phrasing {
+    /// With `{}` for its cells.
+    pub words: String,
+    /// The word of format 1 that it stands for, and the bounds of that.
+    pub word: &'static str,
+    pub bounds: Bounds,
 }
 
 impl Entry {
@@ -46,12 +71,6 @@ impl Entry {
         Self { rules: SmallVec::from_buf([rule.into()]), wording: None, source: Some(line) }
     }
 
-    /// One rule on each list of a group.
-    pub fn repeated(rules: Vec<Rule>, group: Group, source: &Line) -> Self {
-        let wording = Wording { each: Some((group, Vec::new())), ..Wording::default() };
-        Self { rules: rules.into(), wording: Some(Arc::new(wording)), source: Some(source.clone()) }
-    }
-
     #[inline]
     pub fn rules(&self) -> &[Rule] {
         &self.rules
@@ -63,7 +82,7 @@ impl Entry {
 
     /// The mark or the named clue that it is.
     pub fn mark(&self) -> Option<(&Mark, &ClueKind)> {
-        self.wording.as_ref()?.mark.as_ref().map(|(mark, kind)| (mark, &**kind))
+        self.wording.as_ref()?.mark.as_ref().map(|(mark, kind, _)| (mark, &**kind))
     }
 
     /// Its rule as a sentence, or that of its kind.
@@ -88,9 +107,7 @@ impl Entry {
     pub fn spares_marks(&self) -> bool {
         let has_unless = |rule: &Node| rule.get("unless").is_some();
         match self.mark() {
-            Some((_, kind)) => {
-                kind.node.get("rules").is_some_and(|rules| rules.items().iter().any(has_unless))
-            }
+            Some((_, kind)) => kind.rules().iter().any(has_unless),
             None => self
                 .wording
                 .as_ref()
@@ -105,6 +122,77 @@ impl Entry {
         self.rules.first().filter(|_| self.rules.len() == 1 && is_outright)
     }
 
+    pub fn applications(&self) -> &[Application] {
+        self.wording.as_ref().map_or(&[], |wording| &wording.applications)
+    }
+
+    /// The word of format 1 that it states outright as a formula, with its cells.
+    pub fn only_word(&self) -> Option<(&Phrasing, &[Site])> {
+        let [only] = self.applications() else { return None };
+        Some((&**only.phrasing.as_ref()?, &only.listed[..]))
+            .filter(|_| self.each().is_none() && self.mark().is_none())
+    }
+
+    /// The formula that one of its rules was grounded from.
+    pub fn application_of(&self, rule: &Rule) -> Option<&Application> {
+        let (all, place) = (self.applications(), self.rules.element_offset(rule)?);
+        all.get(all.partition_point(|it| it.rules.end <= place))
+            .filter(|it| it.rules.contains(&place))
+    }
+
+    /// The cells that the heads of its formula had bound for one of its rules, or that this started from.
+    pub fn place(&self, rule: &Rule) -> &[Site] {
+        let place = || self.wording.as_ref()?.places.get(self.rules.element_offset(rule)?);
+        place().map_or(&[], |place| place)
+    }
+
+    /// The independent check.
+    #[inline]
+    pub fn judge<'a>(
+        &'a self,
+        solution: &Solution,
+        interpreter: &mut Interpreter<'a>,
+    ) -> Result<(), String> {
+        let applications = self.applications();
+        for application in applications {
+            self.judge_formula(application, interpreter)?;
+        }
+        for rule in &self.rules {
+            if applications.is_empty() || self.application_of(rule).is_none() {
+                rule.holds(solution)
+                    .map_err(|fault| self.complaint(rule, &fault, &solution.board))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn judge_formula<'a>(
+        &self,
+        application: &'a Application,
+        interpreter: &mut Interpreter<'a>,
+    ) -> Result<(), String> {
+        let Err(Fault { place, words, is_sentence }) = interpreter.judge(&application.demand)
+        else {
+            return Ok(());
+        };
+        let board = interpreter.board();
+        let place = if application.listed.is_empty() { &place } else { &application.anchor };
+        let subject =
+            Subject { entry: self, board, place, rule: None, application: Some(application) };
+        Err(subject.complaint(&words, is_sentence))
+    }
+
+    fn subject<'a>(&'a self, rule: &'a Rule, board: &'a Board) -> Subject<'a> {
+        let (place, application) = (self.place(rule), self.application_of(rule));
+        Subject {
+            entry: self,
+            board,
+            place,
+            rule: Some(rule).filter(|_| application.is_none()),
+            application,
+        }
+    }
+
     /// The whole entry in words: "thermometer: increasing along A1 A2", "no repeats in each row".
     pub fn describe(&self, board: &Board) -> String {
         let named =
@@ -114,60 +202,29 @@ impl Entry {
         } else if let Some(says) = self.says() {
             return named(says.into());
         }
-        let Some(rule) = self.rules.first() else { return self.name().unwrap_or_default().into() };
+        let first = match (self.applications().first(), self.rules.first()) {
+            (None, None) => return self.name().unwrap_or_default().into(),
+            (None, rule) => Subject { entry: self, board, place: &[], rule, application: None },
+            (application, _) => Subject { entry: self, board, place: &[], rule: None, application },
+        };
         let place = match self.each() {
-            None => board.place(rule.listed()),
+            None => board.place(first.listed()),
             Some((group, except)) if except.is_empty() => group.phrase(),
             Some((group, except)) => {
                 let except = join(except.iter().map(|cells| board.place(cells)), ", ");
                 format!("{} except {except}", group.phrase())
             }
         };
-        named(rule.describe(board, &place))
+        named(first.describe(&place))
     }
 
     /// What messages call one of its rules.
     pub fn name_of(&self, rule: &Rule, board: &Board) -> String {
-        let name = match (self.name().or(self.says()), self.mark(), rule.listed()) {
-            (_, Some((mark, _)), [_, ..]) if mark.is_everywhere() => {
-                format!("{} ({})", self.describe(board), self.place_of(rule, board))
-            }
-            (_, Some(_), _) => self.describe(board),
-            (None, ..) => rule.name(board),
-            (Some(name), ..) if self.group() == Some(Group::Rim) => name.into(),
-            (Some(name), ..) if rule.listed().is_empty() && self.anchor(rule).is_none() => {
-                name.into()
-            }
-            (Some(name), ..) => format!("{name} ({})", self.place_of(rule, board)),
-        };
-        clip(&name, 300)
+        self.subject(rule, board).name()
     }
 
     /// That one of its rules is broken, where `fault` is what the rule says of that.
     pub fn complaint(&self, rule: &Rule, fault: &str, board: &Board) -> String {
-        let is_placed = !rule.listed().is_empty() || self.anchor(rule).is_some();
-        let subject = match (self.name(), self.mark(), self.says()) {
-            (None, None, Some(_)) if is_placed => self.place_of(rule, board),
-            (None, None, _) => rule.subject(board),
-            _ => self.name_of(rule, board),
-        };
-        let says = self.says().map_or(String::new(), |says| format!("; {says}"));
-        format!("{} {fault}{says}", clip(&subject, 300))
-    }
-
-    fn anchor(&self, rule: &Rule) -> Option<Cell> {
-        *self.wording.as_ref()?.anchors.get(self.rules.element_offset(rule)?)?
-    }
-
-    fn place_of(&self, rule: &Rule, board: &Board) -> String {
-        let sites = rule.listed();
-        match (self.anchor(rule), board.landmark(sites)) {
-            (Some(cell), _) => board.name(cell),
-            (_, Some(landmark)) => landmark,
-            _ if self.says().is_some() && sites.iter().all(|&site| board.is_cell(site)) => {
-                cell_list::write(sites, board.shape)
-            }
-            _ => board.place(sites),
-        }
+        self.subject(rule, board).complaint(fault, false)
     }
 }

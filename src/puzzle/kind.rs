@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Print, Spot};
+use crate::language::Formula;
 use crate::text::Node;
 
 pub struct ClueKind {
@@ -16,11 +17,36 @@ pub struct ClueKind {
     /// Whether a generated puzzle keeps one in every place.
     pub is_always: bool,
     pub looks: Vec<Look>,
+    pub holds: Option<Arc<Formula>>,
+    /// Whether the `value` of its formula is a list.
+    pub has_list: bool,
     /// The table that defines it.
     pub node: Node,
 }
 
 impl ClueKind {
+    /// Its rules of format 1.
+    pub fn rules(&self) -> &[Node] {
+        self.node.get("rules").map_or(&[], Node::items)
+    }
+
+    /// Whether it has no rule of its own.
+    pub fn is_silent(&self) -> bool {
+        self.holds.is_none() && self.rules().is_empty()
+    }
+
+    /// Whether it is about the whole board, and so takes no cells.
+    pub fn is_everywhere(&self) -> bool {
+        !self.is_silent()
+            && self.rules().iter().all(|rule| rule.get("each").is_some())
+            && self.holds.as_ref().is_none_or(|holds| !holds.uses.here)
+    }
+
+    pub fn takes_value(&self) -> bool {
+        let is_asked = self.holds.as_ref().is_some_and(|holds| holds.uses.value);
+        is_asked || self.rules().iter().any(|rule| rule.mentions("value"))
+    }
+
     pub fn is_cage(&self) -> bool {
         let is_fence = |look: &Look| matches!(look.stroke, Stroke::Cage | Stroke::Outline);
         self.mark.is_none() && self.looks.first().is_some_and(is_fence)

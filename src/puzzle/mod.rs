@@ -4,20 +4,25 @@ mod entry;
 mod family;
 mod format;
 mod kind;
+mod sheet;
+mod subject;
+mod template;
 
-use std::collections::HashSet;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use entry::{Entry, Wording};
-pub use family::{Family, Sheet, Template};
+pub use entry::{Application, Entry, Phrasing, Wording};
+pub use family::Family;
 pub use format::{Format, Layout};
 pub use kind::{At, ClueKind, Form, Look, Place, Stroke};
+pub use sheet::{Found, Item, Sheet};
+pub use template::{Declared, Files, Ground, Stated, Template};
 
-use crate::board::{Board, Domains, Fact, Group, Solution, Symbol};
+use crate::board::{Board, Domains, Fact, Solution, Symbol};
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::language::Interpreter;
 use crate::narrow::Narrower;
 use crate::rules::{self, Constraint, Rule};
 use crate::text::{InputError, Line};
@@ -94,9 +99,7 @@ impl Puzzle {
 
     /// Adds a warning, which other puzzles of its family do not get.
     pub(crate) fn warn(&mut self, warning: InputError) {
-        let mut family = self.family.with_rules(self.family.rules.clone());
-        family.warnings = self.warnings().iter().cloned().chain([warning]).collect();
-        self.family = Arc::new(family);
+        Arc::make_mut(&mut self.family).warnings.push(warning);
     }
 
     /// The files that its own file reaches through `extends`. Shipped families are no files.
@@ -106,7 +109,7 @@ impl Puzzle {
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
     pub fn extended_files(&self) -> &[PathBuf] {
-        &self.family.template.paths
+        &self.family.template.files.paths
     }
 
     pub(crate) fn board(&self) -> &Arc<Board> {
@@ -115,25 +118,14 @@ impl Puzzle {
 
     /// The same puzzle with other clues.
     pub(crate) fn with_clues(&self, clues: impl IntoIterator<Item = Entry>) -> Self {
-        let clues: Vec<Entry> = clues.into_iter().collect();
-        let (mut family, line) = (self.family.clone(), self.line.clone());
-        // A mark that is gone is equal to no other.
-        if family.rules.iter().any(compares_marks) {
-            let marked: HashSet<_> =
-                clues.iter().filter_map(|clue| clue.mark()?.0.cell()).collect();
-            let mut rules = family.rules.clone();
-            for entry in rules.iter_mut().filter(|entry| compares_marks(entry)) {
-                entry.rules.retain(|rule| rule.listed().iter().all(|cell| marked.contains(cell)));
-            }
-            family = Arc::new(family.with_rules(rules));
-        }
-        Self { family, clues, line, ..*self }
+        let (family, line) = (self.family.clone(), self.line.clone());
+        Self { family, clues: clues.into_iter().collect(), line, ..*self }
     }
 
     /// Whether the puzzle says less without a clue. A bare block or a `?` only shapes the board.
     pub(crate) fn can_drop(&self, clue: &Entry) -> bool {
         let is_compared = || clue.mark().is_some_and(|(mark, _)| mark.value().is_some());
-        !clue.rules().is_empty() || is_compared() && self.family.rules.iter().any(compares_marks)
+        !clue.rules().is_empty() || self.family.uses.numbers && is_compared()
     }
 
     /// The same puzzle with further clues.
@@ -185,21 +177,14 @@ impl Puzzle {
 
     /// The independent check: names the first rule that `solution` breaks.
     pub(crate) fn judge(&self, solution: &Solution) -> Result<(), String> {
+        let mut interpreter = Interpreter::new(solution);
         for entries in [&self.family.rules, &self.clues] {
             for entry in entries {
-                for rule in entry.rules() {
-                    if let Err(fault) = rule.holds(solution) {
-                        return Err(entry.complaint(rule, &fault, self.board()));
-                    }
-                }
+                entry.judge(solution, &mut interpreter)?;
             }
         }
         Ok(())
     }
-}
-
-fn compares_marks(entry: &Entry) -> bool {
-    entry.group() == Some(Group::EqualMarks)
 }
 
 impl fmt::Debug for Puzzle {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::explain::{QUESTION, SERIES};
 use super::minimise::minimise;
 use super::{Search, Verdict};
-use crate::board::{Cell, Domains, Symbols};
+use crate::board::{Cell, Domains, Print, Symbols};
 use crate::compile;
 use crate::error::Result;
 use crate::front::erase;
-use crate::puzzle::{Entry, Puzzle};
+use crate::puzzle::{Entry, Found, Item, Puzzle};
 use crate::rules::{Constraint, Rule};
 
 /// The most rules that are worth naming as the cause of a conflict.
@@ -31,11 +31,11 @@ pub struct Conflict {
 }
 
 /// One of a family's rules, and the entry that made it.
-type Part<'a> = (&'a Entry, &'a Rule);
+pub(super) type Part<'a> = (&'a Entry, &'a Rule);
 
 impl Search<'_> {
     pub(super) fn conflict(&self, puzzle: &Puzzle) -> Result<Conflict> {
-        let conflicts = |chosen: &[usize]| Ok(self.solve(&only(puzzle, chosen))?.is_none());
+        let conflicts = |chosen: &[usize]| Ok(self.solve(&only(puzzle, chosen)?)?.is_none());
         let mut guilty: Vec<usize> = (0..puzzle.clues.len())
             .filter(|&index| puzzle.can_drop(&puzzle.clues[index]))
             .collect();
@@ -46,16 +46,16 @@ impl Search<'_> {
             let simpler = with_rules(puzzle, rules);
             minimise(&mut guilty, |chosen| {
                 self.budget.spend(0)?;
-                Ok(compile::narrow(&only(&simpler, chosen), &[], &self.budget)?.is_impossible())
+                Ok(compile::narrow(&only(&simpler, chosen)?, &[], &self.budget)?.is_impossible())
             })?;
             is_minimal = self.if_quick(SERIES, || minimise(&mut guilty, conflicts))?.is_some();
         } else {
             minimise(&mut guilty, conflicts)?;
         }
-        let core = only(puzzle, &guilty);
+        let core = only(puzzle, &guilty)?;
 
         let suffice = |rules: &[Part]| {
-            let has_none = || Ok(self.solve(&with_rules(&core, rules))?.is_none());
+            let has_none = || Ok(!self.has_model(&with_rules(&core, rules), &[])?);
             Ok(self.if_quick(QUESTION, has_none)?.unwrap_or(false))
         };
         let mut blamed = match broken {
@@ -82,11 +82,28 @@ impl Search<'_> {
     }
 }
 
-fn only(puzzle: &Puzzle, chosen: &[usize]) -> Puzzle {
-    puzzle.with_clues(chosen.iter().map(|&index| puzzle.clues[index].clone()))
+/// Where rules read the numbers of marks, one that is not chosen becomes a `?`.
+fn only(puzzle: &Puzzle, chosen: &[usize]) -> Result<Puzzle> {
+    let of = |puzzle: &Puzzle| {
+        puzzle.with_clues(chosen.iter().map(|&index| puzzle.clues[index].clone()))
+    };
+    if !puzzle.family.uses.numbers {
+        return Ok(of(puzzle));
+    }
+    let mut sheet = puzzle.sheet()?;
+    for (index, item) in sheet.clues.iter_mut().enumerate() {
+        if let Item::Mark(Found { name: None, print: Some(print @ Print::Numbers(_)), .. }) = item
+            && chosen.binary_search(&index).is_err()
+        {
+            *print = Print::number(None);
+        }
+    }
+    // The numbers may also set the values of a layer, and then they stay.
+    let blanked = puzzle.on(sheet).ok().filter(|it| it.board().layers == puzzle.board().layers);
+    Ok(of(blanked.as_ref().filter(|it| it.clues.len() == puzzle.clues.len()).unwrap_or(puzzle)))
 }
 
-fn with_rules(puzzle: &Puzzle, rules: &[Part]) -> Puzzle {
+pub(super) fn with_rules(puzzle: &Puzzle, rules: &[Part]) -> Puzzle {
     let rules = rules.iter().map(|&(_, rule)| Entry::new(rule.clone(), None));
     Puzzle { family: Arc::new(puzzle.family.with_rules(rules.collect())), ..puzzle.clone() }
 }

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::search::Stage;
 use super::{Search, Verdict};
-use crate::board::{Scope, Solution};
+use crate::board::{Layer, Role, Scope, Solution};
 use crate::budget::Budget;
 use crate::cnf::Outcome;
 use crate::compile::{self, Formula, Notes};
@@ -12,7 +12,7 @@ use crate::encoder::Numbering;
 use crate::error::{Error, Result};
 use crate::formats::dimacs::{self, Outgoing};
 use crate::limits;
-use crate::options::Encoding;
+use crate::options::{Encoding, Options};
 use crate::puzzle::Puzzle;
 use crate::report::Logic;
 use crate::solver;
@@ -119,6 +119,20 @@ impl Export {
             model.literals().for_each(|lit| cnf.add([lit]));
             model = solver::load(cnf, None, &Budget::new(None))?.solve()?.ok_or(rejection)?;
         }
-        compile::decode(&self.puzzle, legend, &model.completed()).map(Some)
+        let model = model.completed();
+        let decoded = compile::decode(&self.puzzle, legend, &model);
+        // An older formula may have said in helpers what is now a hidden layer. The solver supplies it.
+        let is_hidden = |layer: &Layer| layer.role == Role::Hidden;
+        if let (Err(_), Ok(shown)) = (&decoded, legend.decode(&model))
+            && self.puzzle.board().layers.iter().any(is_hidden)
+        {
+            let assumed: Vec<_> = shown.facts(Scope::Visible).map(|fact| (fact, true)).collect();
+            if let Some(whole) =
+                Search::new(&Options::default()).open(&self.puzzle, &assumed)?.next()?
+            {
+                return Ok(Some(whole));
+            }
+        }
+        decoded.map(Some)
     }
 }

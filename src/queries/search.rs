@@ -59,6 +59,15 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// Whether the clauses have a model. It is for a few rules taken out of their entries, which no
+    /// check could judge.
+    pub(super) fn has_model(&self, puzzle: &Puzzle, assumed: &[Assumption]) -> Result<bool> {
+        let domains = self.domains(puzzle, Encoding::Simplified, assumed)?;
+        self.budget.spend(puzzle.board().shape.area() * puzzle.board().alphabet.size())?;
+        let formula = self.lower(puzzle, &domains, self.own_style(false), None)?;
+        Ok(self.load(puzzle, formula)?.model()?.is_some())
+    }
+
     /// Whether `solution`, which solves the puzzle, is the only one that does.
     pub(super) fn is_only(&self, puzzle: &Puzzle, solution: &Solution) -> Result<bool> {
         Ok(self.rival(puzzle, solution)?.is_none())

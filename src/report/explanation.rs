@@ -112,7 +112,7 @@ impl Explanation {
     fn tell_conflict(&mut self, conflict: &Conflict, puzzle: &Puzzle) {
         let Conflict { clues, is_minimal, without, rules, disputed } = conflict;
         let board = puzzle.board();
-        let do_places_matter = puzzle.family.uses_marks && !board.marks().is_empty();
+        let do_places_matter = puzzle.family.uses.marks && !board.marks().is_empty();
         (self.conflict, self.rules, self.minimal) =
             (listed(clues, board), rules.clone(), Some(*is_minimal));
         self.lines.push(match clues.len() {

@@ -83,18 +83,15 @@ pub struct KindOfClue {
 
 impl From<&ClueKind> for KindOfClue {
     fn from(kind: &ClueKind) -> Self {
-        let rules = kind.node.get("rules");
-        let is_everywhere =
-            rules.is_some_and(|rules| rules.items().iter().all(|rule| rule.get("each").is_some()));
         let (word, example) = match kind.mark.as_ref().map(|mark| &mark.0) {
             Some(Form::Word(word)) => (Some(word.clone()), None),
             Some(Form::Number) => (None, Some("2")),
             Some(Form::Numbers) => (None, Some("1,3")),
             Some(Form::Split) => (None, Some("16/7")),
             Some(Form::Arrow) => (None, Some("2>")),
-            None => (None, rules.filter(|rules| rules.mentions("value")).map(|_| "7")),
+            None => (None, kind.takes_value().then_some("7")),
         };
-        let named = if is_everywhere { "board" } else { "cells" };
+        let named = if kind.is_everywhere() { "board" } else { "cells" };
         let place = kind.mark.as_ref().map_or(named, |mark| name_in(&Place::ALL, mark.1));
         Self { name: kind.name.to_string(), says: kind.says.clone(), place, word, example }
     }
@@ -114,9 +111,10 @@ impl Puzzle {
         let board = self.board();
         let (alphabet, lattice) = (&board.alphabet, board.lattice.as_ref());
         let mut kinds: Vec<KindOfClue> =
-            self.family.kinds.iter().map(|kind| (&**kind).into()).collect();
+            self.family.template.kinds.iter().map(|kind| (&**kind).into()).collect();
         if alphabet.is_numeric() && board.layers.len() == 1 {
-            let generated = crate::front::kinds_to_generate(&self.family).unwrap_or_default();
+            let generated =
+                crate::front::kinds_to_generate(&self.family.template).unwrap_or_default();
             for kind in
                 generated.into_iter().chain(shipped::clue_names().filter_map(shipped::named_clue))
             {
@@ -156,7 +154,7 @@ impl Puzzle {
             lines: lattice.map(|lattice| name_in(&Course::ALL, lattice.course)),
             layers: board.shown_layers().map(to_fill).collect(),
             has_dominoes: board.pieces().is_some(),
-            has_regions: self.family.uses_regions && board.regions.is_some(),
+            has_regions: self.family.uses_regions() && board.regions.is_some(),
             kinds,
             rules: crate::draw::rules_in_words(self),
             clues: self.clues.iter().map(|clue| clue.describe(board)).collect(),

@@ -1,6 +1,6 @@
 //! The `balance` rule: some cells fall into parts that all have the same sum.
 
-use super::{Constraint, Keys, Maker, Readable};
+use super::{Constraint, Keys, Maker, Manner, Readable};
 use crate::board::{Alphabet, Board, Domains, Site, Sites, Solution, Symbol};
 use crate::encoder::{Automaton, Diagram, Encoder};
 use crate::text::{Parsed, join, listing};
@@ -102,6 +102,10 @@ impl Readable for Balance {
 impl Constraint for Balance {
     fn sites(&self) -> &[Site] {
         &self.sites
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Tallies(4)
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

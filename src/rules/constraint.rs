@@ -8,6 +8,23 @@ use crate::narrow::{Houses, Propagator, Tier};
 /// The keys of an entry in a puzzle file, each with its value as TOML.
 pub type Written = Vec<(&'static str, String)>;
 
+/// How a person uses a rule, as far as hints need to know.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Manner {
+    Plain,
+    /// A symbol in one of its cells is crossed out in the others.
+    CrossesOut,
+    /// It keeps a running total, of which a person takes in so many open cells at a glance.
+    Tallies(usize),
+    /// It is shown as a numbered card.
+    Card {
+        lies_somewhere: bool,
+    },
+    /// It enforces what other rules declare, or it is such a rule.
+    Serves,
+    IsServed,
+}
+
 #[allow(unused_variables, reason = "the defaults name what an implementation gets")]
 pub trait Constraint {
     /// The sites that it is about. With none, it is about all the cells and lines.
@@ -48,6 +65,10 @@ pub trait Constraint {
     /// What a complaint from `holds` goes on from.
     fn subject(&self, board: &Board) -> String {
         self.name(board)
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Plain
     }
 
     /// When `narrow` runs.

@@ -2,8 +2,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Bounds, Constraint, Keys, Maker, Readable};
-use crate::board::{Board, Domains, Selection, Site, Sites, Solution, Symbols};
+use super::{Bounds, Constraint, Keys, Maker, Readable, Selection};
+use crate::board::{Board, Domains, Site, Sites, Solution, Symbols};
 use crate::cnf::Lit;
 use crate::encoder::Encoder;
 use crate::text::{Parsed, counted};

@@ -1,6 +1,6 @@
 //! A [`Rule`] does whatever the rule inside it does.
 
-use super::{Constraint, Rule, Written};
+use super::{Constraint, Manner, Rule, Written};
 use crate::board::{Board, Domains, Fact, Site, Solution};
 use crate::encoder::Encoder;
 use crate::narrow::{Houses, Propagator, Tier};
@@ -50,6 +50,11 @@ impl Constraint for Rule {
     #[inline]
     fn subject(&self, board: &Board) -> String {
         dispatch!(self, rule => rule.subject(board))
+    }
+
+    #[inline]
+    fn manner(&self) -> Manner {
+        dispatch!(self, rule => rule.manner())
     }
 
     #[inline]

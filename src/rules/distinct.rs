@@ -1,6 +1,6 @@
 //! The `distinct` rule: no symbol repeats.
 
-use super::{Constraint, Keys, Maker, Readable};
+use super::{Constraint, Keys, Maker, Manner, Readable};
 use crate::board::{Board, Domains, Site, Sites, Solution, Symbols};
 use crate::encoder::Encoder;
 use crate::limits;
@@ -23,6 +23,10 @@ impl Readable for Distinct {
 impl Constraint for Distinct {
     fn sites(&self) -> &[Site] {
         &self.sites
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::CrossesOut
     }
 
     fn describe(&self, _: &Board, place: &str) -> String {

@@ -1,7 +1,9 @@
 //! How a rule reads its entry in a puzzle file.
 
-use super::{Rule, Values};
-use crate::board::{Alphabet, Board, Number, Print, Selection, Site, Sites, Symbol, Symbols};
+use smallvec::SmallVec;
+
+use super::{Bounds, Rule, Values};
+use crate::board::{Alphabet, Board, Cell, Edge, Number, Print, Site, Sites, Symbol, Symbols};
 use crate::text::{Node, Parsed, counted, join, quoted};
 
 /// A kind of rule that a puzzle file can name.
@@ -27,8 +29,46 @@ pub trait Readable {
     }
 }
 
-/// Makes a rule on some sites, or says why they do not suit.
-pub struct Maker<'a>(Box<dyn Fn(Selection) -> Result<Rule, String> + 'a>);
+/// What one rule is about.
+#[derive(Default)]
+pub struct Selection {
+    pub sites: Sites,
+    /// If the sites are those of edges: for each, the symbols that draw its line.
+    pub drawn: SmallVec<[Symbols; 4]>,
+    /// The cell that they were selected from, if that was one.
+    pub from: Option<Cell>,
+}
+
+impl Selection {
+    /// Holes are left out.
+    pub fn of_cells(cells: impl IntoIterator<Item = Cell>, board: &Board) -> Self {
+        let sites = cells.into_iter().filter(|&cell| !board.is_hole(cell)).collect();
+        Self { sites, ..Self::default() }
+    }
+
+    pub fn of_edges<'a>(edges: impl IntoIterator<Item = &'a Edge>) -> Self {
+        let (sites, drawn) = edges.into_iter().map(|edge| (edge.site, edge.drawn)).unzip();
+        Self { sites, drawn, from: None }
+    }
+}
+
+pub enum Maker<'a> {
+    /// Makes a rule on some sites, or says why they do not suit.
+    Rule(Box<dyn Fn(Selection) -> Result<Rule, String> + 'a>),
+    Formula(Rewrite),
+}
+
+/// A formula that says what a word does.
+#[derive(Default)]
+pub struct Rewrite {
+    /// In it, `here` is the cells, and `value` the place among them of the one that they are selected from.
+    pub formula: String,
+    /// What to call it, with `{}` for the cells.
+    pub words: String,
+    pub bounds: Bounds,
+    /// The number of cells that it is about, if that is fixed.
+    pub cells: Option<usize>,
+}
 
 impl<'a> Maker<'a> {
     pub fn new<R: Into<Rule>>(make: impl Fn(Sites) -> R + 'a) -> Parsed<Self> {
@@ -36,17 +76,11 @@ impl<'a> Maker<'a> {
     }
 
     pub fn checking<R: Into<Rule>>(make: impl Fn(Sites) -> Result<R, String> + 'a) -> Parsed<Self> {
-        Self::on_checked_selection(move |selection| make(selection.sites))
+        Ok(Self::Rule(Box::new(move |selection| make(selection.sites).map(Into::into))))
     }
 
     pub fn on_selection<R: Into<Rule>>(make: impl Fn(Selection) -> R + 'a) -> Parsed<Self> {
-        Self::on_checked_selection(move |selection| Ok(make(selection)))
-    }
-
-    pub fn on_checked_selection<R: Into<Rule>>(
-        make: impl Fn(Selection) -> Result<R, String> + 'a,
-    ) -> Parsed<Self> {
-        Ok(Self(Box::new(move |selection| make(selection).map(Into::into))))
+        Ok(Self::Rule(Box::new(move |selection| Ok(make(selection).into()))))
     }
 
     /// For a rule that is about exactly `N` sites.
@@ -59,10 +93,6 @@ impl<'a> Maker<'a> {
                 Err(format!("this rule is about {}, not {}", counted(N, "cell"), sites.len()))
             }
         })
-    }
-
-    pub fn make(&self, selection: Selection) -> Result<Rule, String> {
-        (self.0)(selection)
     }
 }
 

@@ -13,8 +13,8 @@ mod total;
 mod values;
 
 pub use bounds::Bounds;
-pub use constraint::{Constraint, Written};
-pub use keys::{Keys, Maker, Readable, write_symbols};
+pub use constraint::{Constraint, Manner, Written};
+pub use keys::{Keys, Maker, Readable, Rewrite, Selection, write_symbols};
 pub use offer::{Offer, Offered};
 pub use plan::{schedule_of_clues, schedule_of_family};
 pub use registry::Kind;
@@ -26,25 +26,16 @@ mod balance;
 mod circuit;
 mod claim;
 mod connected;
-mod contains;
 mod count;
-mod difference;
 mod distinct;
-mod increasing;
-mod index;
 mod is;
 mod linked;
-mod paired;
 mod product;
-mod quotient;
-mod relation;
 mod runs;
-mod sees;
 mod stretch;
 mod sum;
 mod table;
 pub mod tiling;
-mod turns;
 mod visible;
 mod window;
 
@@ -59,22 +50,13 @@ registry::rules! {
     count::Count,
     sum::Sum,
     product::Product,
-    difference::Difference,
-    quotient::Quotient,
-    increasing::Increasing,
     visible::Visible,
     window::Window,
-    relation::Relation,
     balance::Balance,
     stretch::Stretch,
-    contains::Contains,
-    index::Index,
     runs::Runs,
-    sees::Sees,
-    paired::Paired,
     connected::Connected,
     circuit::Loop,
-    turns::Turns,
     areas::Area,
     areas::Islands,
     areas::Shapes,

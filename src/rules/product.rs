@@ -1,6 +1,6 @@
 //! The `product` rule: the cells multiply to a number, or to another cell.
 
-use super::{Constraint, Goal, Keys, Maker, Readable, Total, Written};
+use super::{Constraint, Goal, Keys, Maker, Manner, Readable, Total, Written};
 use crate::board::{Alphabet, Board, Domains, Site, Solution, Symbol};
 use crate::encoder::{Automaton, Encoder};
 use crate::text::Parsed;
@@ -20,6 +20,10 @@ impl Readable for Product {
 impl Constraint for Product {
     fn sites(&self) -> &[Site] {
         &self.0.sites
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Tallies(4)
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

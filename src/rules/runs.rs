@@ -1,6 +1,6 @@
 //! The `runs` rule: some symbols lie in unbroken runs of given lengths along a list of cells.
 
-use super::{Constraint, Keys, Maker, Readable};
+use super::{Constraint, Keys, Maker, Manner, Readable};
 use crate::board::{Board, Domains, Print, Set, Shape, Site, Sites, Solution, Symbol, Symbols};
 use crate::encoder::{Automaton, Diagram, Encoder};
 use crate::text::{Parsed, join};
@@ -86,6 +86,10 @@ impl Readable for Runs {
 impl Constraint for Runs {
     fn sites(&self) -> &[Site] {
         &self.sites
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Tallies(10)
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

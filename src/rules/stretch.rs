@@ -1,6 +1,6 @@
 //! The `stretch` rule: a sum over those cells of a list that its own symbols mark out.
 
-use super::{Bounds, Constraint, Keys, Maker, Readable, distinct, filling};
+use super::{Bounds, Constraint, Keys, Maker, Manner, Readable, distinct, filling};
 use crate::board::{Alphabet, Board, Domains, Site, Sites, Solution, Symbol};
 use crate::encoder::{Automaton, Diagram, Encoder};
 use crate::text::Parsed;
@@ -37,6 +37,10 @@ impl Readable for Stretch {
 impl Constraint for Stretch {
     fn sites(&self) -> &[Site] {
         &self.sites
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Tallies(4)
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::combinations::Combinations;
-use super::{Bounds, Constraint, Goal, Keys, Maker, Readable, Total, Written, distinct};
+use super::{Bounds, Constraint, Goal, Keys, Maker, Manner, Readable, Total, Written, distinct};
 use crate::board::{Board, Domains, Site, Solution, Symbol};
 use crate::encoder::{Automaton, Encoder};
 use crate::text::Parsed;
@@ -49,6 +49,10 @@ impl Readable for Sum {
 impl Constraint for Sum {
     fn sites(&self) -> &[Site] {
         &self.0.sites
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Tallies(4)
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

@@ -7,7 +7,6 @@ use crate::text::{Complaint, Expression, Node, Parsed, Term, Value, unknown};
 
 pub struct Values<'a> {
     pub board: &'a Board,
-    pub parameters: &'a [(String, i64)],
     /// What the clue that the entry belongs to says, and how many cells it has, if any.
     pub print: Option<&'a Print>,
     pub length: usize,
@@ -41,7 +40,7 @@ impl Values<'_> {
             ("length", _) if self.length > 0 => Some(self.length as i64),
             ("n", _) => Some(alphabet.size() as i64),
             _ => {
-                let found = self.parameters.iter().find(|parameter| parameter.0 == name);
+                let found = self.board.parameters.iter().find(|parameter| parameter.0 == name);
                 Some(found.ok_or_else(|| self.unknown(name))?.1)
             }
         };
@@ -58,7 +57,7 @@ impl Values<'_> {
             "down" | "across" => "only a mark such as `16/7` has one",
             _ => {
                 let mut names = vec!["value", "n", "length"];
-                names.extend(self.parameters.iter().map(|parameter| parameter.0.as_str()));
+                names.extend(self.board.parameters.iter().map(|parameter| parameter.0.as_str()));
                 return unknown("name", name, &names);
             }
         };

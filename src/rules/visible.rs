@@ -1,6 +1,6 @@
 //! The `visible` rule: so many cells are higher than all before them, like towers seen in a line.
 
-use super::{Bounds, Constraint, Keys, Maker, Readable, Written};
+use super::{Bounds, Constraint, Keys, Maker, Manner, Readable, Written};
 use crate::board::{Alphabet, Board, Domains, Site, Sites, Solution, Symbol};
 use crate::encoder::{Automaton, Diagram, Encoder};
 use crate::text::Parsed;
@@ -25,6 +25,10 @@ impl Readable for Visible {
 impl Constraint for Visible {
     fn sites(&self) -> &[Site] {
         &self.sites
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Tallies(4)
     }
 
     fn describe(&self, _: &Board, place: &str) -> String {

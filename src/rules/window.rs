@@ -3,10 +3,10 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Constraint, Keys, Maker, Offer, Offered, Readable, Rule, Written};
+use super::{Constraint, Keys, Maker, Manner, Offer, Offered, Readable, Rule, Written};
 use crate::board::{Board, Cell, Domains, Shape, Solution, Symbols};
 use crate::cnf::Lit;
-use crate::encoder::Encoder;
+use crate::encoder::{Encoder, Helper};
 use crate::text::{Parsed, counted, join, quoted};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -97,6 +97,10 @@ impl Constraint for Window {
         &[]
     }
 
+    fn manner(&self) -> Manner {
+        Manner::Card { lies_somewhere: !self.forbidden }
+    }
+
     fn describe(&self, board: &Board, _: &str) -> String {
         let kind = if self.forbidden { "forbidden window" } else { "window" };
         format!("{kind} {}", self.rows(board).join(" / "))
@@ -123,15 +127,14 @@ impl Constraint for Window {
     fn lower(&self, encoder: &mut Encoder) {
         let (board, everything) = (encoder.board.shape, encoder.board.alphabet.all());
         let positions: Vec<_> = self.open_positions(encoder.domains).collect();
-        let mut selectors = Vec::new();
+        let (whole, mut selectors) = (encoder.board, Vec::new());
         for &(row, column) in &positions {
             let selector = match (self.forbidden, positions.len()) {
                 _ if !encoder.has_room(0) => return,
                 (true, _) => Lit::FALSE,
                 (false, 1) => Lit::TRUE,
-                (false, _) => {
-                    encoder.variable(|| format!("window({})", board.name(board.cell(row, column))))
-                }
+                (false, _) => encoder
+                    .variable(|| Helper::placement("window", &[board.cell(row, column)], whole)),
             };
             let mut mismatch = vec![selector];
             for (cell, allowed) in self.demands(board, (row, column)) {

@@ -65,6 +65,40 @@ impl Expression {
         if parser.rest.is_empty() { Ok(expression) } else { Err(parser.expected("an operator")) }
     }
 
+    /// The same in the rule language, and the condition that it divides by no 0. There, division
+    /// rounds down whatever the sign of the divisor, and dividing by 0 is no mistake.
+    pub fn formula(&self, arguments: &[String]) -> Option<(String, String)> {
+        const LONGEST_FORMULA: usize = 100_000;
+        let (operation, operands) = match self {
+            Self::Term(Term::Number(number)) => return Some((format!("({number})"), "1".into())),
+            Self::Term(Term::Argument(place)) => {
+                return Some((arguments[*place].clone(), "1".into()));
+            }
+            Self::Apply(operation, operands) => (*operation, operands),
+        };
+        let (a, a_is_defined) = operands[0].formula(arguments)?;
+        let (b, b_is_defined) =
+            operands.get(1).map_or(Some(("".into(), "1".into())), |b| b.formula(arguments))?;
+        let is_positive = matches!(operands.last(), Some(Self::Term(Term::Number(1..))));
+        let text =
+            match (operation, LEVELS.iter().copied().flatten().find(|sign| sign.1 == operation)) {
+                (Divide, _) if !is_positive => format!("({a} / abs({b}) * (1 if {b} > 0 else -1))"),
+                (Remainder, _) if !is_positive => format!("({a} % abs({b}))"),
+                (_, Some((sign, _))) => format!("({a} {sign} {b})"),
+                (Abs, _) => format!("abs({a})"),
+                _ => format!("{}({a}, {b})", if operation == Min { "min" } else { "max" }),
+            };
+        let rest = match operation {
+            Divide | Remainder if !is_positive => format!("{b_is_defined} and {b}"),
+            Or if b_is_defined != "1" => format!("({a} or {b_is_defined})"),
+            And if b_is_defined != "1" => format!("(not {a} or {b_is_defined})"),
+            _ => b_is_defined,
+        };
+        let is_defined =
+            if rest == "1" { a_is_defined } else { format!("{a_is_defined} and {rest}") };
+        Some((text, is_defined)).filter(|both| both.0.len() + both.1.len() < LONGEST_FORMULA)
+    }
+
     /// Truth is 1. Division rounds down. `None` is a division by zero, or an overflow.
     pub fn value(&self, arguments: &[i64]) -> Option<i64> {
         let (operation, operands) = match self {

@@ -30,6 +30,11 @@ impl Span {
         Self(Arc::new(Source { lines: vec![line.clone()], starts: vec![0], text }), bytes)
     }
 
+    /// Its first line alone, which keeps no more of its file alive.
+    pub fn detached(&self) -> Self {
+        Self::of_line(&self.line().with_text(String::new()))
+    }
+
     fn line_index(&self) -> usize {
         self.0.starts.partition_point(|&start| start <= self.1.start) - 1
     }

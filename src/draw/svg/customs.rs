@@ -6,8 +6,8 @@ use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
 use super::strokes;
 use crate::board::{Cell, SIDES, Shape};
 use crate::draw::is_connected;
-use crate::puzzle::Entry;
-use crate::rules::{Bounds, Constraint, Goal, Product, Rule, Sum, Total};
+use crate::puzzle::{Entry, Phrasing};
+use crate::rules::{Bounds, Goal, Product, Rule, Sum, Total};
 
 const GLASS: &str = "#d2d2d2";
 
@@ -33,21 +33,26 @@ pub struct Customs {
     taken: HashSet<Point>,
 }
 
-/// The label of a rule that could be a cage, and whether it forbids repeats.
-fn target(rule: &Rule) -> Option<(String, bool)> {
-    let (bounds, sign, distinct): (&Bounds, _, _) = match rule {
-        Rule::Sum(Sum(Total { goal: Goal::Bounds(bounds), distinct: true, .. })) => {
-            (bounds, "", true)
-        }
-        Rule::Sum(Sum(Total { goal: Goal::Bounds(bounds), .. })) => (bounds, "+", false),
-        Rule::Product(Product(Total { goal: Goal::Bounds(bounds), distinct, .. })) => {
-            (bounds, "×", *distinct)
-        }
-        Rule::Difference(difference) => (&difference.bounds, "−", false),
-        Rule::Quotient(quotient) => (&quotient.bounds, "÷", false),
-        _ => return None,
-    };
-    Some((format!("{}{sign}", bounds.equals()?), distinct))
+/// The cells of a clue that could be a cage, its label, and whether it forbids repeats.
+fn target(entry: &Entry) -> Option<(&[Cell], String, bool)> {
+    let (cells, bounds, sign, distinct): (_, &Bounds, _, _) =
+        match (entry.only_word(), entry.only()) {
+            (Some((Phrasing { word: "difference", bounds, .. }, cells)), _) => {
+                (cells, bounds, "−", false)
+            }
+            (Some((Phrasing { word: "quotient", bounds, .. }, cells)), _) => {
+                (cells, bounds, "÷", false)
+            }
+            (_, Some(Rule::Sum(Sum(Total { sites, goal: Goal::Bounds(bounds), distinct })))) => {
+                (&sites[..], bounds, if *distinct { "" } else { "+" }, *distinct)
+            }
+            (
+                _,
+                Some(Rule::Product(Product(Total { sites, goal: Goal::Bounds(bounds), distinct }))),
+            ) => (&sites[..], bounds, "×", *distinct),
+            _ => return None,
+        };
+    Some((cells, format!("{}{sign}", bounds.equals()?), distinct))
 }
 
 impl Customs {
@@ -55,11 +60,9 @@ impl Customs {
     pub fn new(shape: Shape, has_heavy_lines: bool, entries: &mut Vec<&Entry>) -> Self {
         let mut wanted = vec![0; shape.area()];
         let mut all_pairs = true;
-        for rule in
-            entries.iter().filter_map(|entry| entry.only()).filter(|rule| target(rule).is_some())
-        {
-            rule.sites().iter().for_each(|&cell| wanted[cell] += 1);
-            all_pairs &= rule.sites().len() == 2;
+        for (cells, ..) in entries.iter().filter_map(|entry| target(entry)) {
+            cells.iter().for_each(|&cell| wanted[cell] += 1);
+            all_pairs &= cells.len() == 2;
         }
         let mut marks = Self {
             shape,
@@ -77,7 +80,7 @@ impl Customs {
         entries.retain(|entry| {
             // A clue that is named by a sentence is told better by that.
             let is_told = entry.name().is_some_and(|name| name.split(' ').count() > 3);
-            let key = entry.only().filter(|_| !is_told).and_then(|rule| marks.draw(rule));
+            let key = if is_told { None } else { marks.draw(entry) };
             marks.key.extend(key.filter(|key| !marks.key.contains(key)));
             key.is_none()
         });
@@ -85,16 +88,20 @@ impl Customs {
     }
 
     /// Says how to read the mark, if one was drawn.
-    fn draw(&mut self, rule: &Rule) -> Option<&'static str> {
-        let cells = rule.sites();
-        match rule {
-            Rule::Increasing(_) => self.sign(cells).or_else(|| self.thermometer(cells)),
-            Rule::Visible(visible) => self.edge_clue(cells, visible.bounds.equals()?),
-            Rule::Sum(Sum(total @ Total { goal: Goal::LastCell, distinct: false, .. })) => {
-                self.arrow(total)
+    fn draw(&mut self, entry: &Entry) -> Option<&'static str> {
+        match (entry.only_word(), entry.only()) {
+            (Some((Phrasing { word: "increasing", .. }, cells)), _) => {
+                self.sign(cells).or_else(|| self.thermometer(cells))
             }
+            (_, Some(Rule::Visible(visible))) => {
+                self.edge_clue(&visible.sites, visible.bounds.equals()?)
+            }
+            (
+                _,
+                Some(Rule::Sum(Sum(total @ Total { goal: Goal::LastCell, distinct: false, .. }))),
+            ) => self.arrow(total),
             _ => {
-                let (label, distinct) = target(rule)?;
+                let (cells, label, distinct) = target(entry)?;
                 let crowded =
                     !distinct && (self.chained || cells.iter().any(|&cell| self.wanted[cell] > 1));
                 crowded

@@ -3,7 +3,7 @@
 use super::items::Named;
 use super::keys::KEYS;
 use crate::board::{Board, Group, Print, Sites, Spot};
-use crate::puzzle::{Entry, Puzzle};
+use crate::puzzle::{Application, Entry, Phrasing, Puzzle};
 use crate::rules::{Constraint, Goal, Rule, Sum};
 
 /// What has no name is left out, and so is missed when the link is read back.
@@ -15,7 +15,12 @@ pub fn named_clues(puzzle: &Puzzle) -> Vec<Named> {
         if let Some(clue) = as_written(entry) {
             clues.push(clue);
         } else if everywhere.is_empty() && !is_grid(entry, puzzle.board()) {
-            clues.extend(entry.rules().iter().filter_map(|rule| of_rule(rule, puzzle.board())));
+            let own = entry
+                .rules()
+                .iter()
+                .filter(|rule| entry.application_of(rule).is_none_or(|it| it.listed.is_empty()));
+            clues.extend(own.filter_map(|rule| of_rule(rule, puzzle.board())));
+            clues.extend(entry.applications().iter().filter_map(|it| of_word(it, puzzle.board())));
         }
     }
     clues
@@ -43,17 +48,30 @@ fn everywhere(entry: &Entry) -> &'static [&'static str] {
     if entry.mark().is_some_and(|(mark, _)| &*mark.kind == "all dots are given") {
         return &["non-consecutive", "all black dots are given"];
     }
+    let word = entry.applications().first().and_then(|it| Some(it.phrasing.as_ref()?.word));
     match (entry.rules().first(), entry.group()) {
         (Some(Rule::Distinct(_)), Some(Group::KnightMove)) => &["anti-knight"],
         (Some(Rule::Distinct(_)), Some(Group::KingMove)) => &["anti-king"],
         (Some(Rule::Distinct(_)), Some(Group::BoxPlace)) => &["disjoint groups"],
-        (Some(Rule::Distinct(_)), Some(Group::MainDiagonal)) => {
+        (Some(Rule::Distinct(_)), Some(Group::Other("main diagonal", _))) => {
             &["rising diagonal", "falling diagonal"]
         }
-        (Some(Rule::Difference(_)), Some(Group::Neighbours)) => &["non-consecutive"],
-        (Some(Rule::Quotient(_)), Some(Group::Neighbours)) => &["all black dots are given"],
+        (_, Some(Group::Neighbours)) if word == Some("difference") => &["non-consecutive"],
+        (_, Some(Group::Neighbours)) if word == Some("quotient") => &["all black dots are given"],
         _ => &[],
     }
+}
+
+fn of_word(Application { listed, phrasing, .. }: &Application, board: &Board) -> Option<Named> {
+    let is_pair = matches!(listed[..], [a, b] if board.shape.touch(a, b));
+    let Phrasing { word, bounds, .. } = &**phrasing.as_ref()?;
+    let (name, value) = match *word {
+        "increasing" => ("thermometer", None),
+        "difference" if is_pair => ("white dot", Some(bounds.equals()?).filter(|&n| n != 1)),
+        "quotient" if is_pair => ("black dot", Some(bounds.equals()?).filter(|&n| n != 2)),
+        _ => return None,
+    };
+    Some((name, listed.clone(), value.map(|value| Print::number(Some(value)))))
 }
 
 fn of_rule(rule: &Rule, board: &Board) -> Option<Named> {
@@ -67,14 +85,7 @@ fn of_rule(rule: &Rule, board: &Board) -> Option<Named> {
         }
         Rule::Distinct(_) if cells.len() == shape.rows => ("extra region", None),
         Rule::Distinct(_) => ("cage", None),
-        Rule::Increasing(_) => ("thermometer", None),
         Rule::Visible(visible) => ("skyscraper", Some(visible.bounds.equals()?)),
-        Rule::Difference(dot) if is_pair => {
-            ("white dot", Some(dot.bounds.equals()?).filter(|&n| n != 1))
-        }
-        Rule::Quotient(dot) if is_pair => {
-            ("black dot", Some(dot.bounds.equals()?).filter(|&n| n != 2))
-        }
         Rule::Sum(Sum(total)) => match &total.goal {
             Goal::LastCell => {
                 return Some((

@@ -11,9 +11,9 @@ use super::unread;
 use super::write::sentences;
 use crate::board::{Cell, Print, Regions, Shape, Sites};
 use crate::error::Result;
-use crate::front::{Found, Markings, instantiate_with, shipped};
+use crate::front::{compile, shipped};
 use crate::limits;
-use crate::puzzle::{Entry, Puzzle, Sheet};
+use crate::puzzle::{Entry, Item, Puzzle, Sheet};
 use crate::rules::Rule;
 use crate::text::{Line, Span, clip, join, label, listing, quote};
 
@@ -52,11 +52,10 @@ pub fn read(line: &Line, json: &Value) -> Result<Puzzle> {
     let words = |key: &str| json[key].as_str().map(label).filter(|words| !words.is_empty());
     sheet.title = words("title").map(Into::into);
     let span = Span::of_line(line);
-    let found = |(name, cells, print)| Found::named(name, cells, print, &span);
-    let markings =
-        Markings { marks: items.clues.into_iter().map(found).collect(), ..Markings::default() };
+    let found = |(name, cells, print)| Item::named(name, cells, print, &span);
+    sheet.clues = items.clues.into_iter().map(found).collect();
     let template = shipped::find(family).map_err(|why| span.complain(why))?.template()?;
-    let mut puzzle = instantiate_with(template, &sheet, Some(markings))?;
+    let mut puzzle = compile(template, sheet)?;
     for (place, (cell, digit)) in givens.into_iter().enumerate() {
         let no_digit =
             |_| wrong(format!("gives no digit from 1 to {} at {}", shape.rows, shape.name(cell)));

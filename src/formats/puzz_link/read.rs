@@ -5,9 +5,9 @@ use super::envelope::Envelope;
 use super::kinds::{Kind, Part};
 use crate::board::{Alphabet, Cell, Number, Print, Regions, Shape, Side, Spot};
 use crate::error::Result;
-use crate::front::{Found, Markings, instantiate_with, shipped};
+use crate::front::{compile, shipped};
 use crate::limits;
-use crate::puzzle::{Entry, Format, Puzzle, Sheet};
+use crate::puzzle::{Entry, Format, Item, Puzzle, Sheet};
 use crate::rules::Rule;
 use crate::text::{Line, Parsed, Span};
 
@@ -59,33 +59,29 @@ fn open(line: &Line, address: &str) -> Result<Opened> {
         body: Body::new(line, body),
         span: Span::of_line(line),
         sheet: Sheet { shape: Some(shape), ..Sheet::default() },
-        markings: Markings::default(),
         givens: Vec::new(),
     };
     for &part in kind.parts {
         reading.part(part)?;
     }
-    let Reading { body: rest, mut sheet, markings, givens, .. } = reading;
+    let Reading { body: rest, mut sheet, givens, .. } = reading;
     let template =
         shipped::find(kind.family).map_err(|why| line.complain(address, why))?.template()?;
-    if template.get("symbols").or(template.get("lines")).is_none() {
+    let files = &template.files;
+    if files.has_plain_cells() && files.get("symbols").or(files.get("lines")).is_none() {
         let side = shape.rows.max(shape.columns);
         if side > limits::SYMBOLS {
             return Err(line.error(address, "this is past the limit of 64 symbols").into());
         }
         sheet.alphabet = Some(Alphabet::numbers(1, side as i64));
     }
-    if template
-        .shipped
-        .iter()
-        .any(|file| file.get("rules").is_some_and(|rules| rules.mentions("box")))
-    {
+    if template.has_boxes() {
         sheet.boxes = Some(
             boxes(shape)
                 .ok_or_else(|| line.error(address, "a board of this size has no square boxes"))?,
         );
     }
-    let mut puzzle = instantiate_with(template, &sheet, Some(markings))?;
+    let mut puzzle = compile(template, sheet)?;
     let mut stated = Vec::new();
     for (cell, print) in givens {
         let symbol = puzzle.board().alphabet.symbol(&print.to_string());
@@ -116,7 +112,6 @@ struct Reading<'a> {
     body: Body<'a>,
     span: Span,
     sheet: Sheet,
-    markings: Markings,
     givens: Vec<(Cell, Print)>,
 }
 
@@ -127,7 +122,7 @@ impl Reading<'_> {
         {
             print = Print::parse(ours);
         }
-        self.markings.marks.push(Found::printed(print, spot, self.span.clone()));
+        self.sheet.clues.push(Item::printed(print, spot, self.span.clone()));
     }
 
     fn marks(&mut self, code: Code, spots: impl ExactSizeIterator<Item = Spot>) -> Parsed<()> {
@@ -152,7 +147,7 @@ impl Reading<'_> {
             }
             Part::Regions => self.regions()?,
             Part::Walls if self.body.rest.is_empty() => {}
-            Part::Walls => self.markings.walls = self.walls()?,
+            Part::Walls => self.sheet.walls = self.walls()?,
             Part::Rooms => {
                 let rooms = self.sheet.regions.iter().flat_map(|regions| &regions.cells);
                 let firsts: Vec<Spot> = rooms.map(|cells| Spot::Cell(cells[0])).collect();
@@ -167,8 +162,8 @@ impl Reading<'_> {
                 {
                     if let Some(name) = slot {
                         let dot =
-                            Found::named(&name.to_string(), cells[..].into(), None, &self.span);
-                        self.markings.marks.push(dot);
+                            Item::named(&name.to_string(), cells[..].into(), None, &self.span);
+                        self.sheet.clues.push(dot);
                     }
                 }
             }
@@ -180,7 +175,7 @@ impl Reading<'_> {
                     rest.split_once('/').unwrap_or((rest, &rest[rest.len()..]));
                 let refusal =
                     |_| self.body.line.error(number, format!("expected the number of {name}"));
-                self.markings
+                self.sheet
                     .parameters
                     .push((name.into(), number.parse::<u16>().map_err(refusal)?.into()));
             }
@@ -210,7 +205,7 @@ impl Reading<'_> {
         walls.sort_unstable();
         let rooms =
             shape.areas(|_| true, |a, b| walls.binary_search(&[a.min(b), a.max(b)]).is_err());
-        (self.sheet.regions, self.markings.walls) = (Some(Regions::numbered(shape, &rooms)), walls);
+        (self.sheet.regions, self.sheet.walls) = (Some(Regions::numbered(shape, &rooms)), walls);
         Ok(())
     }
 

@@ -12,7 +12,7 @@ use crate::puzzle::{Entry, Format, Puzzle};
 
 /// The address, or else what it cannot hold.
 pub fn write(puzzle: &Puzzle) -> Result<String, String> {
-    let base = puzzle.family.template.base;
+    let base = puzzle.family.template.files.base;
     let Some(kind) = KINDS.iter().find(|kind| Some(kind.family) == base) else {
         return Err(
             base.map_or("a family of one's own".into(), |name| format!("the family {name}"))
@@ -122,8 +122,13 @@ impl Writing<'_> {
                 code.write(&sides(shape).concat().into_iter().map(name).collect::<Slots>())
             }
             Part::Parameter(name) => {
-                let found =
-                    self.puzzle.family.parameters.iter().find(|parameter| parameter.0 == name);
+                let found = self
+                    .puzzle
+                    .family
+                    .board
+                    .parameters
+                    .iter()
+                    .find(|parameter| parameter.0 == name);
                 format!("{}/", found.map_or(1, |parameter| parameter.1))
             }
         }

@@ -58,13 +58,13 @@ fn sudoku_dialects() -> Vec<Dialect> {
 
 /// The size of `base` and, if nothing in it depends on its size, all other squares.
 fn dialects_of(base: &Puzzle) -> Vec<Dialect> {
-    let (board, template) = (base.board(), &base.family.template);
+    let (board, files) = (base.board(), &base.family.template.files);
     let mut dialects =
         vec![Dialect::plain(board.shape, board.alphabet.size(), Spelling::of(&board.alphabet))];
-    let has_own_symbols = ["symbols", "attributes"].iter().any(|key| template.get(key).is_some());
+    let has_own_symbols = ["symbols", "attributes"].iter().any(|key| files.get(key).is_some());
     if base.clues.is_empty()
         && board.regions.is_none()
-        && template.get_own("size").is_none()
+        && files.get_own("size").is_none()
         && !has_own_symbols
     {
         let others = (4..=25)
@@ -328,8 +328,8 @@ fn skip_saved_state(line: &Line, lines: &mut Lines) -> Result<()> {
 
 /// How to type the marks of a family that has some, since a grid has only givens.
 fn about_marks(base: &Puzzle) -> Option<String> {
-    let name = base.family.template.base?;
-    base.family.kinds.iter().any(|kind| kind.mark.is_some()).then(|| {
+    let name = base.family.template.files.base?;
+    base.family.template.kinds.iter().any(|kind| kind.mark.is_some()).then(|| {
         format!(
             "--family reads a grid as givens, which are part of the answer\n\
              type the clues in a puzzle file, with extends = \"{name}\" and a key such as `marks`"

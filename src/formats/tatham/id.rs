@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::board::{Cell, Shape, Symbol};
-use crate::puzzle::{Entry, Family, Format, Layout, Puzzle};
+use crate::front::{self, shipped};
+use crate::puzzle::{Entry, Family, Format, Item, Layout, Puzzle, Sheet};
 use crate::rules::Rule;
 use crate::text::{InputError, Line, quote};
 
@@ -186,6 +187,27 @@ impl<'a> Id<'a> {
         }
         let region = |leader| shape.cells().filter(|&cell| first[cell] == leader).collect();
         Ok(shape.cells().filter(|&cell| first[cell] == cell).map(region).collect())
+    }
+
+    /// A clue or a rule of the game, as a puzzle file would state it.
+    pub fn item(&self, keys: std::fmt::Arguments) -> crate::error::Result<Item> {
+        front::written(&format!("{{ {keys} }}"), Some(self.line))
+    }
+
+    /// A shipped family on a sheet, with some further clues before those of the sheet.
+    pub fn compile(
+        &self,
+        family: &str,
+        sheet: Sheet,
+        clues: Vec<Rule>,
+    ) -> crate::error::Result<Puzzle> {
+        let family =
+            shipped::find(family).map_err(|why| self.line.complain(self.description, why))?;
+        let Puzzle { family, clues: stated, .. } = front::compile(family.template()?, sheet)?;
+        let mut puzzle = self.puzzle(family, clues);
+        let own = stated.into_iter().map(|clue| Entry { source: Some(self.line.clone()), ..clue });
+        puzzle.clues.extend(own);
+        Ok(puzzle)
     }
 
     pub fn puzzle(&self, family: Arc<Family>, clues: Vec<Rule>) -> Puzzle {

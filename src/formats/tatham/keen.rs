@@ -1,10 +1,9 @@
 //! Keen: a Latin square with arithmetic cages.
 
 use super::id::{Id, character};
+use crate::board::{Shape, cell_list};
 use crate::error::Result;
-use crate::front::shipped;
 use crate::puzzle::{Puzzle, Sheet};
-use crate::rules::{Bounds, Difference, Goal, Product, Quotient, Rule, Sum, Total};
 use crate::text::counted;
 
 /// In Keen's walls, `y` is the run with no wall after it.
@@ -12,43 +11,36 @@ const UNWALLED: usize = 25;
 
 pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, _) = id.size(3..=9, "m")?;
-    let family =
-        shipped::family("latin", &Sheet { title: Some("Keen".into()), ..Sheet::square(side) })?;
-    let shape = family.board.shape;
+    let mut sheet = Sheet { title: Some("Keen".into()), ..Sheet::square(side) };
+    let shape = Shape { rows: side, columns: side };
     let fields = id.fields(&["the cages' walls", "their clues"])?;
     let mut rest = fields[1];
-    let mut clues = Vec::new();
     for cells in id.regions(fields[0], shape, UNWALLED, true)? {
         let operation = character(&mut rest);
         let cage = format!("the cage at {}", shape.name(cells[0]));
         if !matches!(operation, "a" | "m" | "s" | "d") {
             return Err(id.error(operation, format!("expected a, m, s or d for {cage}")).into());
         }
-        let bounds =
-            Bounds::equal_to(id.number(&mut rest, "a target", 0..=isize::MAX as usize)? as i64);
-        clues.push(match (operation, &cells[..]) {
-            ("a", _) => Rule::Sum(Sum(Total {
-                sites: cells.into(),
-                goal: Goal::Bounds(bounds),
-                distinct: false,
-            })),
-            ("m", _) => Rule::Product(Product(Total {
-                sites: cells.into(),
-                goal: Goal::Bounds(bounds),
-                distinct: false,
-            })),
-            ("s", &[a, b]) => Rule::Difference(Difference { sites: [a, b], bounds }),
-            ("d", &[a, b]) => Rule::Quotient(Quotient { sites: [a, b], bounds }),
+        let target = id.number(&mut rest, "a target", 0..=isize::MAX as usize)?;
+        let rule = match (operation, cells.len()) {
+            ("a", _) => "sum",
+            ("m", _) => "product",
+            ("s", 2) => "difference",
+            ("d", 2) => "quotient",
             _ => {
                 let size = counted(cells.len(), "cell");
                 return Err(id
                     .error(operation, format!("`{operation}` needs 2 cells, and {cage} has {size}"))
                     .into());
             }
-        });
+        };
+        let cells = cell_list::write(&cells, shape);
+        sheet
+            .clues
+            .push(id.item(format_args!("rule = {rule:?}, cells = {cells:?}, equals = {target}"))?);
     }
     if !rest.is_empty() {
         return Err(id.error(rest, "there are more clues than cages").into());
     }
-    Ok(id.puzzle(family, clues))
+    id.compile("latin", sheet, Vec::new())
 }

@@ -1,13 +1,11 @@
 //! Solo: Sudoku of any size, perhaps with diagonals, jigsaw regions and killer cages.
 
-use std::sync::Arc;
-
 use super::id::{Id, Parsed};
-use crate::board::{Cell, Group, Regions, Shape};
+use crate::board::{Cell, Regions, Shape};
 use crate::error::Result;
 use crate::front::shipped;
-use crate::puzzle::{Entry, Puzzle, Sheet};
-use crate::rules::{Bounds, Distinct, Goal, Rule, Sum, Total};
+use crate::puzzle::{Puzzle, Sheet};
+use crate::rules::{Bounds, Goal, Rule, Sum, Total};
 use crate::text::counted;
 
 /// In Solo's walls, `z` is the run with no wall after it.
@@ -47,7 +45,10 @@ pub fn read(id: &Id) -> Result<Puzzle> {
     } else {
         sheet.boxes = Some(Shape { rows: tall, columns: wide });
     }
-    let mut family = shipped::family(
+    if jigsaw && diagonals {
+        sheet.rules.push(id.item(format_args!("rule = \"distinct\", each = \"main diagonal\""))?);
+    }
+    let family = shipped::family(
         if jigsaw {
             "jigsaw"
         } else if diagonals {
@@ -57,12 +58,6 @@ pub fn read(id: &Id) -> Result<Puzzle> {
         },
         &sheet,
     )?;
-    if jigsaw && diagonals {
-        let lists = Group::MainDiagonal.lists(&family.board).unwrap_or_default();
-        let rules = lists.into_iter().map(|sites| Distinct { sites }.into()).collect();
-        let entry = Entry::repeated(rules, Group::MainDiagonal, id.line);
-        family = Arc::new(family.with_rules([&family.rules[..], &[entry]].concat()));
-    }
     let mut clues = id.givens(fields[0], shape)?;
     if let (true, [.., walls, sums]) = (killer, &fields[..]) {
         clues.extend(cages(id, walls, sums, shape)?);

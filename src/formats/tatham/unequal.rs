@@ -1,14 +1,12 @@
 //! Unequal: a Latin square with signs between cells or, in Adjacent mode, bars.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::id::{Id, character, digits, rank};
 use crate::board::{Shape, Sites, Symbol};
 use crate::error::Result;
-use crate::front::{Found, Markings, instantiate_with, shipped};
-use crate::puzzle::{Entry, Puzzle, Sheet};
-use crate::rules::{Increasing, Rule};
+use crate::puzzle::{Item, Puzzle, Sheet};
+use crate::rules::Rule;
 use crate::text::Span;
 
 /// For each cell: its entry, without the letters before it that skip cells.
@@ -28,7 +26,7 @@ pub fn read(id: &Id) -> Result<Puzzle> {
     let (side, flags) = id.size(3..=32, "a")?;
     let adjacent = flags.contains('a');
     let title = if adjacent { "Adjacent" } else { "Unequal" };
-    let sheet = Sheet { title: Some(title.into()), ..Sheet::square(side) };
+    let mut sheet = Sheet { title: Some(title.into()), ..Sheet::square(side) };
     let shape = Shape { rows: side, columns: side };
     id.expect_cells(id.description, entries(id.description).count(), shape)?;
 
@@ -52,12 +50,16 @@ pub fn read(id: &Id) -> Result<Puzzle> {
             flagged.insert([cell, shape.step(cell, step).ok_or_else(off)?], flag);
         }
     }
-    let mut bars = Vec::new();
+    let span = Span::of_line(id.line);
     for (&[cell, other], flag) in &flagged {
         let both = || shape.names(&[cell, other], " and ");
         match (adjacent, flagged.contains_key(&[other, cell])) {
-            (false, false) => clues
-                .push(Rule::Increasing(Increasing { sites: Sites::from_slice(&[other, cell]) })),
+            (false, false) => {
+                let cells = shape.names(&[other, cell], " ");
+                sheet
+                    .clues
+                    .push(id.item(format_args!("rule = \"increasing\", cells = {cells:?}"))?);
+            }
             (false, true) => {
                 return Err(id
                     .error(flag, format!("{} each claim to be the greater", both()))
@@ -66,32 +68,23 @@ pub fn read(id: &Id) -> Result<Puzzle> {
             (true, false) => {
                 return Err(id.error(flag, format!("only one of {} has this flag", both())).into());
             }
-            (true, true) if cell < other => bars.push(Sites::from_slice(&[cell, other])),
+            (true, true) if cell < other => {
+                sheet.clues.push(Item::named(
+                    "white dot",
+                    Sites::from_slice(&[cell, other]),
+                    None,
+                    &span,
+                ));
+            }
             (true, true) => {}
         }
     }
+    // A bar is a white dot. That neighbours without one are not consecutive is a rule of the game, so
+    // it applies wherever a bar is erased.
     if adjacent {
-        return with_bars(id, &sheet, clues, bars);
+        sheet.rules.push(Item::named("non-consecutive", Sites::new(), None, &span));
     }
-    Ok(id.puzzle(shipped::family("latin", &sheet)?, clues))
-}
-
-/// A bar is a white dot. That neighbours without one are not consecutive is a rule of the game, so
-/// it applies wherever a bar is erased.
-fn with_bars(id: &Id, sheet: &Sheet, givens: Vec<Rule>, bars: Vec<Sites>) -> Result<Puzzle> {
-    let span = Span::of_line(id.line);
-    let mut marks: Vec<Found> =
-        bars.into_iter().map(|cells| Found::named("white dot", cells, None, &span)).collect();
-    marks.push(Found::named("non-consecutive", Sites::new(), None, &span));
-    let latin = shipped::find("latin").map_err(|why| span.complain(why))?.template()?;
-    let mut puzzle =
-        instantiate_with(latin, sheet, Some(Markings { marks, ..Markings::default() }))?;
-
-    let mut rules = puzzle.family.rules.clone();
-    rules.extend(puzzle.clues.pop());
-    puzzle.family = Arc::new(puzzle.family.with_rules(rules));
-    puzzle.clues.splice(0..0, givens.into_iter().map(|rule| Entry::new(rule, Some(id.line))));
-    Ok(puzzle)
+    id.compile("latin", sheet, clues)
 }
 
 pub fn with_givens(description: &str, givens: &[Option<Symbol>]) -> String {

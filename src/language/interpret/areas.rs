@@ -211,7 +211,9 @@ impl<'a> Interpreter<'a> {
                 }
             }
             (_, [_, pairs]) => {
-                first.items().iter().for_each(|node| drop(web.node(node.clone())));
+                for node in first.items() {
+                    web.node(node.clone());
+                }
                 let pairs = self.value(pairs);
                 let is_inside = |pair: &&Value<'a>| {
                     pair.all_squares()

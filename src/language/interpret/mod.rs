@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 pub use fault::Fault;
 
 use super::{Arguments, Comparison, Datum, Demand, Expr, Field, Grid, Int, Node, Step, Type};
-use crate::board::{Site, Solution};
+use crate::board::{Board, Site, Solution};
 use value::Value;
 
 /// The most times that one clue is evaluated for the sake of its `?`s.
@@ -47,6 +47,10 @@ impl<'a> Interpreter<'a> {
         let (stack, shared, case, other_cases, is_misused, reads) = Default::default();
         let grid = Grid { board: &solution.board };
         Self { grid, solution, stack, shared, case, other_cases, is_misused, reads }
+    }
+
+    pub fn board(&self) -> &'a Board {
+        self.grid.board
     }
 
     /// The lowest numbers that its `?`s can be for a demand to hold, or else why it does not.

@@ -135,7 +135,7 @@ impl<'a> Typer<'a> {
     /// A list, and the type of its items.
     fn list(&mut self, syntax: &Syntax) -> Parsed<(Expr, Type)> {
         let list = self.typed(syntax, &Type::Any.list())?;
-        let item = if let Type::List(item) = &list.of { Type::clone(item) } else { Type::Any };
+        let item = list.of.item();
         Ok((list, item))
     }
 

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use super::Maker;
 use crate::board::{Board, Group, Scope, Side, Solution, Spot};
 use crate::error::Result;
-use crate::front::{self, measure};
+use crate::front::measure;
 use crate::puzzle::{ClueKind, Entry, Place, Puzzle};
 use crate::rules::Givens;
 
@@ -71,7 +71,7 @@ impl Maker<'_> {
         let free = Puzzle { family: Arc::new(base.family.with_rules(rules)), ..base.clone() };
         let marked = |marks: &[Entry]| match sparing[..] {
             [] => Ok(base.with_more(marks)),
-            _ => front::reread(&base.with_more(marks)),
+            _ => base.with_more(marks).afresh(),
         };
         let has_givens = base.board().alphabet.size() > 2;
         let mut solution = self.solution_of(&free)?;

@@ -14,7 +14,6 @@ pub use recipe::{Recipe, Symmetry};
 use super::{Search, Verdict};
 use crate::board::Solution;
 use crate::error::{Error, Result};
-use crate::front;
 use crate::puzzle::{Entry, Puzzle};
 use crate::report::Level;
 use crate::rules::{Offer, Offered};
@@ -140,7 +139,7 @@ impl Maker<'_> {
         } else if clues - own < *added.start() {
             return Ok(None);
         } else if !matches!(stock, Stock::Offered(_)) {
-            puzzle = front::reread(&puzzle)?;
+            puzzle = puzzle.afresh()?;
         }
         let Verdict::Unique(solution) = self.search.check(&puzzle)? else { return Ok(None) };
         let Some(wanted) = recipe.difficulty else { return Ok(Some(puzzle)) };

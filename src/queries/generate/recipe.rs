@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::board::{Group, Shape};
+use crate::board::Shape;
 use crate::error::{Error, Result};
 use crate::front::{instantiate, kinds_to_generate};
 use crate::limits;
@@ -156,16 +156,13 @@ fn resized(base: &Puzzle, (rows, columns): (usize, usize)) -> Result<Puzzle> {
 
 impl Stock {
     fn of(base: &Puzzle, offer: &'static dyn Offer) -> Result<Self> {
-        let (family, kinds) = (&base.family, kinds_to_generate(&base.family)?);
+        let (family, kinds) = (&base.family, kinds_to_generate(&base.family.template)?);
         let cannot = |why| Err(Error::GaveUp(format!("it cannot be generated, since {why}")));
-        let is_sample = family.template.own.is_empty() && family.template.get("regions").is_none();
-        let shapes_board = family.uses_marks && !base.family.rules.iter().any(Entry::spares_marks)
-            || kinds.iter().any(|kind| kind.is_hole || kind.node.get("rules").is_none());
-        let needs_regions = family.rules.iter().any(|entry| entry.group() == Some(Group::Region))
-            || kinds
-                .iter()
-                .any(|kind| kind.node.get("rules").is_some_and(|rules| rules.mentions("region")));
-        if needs_regions && is_sample && base.clues.is_empty() {
+        let is_sample =
+            family.template.files.own.is_empty() && family.template.files.get("regions").is_none();
+        let shapes_board = family.uses.marks && !base.family.rules.iter().any(Entry::spares_marks)
+            || kinds.iter().any(|kind| kind.is_hole || kind.is_silent());
+        if family.uses.regions && is_sample && base.clues.is_empty() {
             cannot("a setter draws its regions; give it a file that has them")
         } else if kinds.is_empty() || shapes_board && !base.board().marks().is_empty() {
             Ok(Self::Offered(offer))

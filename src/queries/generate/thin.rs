@@ -16,8 +16,8 @@ pub fn centre(board: &Board, site: Site) -> Position {
     let at = |(row, column): (usize, usize), half: isize| {
         (2 * row as isize + half, 2 * column as isize + half)
     };
-    match board.lattice.as_ref().filter(|_| !board.is_cell(site)) {
-        None => at(board.shape.locate(board.cell_of(site)), 1),
+    match board.layer_of(site).lattice() {
+        None => at(board.shape.locate(board.nearest_cell(site)), 1),
         Some(lattice) => {
             let half = isize::from(lattice.course.joins_cells());
             let [a, b] = lattice.edge_of(site).ends.map(|end| at(lattice.points.locate(end), half));

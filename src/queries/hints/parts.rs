@@ -1,13 +1,15 @@
 //! A puzzle's plain formula, in which each clause knows the part of a rule that it states.
 
-use crate::board::{Board, Fact, Site, Symbol};
+use rustc_hash::FxHashMap;
+
+use crate::board::{Board, Fact, On, Site, Symbol};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit};
-use crate::encoder::{Cuts, Effort, Encoder, Legend, Numbering, Style, Topic};
+use crate::encoder::{Cuts, Effort, Encoder, Helper, Legend, Numbering, Style, Topic};
 use crate::error::{Error, Result};
 use crate::options::AtMostOne;
 use crate::puzzle::{Entry, Puzzle};
-use crate::rules::{Constraint, Rule};
+use crate::rules::{Constraint, Manner, Rule};
 
 /// The cost of one need. A rule on two cells costs half of that, and one on sites that have only two
 /// symbols a third, since such steps are taken by the dozen.
@@ -43,7 +45,7 @@ pub struct Parts<'a> {
     pub of_clause: Vec<u32>,
     pub cuts: Vec<(Box<dyn Cuts>, u32)>,
     /// The names of helper variables, in order.
-    names: Vec<(Lit, String)>,
+    names: Vec<(Lit, Helper)>,
     /// The fact that each literal says, if it says one.
     facts: Vec<Option<Fact>>,
 }
@@ -72,13 +74,18 @@ impl<'a> Parts<'a> {
             .entries()
             .flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)))
             .collect();
-        for (place, &(_, rule)) in rules.iter().enumerate() {
-            sorter.rule(place, rule, &mut encoder);
+        let mut first = 0;
+        for (place, &rule) in rules.iter().enumerate() {
+            if !are_one_binding(rules[first], rule, board) {
+                first = place;
+            }
+            sorter.rule(first, rule.1, &mut encoder);
             if !encoder.has_room(0) {
                 return Err(Error::TooLarge);
             }
             budget.spend(0)?;
         }
+        sorter.share_definitions(&encoder);
         let (Encoder { cnf, cuts, names, .. }, Sorter { all, of_clause, of_cuts, .. }) =
             (encoder, sorter);
         budget.spend(cnf.literals())?;
@@ -100,7 +107,7 @@ impl<'a> Parts<'a> {
         *self.facts.get(lit.index())?
     }
 
-    pub fn helper_name(&self, lit: Lit) -> Option<&str> {
+    pub fn helper(&self, lit: Lit) -> Option<&Helper> {
         let place = self.names.binary_search_by_key(&lit, |named| named.0).ok()?;
         Some(&self.names[place].1)
     }
@@ -125,10 +132,21 @@ impl<'a> Parts<'a> {
         match (kind, rule) {
             (Kind::Site(site), _) => std::slice::from_ref(site),
             (Kind::Topic(topic), _) => &topic.sites,
-            (_, Some(rule)) => self.rules[*rule].1.listed(),
+            (_, Some(rule)) => match self.rules[*rule] {
+                (entry, rule) if rule.listed().is_empty() => entry.place(rule),
+                (_, rule) => rule.listed(),
+            },
             _ => &[],
         }
     }
+}
+
+/// Whether two rules come from one formula in one place, and so are one thought.
+fn are_one_binding(a: (&Entry, &Rule), b: (&Entry, &Rule), board: &Board) -> bool {
+    let application = |(entry, rule): (&Entry, &Rule)| {
+        entry.application_of(rule).filter(|_| !rule.is_house(board)).map(std::ptr::from_ref)
+    };
+    application(a).is_some() && application(a) == application(b) && a.0.place(a.1) == b.0.place(b.1)
 }
 
 /// Lowers a puzzle, and sorts what is written into parts.
@@ -170,24 +188,34 @@ impl Sorter<'_> {
     }
 
     fn rule(&mut self, place: usize, rule: &Rule, encoder: &mut Encoder) {
-        let is_distinct = matches!(rule, Rule::Distinct(_));
+        let is_distinct = rule.manner() == Manner::CrossesOut;
         encoder.style.at_most_one = if is_distinct { AtMostOne::Pairwise } else { AtMostOne::Auto };
         encoder.topics = Some(Vec::new());
         rule.lower(encoder);
         if is_distinct {
             return self.needs(Some(place), |fact| Some(Kind::House(fact.symbol)), encoder);
         }
-        let is_binary =
-            |&site: &Site| self.board.alphabet_of(site).size() <= 2 || !self.board.is_cell(site);
+        let is_binary = |&site: &Site| {
+            self.board.alphabet_of(site).size() <= 2 || self.board.layer_of(site).on != On::Cells
+        };
         let cost = match rule.sites() {
             [] if self.board.alphabet.size() <= 2 => NEED / 3,
-            [_, ..] if !matches!(rule, Rule::Tiling(_)) && rule.sites().iter().all(is_binary) => {
-                NEED / 3
-            }
+            sites @ [_, ..] if sites.iter().all(is_binary) => NEED / 3,
             [_] | [_, _] => NEED / 2,
             _ => NEED,
         };
-        let (mut part, mut glue) = (self.add(Kind::Rule, Some(place), cost), None);
+        let is_its = |part: &Part| part.rule == Some(place);
+        let earlier = self
+            .all
+            .iter()
+            .rev()
+            .take_while(|part| is_its(part))
+            .position(|part| matches!(part.kind, Kind::Rule));
+        let mut part = match earlier {
+            Some(back) => (self.all.len() - 1 - back) as u32,
+            None => self.add(Kind::Rule, Some(place), cost),
+        };
+        let mut glue = None;
         for topic in encoder.topics.take().unwrap_or_default() {
             self.close(part, topic.first_clause, topic.first_cuts);
             let (effort, first) = (topic.effort, topic.first_clause);
@@ -204,6 +232,36 @@ impl Sorter<'_> {
             }
         }
         self.close(part, encoder.cnf.clauses().len(), encoder.cuts.len());
+    }
+
+    /// The definition of a helper that several rules use belongs to none of them. A helper is defined
+    /// before it is used, and is the latest variable in each clause of its definition.
+    fn share_definitions(&mut self, encoder: &Encoder) {
+        let (cnf, definitions) = (&encoder.cnf, &encoder.lowered.definitions);
+        let Some(first) = definitions.first() else { return };
+        let shared = self.add(Kind::Glue, None, 0);
+        // For each variable that is used: the one rule that does, or `None` if several do.
+        let mut users = FxHashMap::<usize, Option<usize>>::default();
+        for id in (first.start..cnf.clauses().len()).rev() {
+            let variables = || cnf.clause(id).iter().map(|lit| lit.variable());
+            let mut owner = self.all[self.of_clause[id] as usize].rule;
+            let is_definition =
+                definitions[definitions.partition_point(|it| it.start <= id) - 1].contains(&id);
+            if is_definition
+                && variables()
+                    .max()
+                    .and_then(|helper| users.get(&helper))
+                    .is_some_and(|&user| user != owner)
+            {
+                (self.of_clause[id], owner) = (shared, None);
+            }
+            for variable in variables() {
+                users
+                    .entry(variable)
+                    .and_modify(|user| *user = user.filter(|_| *user == owner))
+                    .or_insert(owner);
+            }
+        }
     }
 
     /// Gives a part what has none yet, up to so many clauses and sets of cuts.

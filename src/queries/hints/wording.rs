@@ -8,9 +8,10 @@ use super::probe::Chain;
 use super::walk::{Deduction, Why};
 use crate::board::{Fact, Site};
 use crate::cnf::Lit;
+use crate::encoder::Helper;
 use crate::puzzle::Entry;
 use crate::report::Step;
-use crate::rules::{Constraint, Rule};
+use crate::rules::{Constraint, Manner};
 use crate::text::{counted, join, listing, sentence};
 
 /// The most links of a chain, known facts and rules that one reason spells out.
@@ -117,11 +118,8 @@ impl<'a> Teller<'a> {
     fn rule_names(&self, rules: &[usize]) -> Vec<String> {
         let mut names: Vec<String> = rules.iter().map(|&rule| self.rule_name(rule)).collect();
         let all = &self.parts.rules;
-        if rules
-            .iter()
-            .any(|&rule| matches!(all[rule].1, Rule::Islands(_) | Rule::Shapes(_) | Rule::Sizes(_)))
-        {
-            for (entry, _) in all.iter().filter(|(_, rule)| matches!(rule, Rule::Area(_))) {
+        if rules.iter().any(|&rule| all[rule].1.manner() == Manner::Serves) {
+            for (entry, _) in all.iter().filter(|(_, rule)| rule.manner() == Manner::IsServed) {
                 names.push(
                     entry.says().map_or_else(|| entry.describe(self.parts.board), str::to_owned),
                 );
@@ -134,22 +132,25 @@ impl<'a> Teller<'a> {
 
     fn words(&self, part: u32) -> Words {
         let (Some(rule), kind) = (self.parts.all[part as usize].rule, self.kind(part)) else {
-            return Words::Statement("a cell holds one symbol".into());
+            let is_shared = matches!(self.kind(part), Kind::Glue);
+            return Words::Statement(
+                if is_shared { "that follows from the rules" } else { "a cell holds one symbol" }
+                    .into(),
+            );
         };
         let ((entry, own), name) = (self.parts.rules[rule], self.rule_name(rule));
         match (kind, entry.mark()) {
             (Kind::Topic(topic), _) => Words::Statement(topic.words.clone()),
-            _ if matches!(entry.only(), Some(Rule::Window(_))) && entry.name().is_none() => {
-                let is_card =
-                    |(entry, _): &&(&Entry, &Rule)| matches!(entry.only(), Some(Rule::Window(_)));
-                Words::Name(
-                    format!("card {}", self.parts.rules[..=rule].iter().filter(is_card).count()),
-                    None,
-                )
-            }
+            _ if is_card(entry) && entry.name().is_none() => Words::Name(
+                format!(
+                    "card {}",
+                    self.parts.rules[..=rule].iter().filter(|rule| is_card(rule.0)).count()
+                ),
+                None,
+            ),
             (_, Some(_)) => Words::Name(name, entry.says().map(str::to_owned)),
             _ if entry.says().or(entry.name()).is_some() => Words::Statement(name),
-            _ if own.listed().is_empty() && !matches!(own, Rule::Window(_)) => {
+            _ if own.listed().is_empty() && !matches!(own.manner(), Manner::Card { .. }) => {
                 Words::Statement(name)
             }
             _ => Words::Name(name, None),
@@ -165,13 +166,12 @@ impl<'a> Teller<'a> {
 
     fn is_window(&self, part: u32) -> bool {
         let rule = self.parts.all[part as usize].rule.map(|rule| self.parts.rules[rule].1);
-        matches!(rule, Some(Rule::Window(window)) if !window.forbidden)
+        rule.is_some_and(|rule| rule.manner() == Manner::Card { lies_somewhere: true })
     }
 
-    /// The cells in the name of the placement that a deduction rests on, if it is of this kind.
-    fn chosen(&self, deduction: &Deduction, kind: &str) -> Option<String> {
-        let name = self.parts.helper_name(deduction.chosen?)?.strip_prefix(kind)?;
-        Some(name.trim_matches(['(', ')']).replace(',', " "))
+    /// The placement that a deduction rests on.
+    fn chosen(&self, deduction: &Deduction) -> Option<&'a Helper> {
+        self.parts.helper(deduction.chosen?).filter(|helper| helper.is_placement)
     }
 
     fn direct(&self, part: u32, deduction: &Deduction) -> String {
@@ -191,11 +191,12 @@ impl<'a> Teller<'a> {
                 };
             }
             _ if self.is_window(part)
-                && let Some(corner) = self.chosen(deduction, "window") =>
+                && let Some(Helper { places, .. }) = self.chosen(deduction) =>
             {
                 return sentence(&format!(
-                    "{} can lie only with its top left corner at {corner}",
-                    self.cite(part)
+                    "{} can lie only with its top left corner at {}",
+                    self.cite(part),
+                    places.concat()
                 ));
             }
             _ if self.is_window(part) => {
@@ -213,10 +214,8 @@ impl<'a> Teller<'a> {
                 join([statement].into_iter().chain(others), "; ")
             }
         };
-        for piece in ["domino", "single", "shape"] {
-            if let Some(cells) = self.chosen(deduction, piece) {
-                return format!("{} Only the {piece} {cells} is left.", sentence(&words));
-            }
+        if let Some(Helper { noun, places, .. }) = self.chosen(deduction) {
+            return format!("{} Only the {noun} {} is left.", sentence(&words), places.join(" "));
         }
         let mut premises: Vec<Fact> =
             deduction.premises.iter().filter_map(|&lit| self.parts.settles(lit)).collect();
@@ -298,7 +297,7 @@ impl<'a> Teller<'a> {
         match told[..] {
             [] => {
                 let is_house =
-                    |rule: &&usize| matches!(self.parts.rules[**rule].1, Rule::Distinct(_));
+                    |rule: &&usize| self.parts.rules[**rule].1.manner() == Manner::CrossesOut;
                 match listing(
                     rules.iter().filter(is_house).map(|&rule| self.rule_name(rule)),
                     "and",
@@ -310,6 +309,10 @@ impl<'a> Teller<'a> {
             _ => format!("Otherwise {}. Then {later}{end}.", join(told, "; ")),
         }
     }
+}
+
+fn is_card(entry: &Entry) -> bool {
+    entry.only().is_some_and(|rule| matches!(rule.manner(), Manner::Card { .. }))
 }
 
 fn cases(rules: &[String]) -> String {

@@ -6,7 +6,7 @@ use crate::board::{Board, Cell, Domains, Site, Solution, Symbols};
 use crate::encoder::Encoder;
 use crate::narrow::Tier;
 use crate::rules::is::wrong_symbol;
-use crate::rules::{Constraint, Keys, Maker, Readable};
+use crate::rules::{Constraint, Keys, Maker, Manner, Readable};
 use crate::text::{Parsed, counted};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -42,6 +42,10 @@ impl Constraint for Area {
 
     fn listed(&self) -> &[Site] {
         &self.cell
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::IsServed
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

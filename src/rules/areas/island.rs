@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::View;
 use crate::board::Cell;
 use crate::cnf::Lit;
-use crate::encoder::{Effort, Encoder, Graph};
+use crate::encoder::{Effort, Encoder, Graph, Helper};
 use crate::text::counted;
 
 /// The cells that an area could reach, nearest first, and the literals that say that it does.
@@ -86,7 +86,7 @@ impl Island {
                     island.place.insert(next, island.cells.len());
                     island.cells.push(next);
                     island.distances.push(distance + 1);
-                    let name = || format!("area({})", board.shape.names(&[root, next], ","));
+                    let name = || Helper::new("area", &[root, next], board);
                     island.owns.push(encoder.variable(name));
                 }
             }

@@ -6,7 +6,7 @@ use crate::board::{Board, Cell, Course, Domains, Site, Sites, Solution};
 use crate::cnf::Lit;
 use crate::encoder::{Effort, Encoder};
 use crate::narrow::Tier;
-use crate::rules::{Constraint, Keys, Maker, Readable};
+use crate::rules::{Constraint, Keys, Maker, Manner, Readable};
 use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -59,6 +59,10 @@ pub(super) fn one_mark_each(
 impl Constraint for Islands {
     fn sites(&self) -> &[Site] {
         &[]
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Serves
     }
 
     fn describe(&self, board: &Board, _: &str) -> String {

@@ -8,9 +8,9 @@ use super::placements::Room;
 use super::{View, border};
 use crate::board::{Board, Cell, Domains, Polyomino, Site, Sites, Solution, Symbols};
 use crate::cnf::Lit;
-use crate::encoder::{Effort, Encoder};
+use crate::encoder::{Effort, Encoder, Helper};
 use crate::narrow::Tier;
-use crate::rules::{Constraint, Keys, Maker, Readable};
+use crate::rules::{Constraint, Keys, Maker, Manner, Readable};
 use crate::text::{Node, Parsed, Value};
 
 /// The most shapes that may be listed, and the most cells in each.
@@ -123,6 +123,10 @@ impl Constraint for Shapes {
         &[]
     }
 
+    fn manner(&self) -> Manner {
+        Manner::Serves
+    }
+
     fn describe(&self, board: &Board, _: &str) -> String {
         let shape = self
             .shapes
@@ -183,7 +187,7 @@ impl Constraint for Shapes {
         let mut shaped = HashMap::new();
         encoder.topic(Effort::None, &[], String::new);
         let mut visit = |shape: usize, cells: &[Cell]| {
-            let placed = encoder.variable(|| format!("shape({})", board.shape.names(cells, ",")));
+            let placed = encoder.variable(|| Helper::placement("shape", cells, board));
             cells.iter().for_each(|&cell| covering[cell].push(placed));
             alike.entry(shape).or_default().push(placed);
             let outline = self.lower_placement(placed, cells, encoder);

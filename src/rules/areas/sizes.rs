@@ -5,9 +5,9 @@ use super::size_cuts::SizeCuts;
 use super::{View, border};
 use crate::board::{Board, Cell, Course, Domains, Site, Solution, Symbols};
 use crate::cnf::Lit;
-use crate::encoder::{Effort, Encoder, Graph};
+use crate::encoder::{Effort, Encoder, Graph, Helper};
 use crate::narrow::Tier;
-use crate::rules::{Constraint, Keys, Maker, Readable};
+use crate::rules::{Constraint, Keys, Maker, Manner, Readable};
 use crate::text::Parsed;
 
 /// The sizes up to this have a variable in every cell, as have those that clues ask for.
@@ -39,6 +39,10 @@ impl Readable for Sizes {
 impl Constraint for Sizes {
     fn sites(&self) -> &[Site] {
         &[]
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Serves
     }
 
     fn describe(&self, _: &Board, _: &str) -> String {
@@ -86,11 +90,8 @@ impl Constraint for Sizes {
             let mut variable = |size: Option<usize>| match asked[cell] {
                 Some(wanted) => Lit::constant(size == Some(wanted)),
                 None => encoder.variable(|| {
-                    format!(
-                        "size({})={}",
-                        board.name(cell),
-                        size.map_or("other".into(), |s| s.to_string())
-                    )
+                    let value = Some(size.map_or("other".into(), |size| size.to_string()));
+                    Helper { value, ..Helper::new("size", &[cell], board) }
                 }),
             };
             has[cell] = listed.iter().copied().map(Some).chain([None]).map(&mut variable).collect();

@@ -12,7 +12,7 @@ use super::piece::{self, Piece};
 use super::stock::{Placement, Stock, Tiles};
 use crate::board::{Cell, Fact, Symbol};
 use crate::cnf::Lit;
-use crate::encoder::{Effort, Encoder};
+use crate::encoder::{Effort, Encoder, Helper};
 
 pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
     let Encoder { board, domains, legend, .. } = *encoder;
@@ -36,8 +36,13 @@ pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
     stock.placements(domains, |Placement { piece, cells: [a, b], symbols: [s, t] }| {
         let half = |site, symbol| board.fact_name(Fact { site, symbol });
         let placed = encoder.variable(|| match piece {
-            Piece::Single => format!("single({})", half(a, s)),
-            _ => format!("domino({},{})", half(a, s), half(b, t)),
+            Piece::Single => {
+                Helper { places: vec![half(a, s)], ..Helper::placement("single", &[], board) }
+            }
+            _ => Helper {
+                places: vec![half(a, s), half(b, t)],
+                ..Helper::placement("domino", &[], board)
+            },
         });
         encoder.implies(placed, [legend.holds(piece::site(board.shape, a), piece.symbol())]);
         encoder.implies(placed, [legend.holds(a, s)]);

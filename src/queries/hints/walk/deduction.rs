@@ -122,7 +122,7 @@ impl Walk<'_> {
                 (self.only_part(&chain).map_or(Why::Chain(chain), Why::Direct), rules, premises)
             }
         };
-        let chosen = premises.iter().copied().find(|&lit| self.parts.helper_name(lit).is_some());
+        let chosen = premises.iter().copied().find(|&lit| self.parts.helper(lit).is_some());
         let (premises, also) = self.trail.behind(premises);
         Some(Deduction {
             lits: vec![offer.lit],

@@ -15,7 +15,8 @@ use crate::budget::Budget;
 use crate::cnf::Lit;
 use crate::compile::Assumption;
 use crate::error::Result;
-use crate::rules::{Constraint, Rule};
+use crate::narrow::Tier;
+use crate::rules::Constraint;
 use deduction::CASES;
 pub use deduction::{Deduction, Why};
 use offers::Offer;
@@ -79,8 +80,7 @@ impl<'a> Walk<'a> {
         let (parts, board) = (self.parts, self.parts.board);
         let mut stated = Domains::new(board);
         for (_, rule) in &parts.rules {
-            use Rule::*;
-            if matches!(rule, Is(_) | Domino(_) | Single(_) | Sees(_) | Area(_) | Islands(_)) {
+            if rule.tier() == Tier::Once {
                 rule.narrow(&mut stated);
             }
         }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::queries::hints::parts::{Kind, NEED};
 use crate::queries::hints::probe::Chain;
 use crate::queries::hints::trail::ClauseId;
-use crate::rules::{Constraint, Rule};
+use crate::rules::{Constraint, Manner};
 
 /// A literal that is known to follow, from a clause or else from a probe.
 #[derive(Clone, Copy)]
@@ -44,15 +44,8 @@ impl Walk<'_> {
         let parts = self.parts;
         for (cost, part) in self.costs.iter_mut().zip(&parts.all) {
             let (Kind::Rule, Some(rule)) = (&part.kind, part.rule) else { continue };
-            let (rule, at_a_glance) = match parts.rules[rule].1 {
-                rule @ Rule::Runs(_) => (rule, 10),
-                rule @ (Rule::Sum(_)
-                | Rule::Product(_)
-                | Rule::Visible(_)
-                | Rule::Balance(_)
-                | Rule::Stretch(_)) => (rule, 4),
-                _ => continue,
-            };
+            let rule = parts.rules[rule].1;
+            let Manner::Tallies(at_a_glance) = rule.manner() else { continue };
             let open =
                 rule.sites().iter().filter(|site| self.open.binary_search(site).is_ok()).count();
             *cost = part.cost + NEED * (open.saturating_sub(1) / at_a_glance) as u32;

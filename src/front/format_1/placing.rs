@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::kinds::{Kinds, items};
+use super::selectors::{self, Anchor, Listing, Selector};
 use crate::board::{
-    Anchor, Board, Cell, Group, Selection, Selector, Sites, Spot, cell_list, once_each,
+    Board, Cell, Course, Group, Sites, Spot, Square, cell_list, confine, once_each,
 };
-use crate::ground::Allowance;
-use crate::rules::Kind;
+use crate::front::entry::Entries;
+use crate::front::kinds::{self, items};
+use crate::language::{Here, Uses};
+use crate::rules::{Kind, Selection};
 use crate::text::{Node, Parsed};
 
 pub const PLACING: [&str; 9] =
@@ -22,12 +24,13 @@ pub struct Placing {
     is_implied: bool,
     /// The group, and the lists that `except` leaves out.
     pub each: Option<(Group, Vec<Sites>)>,
+    listing: Option<&'static Listing>,
     over: Option<Selector>,
     pub is_on_lines: bool,
 }
 
 /// Gets the sites of one rule, and the cell that they were selected from, if that was one.
-type Visit<'a> = &'a mut dyn FnMut(Option<Cell>, Selection) -> Parsed<()>;
+type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Entries<'a>, Option<Cell>, Selection) -> Parsed<()>;
 
 impl Placing {
     pub fn read(node: &Node, kind: &Kind, board: &Board) -> Parsed<Self> {
@@ -41,17 +44,18 @@ impl Placing {
         if node.get("lines").is_some() {
             PLACING[..7].iter().try_for_each(|key| node.exclude("lines", key))?;
         }
-        let group = node.get("each").map(Group::read).transpose()?;
-        let over =
-            node.get("over").map(|over| over.choice("selector", &Selector::ALL)).transpose()?;
-        if group == Some(Group::Crossing) {
+        let (group, listing) = node.get("each").map(selectors::group).transpose()?.unzip();
+        let (over, listing) =
+            (node.get("over").map(Selector::read).transpose()?, listing.flatten());
+        let has_lines = listing.is_some_and(|listing| listing.has("lines"));
+        if has_lines {
             ["over", "if", "unless", "within"]
                 .iter()
                 .try_for_each(|key| node.exclude("each", key))?;
         }
         let is_on_lines = node.get("lines").is_some()
-            || group == Some(Group::Crossing)
-            || over.is_some_and(Selector::selects_lines);
+            || has_lines
+            || matches!(over, Some(Selector::Lines | Selector::Walls));
         if is_on_lines && board.lattice.is_none() {
             return Err(node.error("this board has no `lines`"));
         } else if is_on_lines && !kind.takes_lines {
@@ -63,14 +67,18 @@ impl Placing {
             takes_repeats: kind.takes_repeats,
             is_implied: is_implied(node)?,
             each,
+            listing,
             over,
             is_on_lines,
         })
     }
 
-    pub fn uses_regions(&self) -> bool {
-        matches!(self.each, Some((Group::Region | Group::Wall | Group::TwoWalls, _)))
-            || matches!(self.over, Some(Selector::Own(Group::Region) | Selector::Walls))
+    pub fn note_uses(&self, uses: &mut Uses) -> Parsed<()> {
+        let group = self.each.as_ref().map(|each| each.0);
+        uses.regions |=
+            group == Some(Group::Region) || matches!(self.over, Some(Selector::Own(Group::Region)));
+        uses.walls |= group == Some(Group::Wall) || matches!(self.over, Some(Selector::Walls));
+        self.listing.map_or(Ok(()), |listing| listing.uses().map(|own| uses.add(own)))
     }
 
     /// Roughly the cells that it takes to list its group.
@@ -79,71 +87,105 @@ impl Placing {
     }
 
     /// Without `cells`, `each` or `lines`, it starts from its clue's `own` place.
-    pub fn select(
+    pub fn select<'a>(
         &mut self,
         node: &Node,
         own: Option<&Anchor>,
-        board: &Board,
-        kinds: &Kinds,
-        allowance: &mut Allowance,
-        visit: Visit,
+        entries: &mut Entries<'a>,
+        visit: Visit<'_, 'a>,
     ) -> Parsed<()> {
+        let board = &**entries.board;
         if !self.is_placed {
-            return visit(None, Selection::default());
+            return visit(entries, None, Selection::default());
         } else if let Some(path) = node.get("lines") {
             let lines = lines(path, board)?;
-            allowance.spend(lines.sites.len(), &node.span)?;
-            return visit(None, lines);
+            entries.grounder.allowance.spend(lines.sites.len(), &node.span)?;
+            return visit(entries, None, lines);
         }
         let areas = items(node, "within").len().min(MOST_AREAS);
-        allowance.spend((1 + areas) * self.size(board), &node.span)?;
-        let spared = spared(node, board, kinds, allowance)?;
-        let is_spared = |cells: &[Cell]| !spared.is_empty() && spared.contains(&sorted(cells));
+        entries.grounder.allowance.spend((1 + areas) * self.size(board), &node.span)?;
+        let spared = spared(node, entries)?;
+        let anchors = match (node.get("cells"), self.each.is_some(), own) {
+            (Some(cells), ..) => vec![cell_list::read(cells, board.shape)?.into()],
+            (_, true, _) => {
+                let mut lists = self.lists(node, entries)?;
+                lists.retain(|cells| spared.is_empty() || !spared.contains(&sorted(cells)));
+                lists.into_iter().map(Anchor::from).collect()
+            }
+            (.., Some(own)) if !own.cells.is_empty() => vec![own.clone()],
+            (.., Some(_)) => return Err(node.error("this clue needs `cells`")),
+            _ => return Err(node.error("this rule needs `cells` or `each`")),
+        };
         // Without `each`, a rule is spared where all of its cells have such a clue.
         let bearers: HashSet<&Cell> =
             spared.iter().flatten().filter(|_| self.each.is_none()).collect();
-        let (over, drops_repeats) = (self.over, !self.takes_repeats && !self.is_on_lines);
-        let mut start_from = |anchor: &Anchor| {
-            let reach = over.map_or(0, |over| over.size(anchor, board));
-            allowance.spend(1 + anchor.cells.len() + reach, &node.span)?;
+        for anchor in anchors {
+            entries.grounder.allowance.spend(1 + anchor.cells.len(), &node.span)?;
             let cell = anchor.cells.first().copied().filter(|_| anchor.cells.len() == 1);
-            let selections = match over {
-                Some(over) => over.select(anchor, board).map_err(|why| node.error(why))?,
-                None => vec![Selection::of_cells(anchor.cells.iter().copied(), board)],
+            let selections = match self.over {
+                Some(over) => over.select(&anchor, &mut entries.grounder, node)?,
+                None => vec![Selection::of_cells(anchor.cells, board)],
             };
             for mut selection in selections {
-                if drops_repeats && anchor.may_repeat {
+                if anchor.may_repeat && !self.takes_repeats && !self.is_on_lines {
                     selection.sites = once_each(&selection.sites);
                 }
                 if bearers.is_empty() || !selection.sites.iter().all(|cell| bearers.contains(cell))
                 {
-                    visit(cell.or(selection.from), selection)?;
+                    visit(entries, cell.or(selection.from), selection)?;
                 }
             }
-            Ok(())
-        };
-        match (node.get("cells"), &mut self.each, own) {
-            (Some(cells), ..) => start_from(&cell_list::read(cells, board.shape)?.into()),
-            (_, Some((group, except)), _) => {
-                let lack = |lack| {
-                    node.get("each").unwrap_or(node).error(format!("this board has no {lack}"))
-                };
-                // What follows for a whole list need not follow for what holes leave of it.
-                let lists = if self.is_implied { Group::whole_lists } else { Group::lists };
-                let mut lists = lists(*group, board).map_err(lack)?;
-                if let Some(areas) = node.get("within") {
-                    lists = within(areas, &lists, *group, board)?;
-                }
-                (lists, *except) = leave_out(lists, node.get("except"), *group, board)?;
-                lists
-                    .into_iter()
-                    .filter(|cells| !is_spared(cells))
-                    .try_for_each(|cells| start_from(&cells.into()))
-            }
-            (.., Some(own)) if !own.cells.is_empty() => start_from(own),
-            (.., Some(_)) => Err(node.error("this clue needs `cells`")),
-            _ => Err(node.error("this rule needs `cells` or `each`")),
         }
+        Ok(())
+    }
+
+    /// The lists of its group, as far as `within` and `except` leave them.
+    fn lists(&mut self, node: &Node, entries: &mut Entries) -> Parsed<Lists> {
+        let (board, each) = (&**entries.board, node.get("each").unwrap_or(node));
+        let Some((group, except)) = &mut self.each else { return Ok(Lists::new()) };
+        let go_round = self.listing.map_or(group.goes_round(), |listing| listing.has("round"));
+        let lists = match self.listing {
+            None => group
+                .lists_with_holes(board)
+                .map_err(|lack| each.error(format!("this board has no {lack}")))?,
+            Some(listing) => {
+                let places = listing.places(
+                    Here::One(Square::default()),
+                    None,
+                    &mut entries.grounder,
+                    each,
+                )?;
+                if listing.has("lines") {
+                    let lack = || {
+                        each.error(format!(
+                            "this board has no {}s: it needs `lines = \"marks\"`",
+                            group.word()
+                        ))
+                    };
+                    let lattice = board.lattice_of(Course::Marks).ok_or_else(lack)?;
+                    let edge = |ends: &[Square]| {
+                        Some(
+                            lattice
+                                .joining(board.shape.at(ends[0])?, board.shape.at(ends[1])?)?
+                                .site,
+                        )
+                    };
+                    places.iter().filter_map(|ends| ends.chunks(2).map(edge).collect()).collect()
+                } else {
+                    places
+                        .iter()
+                        .map(|list| list.iter().filter_map(|&it| board.shape.at(it)).collect())
+                        .collect()
+                }
+            }
+        };
+        // What follows for a whole list need not follow for what holes leave of it.
+        let mut lists = confine(lists, go_round && !self.is_implied, |cell| !board.is_hole(cell));
+        if let Some(areas) = node.get("within") {
+            lists = within(areas, &lists, go_round, board)?;
+        }
+        (lists, *except) = leave_out(lists, node.get("except"), *group, board)?;
+        Ok(lists)
     }
 }
 
@@ -159,15 +201,12 @@ fn sorted(cells: &[Cell]) -> Sites {
 }
 
 /// The cells of each clue whose kind `unless` names.
-fn spared(
-    node: &Node,
-    board: &Board,
-    kinds: &Kinds,
-    allowance: &mut Allowance,
-) -> Parsed<HashSet<Sites>> {
-    let mut spared = HashSet::new();
+fn spared(node: &Node, entries: &mut Entries) -> Parsed<HashSet<Sites>> {
+    let (board, allowance, mut spared) =
+        (entries.board, &mut entries.grounder.allowance, HashSet::new());
     for item in items(node, "unless") {
-        let kind = kinds.named(item.text()?).map_err(|why| item.span.complain(why))?;
+        let kind =
+            kinds::named(entries.template, item.text()?).map_err(|why| item.span.complain(why))?;
         allowance.spend(board.marks().len(), &item.span)?;
         for mark in board.marks().iter().filter(|mark| mark.kind == kind.name) {
             let cells = match &mark.spot {
@@ -200,14 +239,14 @@ fn lines(path: &Node, board: &Board) -> Parsed<Selection> {
 type Lists = Vec<Sites>;
 
 /// The lists of a group in each of some areas, as if that were the board.
-fn within(areas: &Node, lists: &Lists, group: Group, board: &Board) -> Parsed<Lists> {
+fn within(areas: &Node, lists: &Lists, go_round: bool, board: &Board) -> Parsed<Lists> {
     if areas.items().len() > MOST_AREAS {
         return Err(areas.error(format!("this is past the limit of {MOST_AREAS} areas")));
     }
     let (mut all, mut size) = (Lists::new(), 0);
     for area in areas.items() {
         let cells: HashSet<Cell> = cell_list::read(area, board.shape)?.into_iter().collect();
-        let inside = group.confine(lists.clone(), |cell| cells.contains(&cell));
+        let inside = confine(lists.clone(), go_round, |cell| cells.contains(&cell));
         size += inside.iter().map(Sites::len).sum::<usize>();
         if size > crate::limits::LITERALS {
             return Err(areas.error(crate::Error::TooLarge.to_string()));
