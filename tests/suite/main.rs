@@ -15,6 +15,7 @@ mod drawing;
 mod formats;
 mod guesses;
 mod hints;
+mod language;
 mod layers;
 mod links;
 mod mistakes;
