@@ -94,7 +94,7 @@ pub fn lower(
                 notes.close_section(&encoder.cnf, || entry.name_of(rule, board));
             }
             if !encoder.has_room(0) {
-                return Err(Error::TooLarge);
+                return Err(puzzle.too_large(entry));
             }
             budget.spend(0)?;
         }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{Board, Fact, Site, Symbol, Symbols};
+use super::{Board, Fact, Site, Symbols};
 
 /// What a propagator remembers from run to run. It is copied with the domains that it is about.
 pub trait State: Any {

@@ -163,7 +163,7 @@ impl<'a> Entries<'a> {
                     span.line().number
                 )
             };
-            outcome.map_err(|error| error.help(clip(&whence(), 200)))?;
+            outcome.map_err(|error| error.note(clip(&whence(), 200)))?;
         }
         made.wording.name = node.and_then(|node| node.get("name")).map(Node::label).transpose()?;
         (made.wording.node, made.wording.mark) = (node.cloned(), Some((mark, kind, span.clone())));
@@ -201,7 +201,7 @@ impl<'a> Entries<'a> {
 }
 
 pub fn in_rule(error: InputError, says: &str) -> InputError {
-    error.help(format!("this is in the rule {}", quote(says)))
+    error.note(format!("this is in the rule {}", quote(says)))
 }
 
 fn quote_whole(formula: &str) -> String {

@@ -20,6 +20,10 @@ impl Allowance {
         Ok(())
     }
 
+    pub fn spent(&self) -> usize {
+        self.0
+    }
+
     /// Whether there is room for steps that only make a better formula.
     pub fn can_spare(&self, steps: usize) -> bool {
         self.0.saturating_add(steps) < limits::READING_STEPS / 2

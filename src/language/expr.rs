@@ -63,6 +63,7 @@ pub enum Geometry {
     Region,
     Distance,
     Ray,
+    Run,
     At,
     Row,
     Column,

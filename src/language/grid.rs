@@ -71,6 +71,9 @@ impl<'a> Grid<'a> {
             (Geometry::Region, &[row, column]) => self.region(square(row, column)).len(),
             (Geometry::Ray, &[_, _, 0, _]) => columns,
             (Geometry::Ray, _) => rows,
+            (Geometry::Run, &[row, column, down, across]) => {
+                self.run(square(row, column), square(down, across)).count()
+            }
             (Geometry::Links | Geometry::Sides | Geometry::Walls, _) => 4 * area,
             (_, []) => area,
             _ => arguments.len() / 2,
@@ -127,6 +130,7 @@ impl<'a> Grid<'a> {
             Geometry::Region => cells(self.region(here)),
             Geometry::Distance => V::number((at(0) - at(2)).abs() + (at(1) - at(3)).abs()),
             Geometry::Ray => V::squares(self.ray(here, there)),
+            Geometry::Run => V::squares(self.run(here, there)),
             Geometry::At => V::square(here),
             Geometry::Row => V::number(at(0)),
             Geometry::Column => V::number(at(1)),
@@ -172,6 +176,11 @@ impl<'a> Grid<'a> {
             shape.at(next).map(|_| next)
         };
         std::iter::successors(next(&Square { row, column }), next)
+    }
+
+    /// A ray as far as the first hole.
+    fn run(self, from: Square, way: Square) -> impl Iterator<Item = Square> + use<'a> {
+        self.ray(from, way).take_while(move |&square| self.cell(square).is_some())
     }
 
     fn blocks<V: Datum>(self, rows: i32, columns: i32) -> Vec<V> {

@@ -37,7 +37,7 @@ pub enum Function {
 }
 
 /// Of a word about areas, the terrain is settled by its arguments.
-pub const FUNCTIONS: [(&str, Function); 31] = [
+pub const FUNCTIONS: [(&str, Function); 32] = [
     ("blocks", Function::Grid(Geometry::Blocks)),
     ("polyominoes", Function::Grid(Geometry::Polyominoes)),
     ("copies", Function::Grid(Geometry::Copies)),
@@ -47,6 +47,7 @@ pub const FUNCTIONS: [(&str, Function); 31] = [
     ("region", Function::Grid(Geometry::Region)),
     ("distance", Function::Grid(Geometry::Distance)),
     ("ray", Function::Grid(Geometry::Ray)),
+    ("run", Function::Grid(Geometry::Run)),
     ("at", Function::Grid(Geometry::At)),
     ("abs", Function::Word(Word::Abs)),
     ("values", Function::Word(Word::Values)),
@@ -104,11 +105,11 @@ impl Geometry {
             Copies | Shape => vec![Cell.list()],
             Neighbours | LinksAt | Region | Row | Column | Value | Known => vec![Cell],
             Distance => vec![Cell, Cell],
-            Ray => vec![Cell, Direction],
+            Ray | Run => vec![Cell, Direction],
             _ => vec![],
         };
         let gives = match self {
-            Cells | Marks | Shape | Neighbours | Region | Ray => Cell.list(),
+            Cells | Marks | Shape | Neighbours | Region | Ray | Run => Cell.list(),
             Links | Sides | Walls | LinksAt => Type::link().list(),
             Rows | Columns | Regions | Boxes => Cell.list().list(),
             Blocks | Rectangles | Polyominoes | Copies => Cell.list().list(),

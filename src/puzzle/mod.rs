@@ -21,11 +21,11 @@ pub use template::{Declared, Files, Ground, Stated, Template};
 
 use crate::board::{Board, Domains, Fact, Solution, Symbol};
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::language::Interpreter;
 use crate::narrow::Narrower;
 use crate::rules::{self, Constraint, Rule};
-use crate::text::{InputError, Line};
+use crate::text::{InputError, Line, quote};
 
 /// A board, its rules and its clues. Get one from [`read`](crate::read) or a
 /// [`Reader`](crate::Reader).
@@ -173,6 +173,20 @@ impl Puzzle {
         let mut narrower = Narrower::new(self.family.schedule(), &clues);
         narrower.run(domains, budget)?;
         then(&mut narrower, domains)
+    }
+
+    /// That the formula has outgrown its limit with an entry. A rule of the file's own is named.
+    pub(crate) fn too_large(&self, entry: &Entry) -> Error {
+        let is_own = |it: &&Application| {
+            let file = it.demand.formula.expr.span.line().file();
+            let mut own = self.family.template.files.own.iter();
+            it.phrasing.as_ref().is_none_or(|phrasing| phrasing.word.is_empty())
+                && own.any(|own| own.span.line().file() == file)
+        };
+        entry.applications().iter().find(is_own).map_or(Error::TooLarge, |application| {
+            let error = application.demand.formula.expr.span.error(Error::TooLarge.to_string());
+            error.note(format!("this is in {}", quote(&entry.describe(self.board())))).into()
+        })
     }
 
     /// The independent check: names the first rule that `solution` breaks.

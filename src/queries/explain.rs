@@ -66,7 +66,7 @@ impl Search<'_> {
         question: impl FnOnce() -> Result<T>,
     ) -> Result<Option<T>> {
         match self.budget.within(work, question) {
-            Err(Error::TooLarge) => Ok(None),
+            Err(Error::TooLarge | Error::Input(_)) => Ok(None),
             answer => answer,
         }
     }

@@ -17,6 +17,8 @@ struct Detail {
     remark: String,
     /// What to do about it, if that is too long to stand beside the mark.
     help: Option<String>,
+    /// The rule or the clue that was being read.
+    note: Option<String>,
     place: Option<(Line, Range<usize>)>,
     /// The numbers of the puzzles that could not be read. They count from 0 until a reader has
     /// placed the mistake in its file.
@@ -28,8 +30,8 @@ impl InputError {
     /// A mistake that belongs to no one line.
     pub(crate) fn new(message: impl Into<String>) -> Self {
         let (message, remark) = (message.into(), String::new());
-        let (help, place) = (None, None);
-        Self(Box::new(Detail { message, remark, help, place, puzzles: 0..1, ends_file: false }))
+        let (help, note, place, puzzles) = (None, None, None, 0..1);
+        Self(Box::new(Detail { message, remark, help, note, place, puzzles, ends_file: false }))
     }
 
     pub(super) fn at(line: &Line, bytes: Range<usize>, message: String) -> Self {
@@ -84,6 +86,12 @@ impl InputError {
         self
     }
 
+    /// Says below the line what was being read.
+    pub(crate) fn note(mut self, note: String) -> Self {
+        self.0.note = Some(note);
+        self
+    }
+
     /// The same words, at the place of `other`.
     pub(crate) fn moved_to(mut self, other: Self) -> Self {
         self.0.place = other.0.place;
@@ -111,7 +119,7 @@ impl InputError {
     }
 
     fn render(&self, level: Level, renderer: Renderer) -> String {
-        let Detail { message, remark, help, place, .. } = &*self.0;
+        let Detail { message, remark, help, note, place, .. } = &*self.0;
         let group = Group::with_title(level.primary_title(message));
         let Some((line, bytes)) = place else { return renderer.render(&[group]) };
         let (text, marked) = excerpt(line.text(), bytes);
@@ -121,7 +129,8 @@ impl InputError {
             .line_start(line.number)
             .annotation(AnnotationKind::Primary.span(marked).label(label));
         let help = help.iter().map(|help| Level::HELP.message(help));
-        renderer.term_width(110).render(&[group.element(snippet).elements(help)])
+        let note = note.iter().map(|note| Level::NOTE.message(note));
+        renderer.term_width(110).render(&[group.element(snippet).elements(help.chain(note))])
     }
 }
 

@@ -96,11 +96,12 @@ fn wrong_usage_is_explained() {
 
 #[test]
 fn every_family_can_be_printed_and_solved() {
+    const OTHERS: [&str; 4] = ["clues.toml", "prelude.toml", "format-1.toml", "format-1"];
     let shell = Shell::new();
     let families = shell.out("puzzlec families | cut -d ' ' -f 1", 0);
     assert_eq!(
         families.lines().count(),
-        std::fs::read_dir(root().join("encodings")).unwrap().count() - 1
+        std::fs::read_dir(root().join("encodings")).unwrap().count() - OTHERS.len()
     );
     for family in families.lines() {
         let text = shell.out(&format!("puzzlec families {family}"), 0);

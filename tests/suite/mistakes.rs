@@ -181,7 +181,7 @@ fn in_the_keys_of_a_puzzle_file() {
         "",
         r#"
         size = ^nine => not valid TOML
-        format = ^2 => this file is in format 2
+        format = ^3 => this file is in format 3
         format = ^"1" => expected a whole number
         ^sise = 9 => did you mean `size`?
         ^title = "x" => needs `size`

@@ -177,7 +177,7 @@ fn under<'a>(
         formula = format!("if {holds}: for here in [here[1:]]: {formula}");
         words += &format!(" where the cell is {}", keys.alphabet.alternatives(symbols));
     }
-    let word = if condition.is_none() { kind.word } else { "" };
+    let word = if condition.is_none() { kind.word } else { "if" };
     Ok(Recipe::Formula {
         formula: compiled(&formula, keys.node)?,
         phrasing: Phrasing { words, word, bounds }.into(),

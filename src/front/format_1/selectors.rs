@@ -11,6 +11,10 @@ use crate::language::{Bound, Compiler, Define, Demand, Formula, Here, Scope, Typ
 use crate::rules::Selection;
 use crate::text::{Field, Node, Parsed, unknown};
 
+/// The limit of format 1 counts the cells that a selector looks at, and its formula takes about so
+/// many steps for each.
+const STEPS_FOR_A_CELL: usize = 16;
+
 /// A group or a selector that is a formula. That is compiled when it is first used.
 pub struct Listing {
     word: String,
@@ -122,7 +126,10 @@ impl Listing {
             return Err(node.error("a ray needs a mark with an arrow, such as `2>`"));
         }
         let print = heading.map(|side| Print::Arrow(Some(0), side));
-        grounder.places(&Demand { print, ..Demand::at(gives, here) }).map_err(blame)
+        let outer = std::mem::take(&mut grounder.allowance);
+        let places = grounder.places(&Demand { print, ..Demand::at(gives, here) }).map_err(blame);
+        let steps = std::mem::replace(&mut grounder.allowance, outer).spent();
+        grounder.allowance.spend(steps / STEPS_FOR_A_CELL, &node.span).and(places)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Board, Fact, On, Site, Symbol};
+use crate::board::{Board, Fact, On, Role, Scope, Site, Symbol};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit};
 use crate::encoder::{Cuts, Effort, Encoder, Helper, Legend, Numbering, Style, Topic};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::options::AtMostOne;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Constraint, Manner, Rule};
@@ -46,7 +46,7 @@ pub struct Parts<'a> {
     pub cuts: Vec<(Box<dyn Cuts>, u32)>,
     /// The names of helper variables, in order.
     names: Vec<(Lit, Helper)>,
-    /// The fact that each literal says, if it says one.
+    /// The fact that each literal says, if it says one. Those of a hidden layer count as helpers.
     facts: Vec<Option<Fact>>,
 }
 
@@ -55,8 +55,10 @@ impl<'a> Parts<'a> {
         let (board, domains, mut cnf) = (puzzle.board(), puzzle.domains(), Cnf::default());
         let legend = Legend::new(board, &domains, Numbering::EveryFact, &mut cnf);
         let mut facts = vec![None; 2 * cnf.variables() + 2];
-        for fact in board.facts(crate::board::Scope::Everything) {
-            facts[legend.lit(fact).index()] = Some(fact);
+        for fact in board.facts(Scope::Everything) {
+            if board.layer_of(fact.site).role != Role::Hidden {
+                facts[legend.lit(fact).index()] = Some(fact);
+            }
         }
         let (numbering, at_most_one) = (Numbering::EveryFact, AtMostOne::Pairwise);
         let style = Style { numbering, at_most_one, skips_settled: false, is_lazy: true };
@@ -81,7 +83,7 @@ impl<'a> Parts<'a> {
             }
             sorter.rule(first, rule.1, &mut encoder);
             if !encoder.has_room(0) {
-                return Err(Error::TooLarge);
+                return Err(puzzle.too_large(rule.0));
             }
             budget.spend(0)?;
         }

@@ -25,8 +25,8 @@ fn its_answers_and_the_names_of_its_facts_are_the_same() {
     for (name, shell) in moved() {
         for command in ["solve", "encode --encoding plain | grep -E '^c (ind|var [0-9]+ [^ ]*=)'"] {
             let (verb, rest) = command.split_once(' ').unwrap_or((command, ""));
-            let [old, new] =
-                ["old", "new"].map(|file| shell.out(&format!("puzzlec {verb} {file}.toml {rest}"), 0));
+            let [old, new] = ["old", "new"]
+                .map(|file| shell.out(&format!("puzzlec {verb} {file}.toml {rest}"), 0));
             assert_eq!(old, new, "{name}: {command}");
         }
     }
@@ -35,5 +35,5 @@ fn its_answers_and_the_names_of_its_facts_are_the_same() {
 #[test]
 fn a_file_that_has_symbols_of_its_own_can_still_extend_it() {
     let text = "extends = 'hitori'\nsymbols = ['-', '#', 'x']\nmarks = '1 1'";
-    assert_eq!(Shell::new().write("a.toml", text).out("puzzlec count a.toml", 0), "Puzzle 1: 6\n");
+    assert_eq!(Shell::new().write("a.toml", text).out("puzzlec count a.toml", 0), "Puzzle 1: 7\n");
 }

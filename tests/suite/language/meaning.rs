@@ -111,7 +111,9 @@ fn a_hidden_layer_is_no_part_of_the_answer() {
     assert_eq!(answers(&puzzle).len(), 13);
     let one = read(&format!("{PATH}it = 'shaded == [A1, A2]'"));
     assert!(matches!(puzzlec::check(&one, &Options::default()), Ok(Verdict::Unique(_))));
-    let judge = |answer| puzzlec::verify(&puzzle, &Options::default(), answer).unwrap();
+    let judge = |answer: &str| {
+        puzzlec::verify(&puzzle, &Options::default(), &format!("Puzzle 1\n{answer}")).unwrap()
+    };
     assert_eq!(judge("# # - #"), Judgement::Correct);
     let Judgement::Wrong(why) = judge("# # # -") else { panic!("a run of three has no ranks") };
     assert!(why.contains("ranks rise along a shaded run"), "{why}");
@@ -121,7 +123,8 @@ fn a_hidden_layer_is_no_part_of_the_answer() {
 fn hints_speak_in_the_sentences_and_conclude_nothing_hidden() {
     let text = format!("{PATH}\"the first two are shaded\" = 'all(shaded[[A1, A2, A4]])'");
     let hints = Shell::new().write("a.toml", text).out("puzzlec hint --all a.toml", 0);
-    assert!(hints.contains("ranks rise along a shaded run") && !hints.contains("rank("), "{hints}");
+    assert!(hints.contains("A3 is not shaded. Ranks rise along a shaded run"), "{hints}");
+    assert!(!hints.contains("rank of"), "{hints}");
 }
 
 #[test]

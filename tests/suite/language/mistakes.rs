@@ -26,7 +26,11 @@ fn in_a_formula() {
         ("len(cells) == 1", "len", "write `size`"),
         ("digit[A1] = 1", "=", "write `==`"),
         ("digit[A1] & digit[A2]", "&", "write `and`"),
-        ("digit[A1] + rows == 1", "rows", "expected a number, but this is a list of lists of cells"),
+        (
+            "digit[A1] + rows == 1",
+            "rows",
+            "expected a number, but this is a list of lists of cells",
+        ),
         ("for c in cells: c == 1", "1", "expected a cell"),
         ("for c in cells: digit[c.rwo]", "rwo", "did you mean `row`?"),
         ("for r in rows: digit[r]", "digit[r]", "expected a truth"),
@@ -52,11 +56,15 @@ fn in_the_tables_of_a_file() {
     for (rest, word, says) in [
         ("[define]\n'f(n)' = 'g(n)'\n'g(n)' = 'f(n)'", "f", "cannot call itself"),
         ("[define]\ncells = '1'", "cells", "is taken"),
-        ("x = { on = 'cels' }", "cels", "did you mean `cells`?"),
-        ("x = { on = 'cells', values = '1..65' }", "1..65", "limit of 64"),
-        ("x = { on = 'links', values = '0..5' }", "0..5", "single or double"),
+        ("x = { on = 'cels' }", "'cels'", "did you mean `cells`?"),
+        ("x = { on = 'cells', values = '1..65' }", "'1..65'", "limit of 64"),
+        ("x = { on = 'links', values = '0..5' }", "'0..5'", "single or double"),
         ("[rules]\nsize = 4", "size", "go above the first table"),
-        ("[clue.k]\nmark = 'o'\nholds = 'digit[here] == value'", "value", "a clue that has numbers"),
+        (
+            "[clue.k]\nmark = 'o'\nholds = 'digit[here] == value'",
+            "value",
+            "a clue that has numbers",
+        ),
     ] {
         assert_refused(&format!("{HEAD}{rest}"), word, says);
     }
@@ -70,12 +78,18 @@ fn a_formula_that_asks_too_much_is_refused_under_a_cap_on_memory_and_time() {
     for (formula, defines) in [
         ("(".repeat(9000) + "1" + &")".repeat(9000), ""),
         ("1 + ".repeat(9000) + "1", ""),
-        ("for a in cells for b in cells for c in cells: digit[a] + digit[b] != digit[c]".into(), ""),
+        (
+            "for a in cells for b in cells for c in cells: digit[a] + digit[b] != digit[c]".into(),
+            "",
+        ),
         ("for a in cells for b in cells for c in cells if 0: 1".into(), ""),
         ("size(1..99999999999) > 0".into(), ""),
         ("size(pairs(pairs(cells))) > 0".into(), ""),
         ("size(rectangles) > 0".into(), ""),
-        ("for c in cells: size(area(c, [b for b in cells if digit[b] > 1])) == digit[c]".into(), ""),
+        (
+            "for c in cells: size(area(c, [b for b in cells if digit[b] > 1])) == digit[c]".into(),
+            "",
+        ),
         ("sum(digit[cells]) * sum(digit[rows[0]]) % 7 == sum(digit[columns[0]])".into(), ""),
         ("runs(digit[cells]) == digit[cells]".into(), ""),
         ("f30(digit[A1]) > 0".into(), &format!("'f0(x)' = 'x'\n{doubling}")[..900]),

@@ -17,14 +17,8 @@ struct Setting {
     terrain: &'static str,
 }
 
-const ON_CELLS: Setting = Setting {
-    keys: "",
-    layers: "",
-    number: "x[@]",
-    some: "x",
-    pairs: "within(x)",
-    terrain: "x",
-};
+const ON_CELLS: Setting =
+    Setting { keys: "", layers: "", number: "x[@]", some: "x", pairs: "within(x)", terrain: "x" };
 
 const ON_LINES: Setting = Setting {
     number: "sum(x[links_at(@)])",
@@ -120,7 +114,16 @@ const TRUTHS: [&[&str]; 2] = [
 
 const CELLS: [&[&str]; 2] = [
     &["$B", "$B", "$B", "A1", "B1", "cells[-1]"],
-    &["$B", "$B", "$B", "first($L)", "$L[$N]", "($C if $T else $C)", "go($C, $D, $X)", "first($P)[0]"],
+    &[
+        "$B",
+        "$B",
+        "$B",
+        "first($L)",
+        "$L[$N]",
+        "($C if $T else $C)",
+        "go($C, $D, $X)",
+        "first($P)[0]",
+    ],
 ];
 
 const LISTS_OF_CELLS: [&[&str]; 2] = [
@@ -154,8 +157,10 @@ const LISTS_OF_NUMBERS: [&[&str]; 2] = [
     ],
 ];
 
-const LISTS_OF_PAIRS: [&[&str]; 2] =
-    [&["$E", "$E", "links", "links_at($C)"], &["steps($L)", "pairs($L)", "($P - $P)", "within($L)"]];
+const LISTS_OF_PAIRS: [&[&str]; 2] = [
+    &["$E", "$E", "links", "links_at($C)"],
+    &["steps($L)", "pairs($L)", "($P - $P)", "within($L)"],
+];
 
 const SHAPES: [&str; 5] =
     ["rectangles", "blocks(1, 2)", "polyominoes(3)", "polyominoes(1)", "copies([A1, B1])"];
@@ -254,7 +259,7 @@ fn the_clauses_of_a_formula_have_the_solutions_that_the_interpreter_accepts() {
             format!("clues = [{{ clue = 'k', value = '{value}' }}]\n{}{clue}", board(setting))
         } else {
             let demand = writer.pick(&DEMANDS);
-            format!("{}[rules]\nrule = \"{}\"", board(setting), writer.fill(demand, depth))
+            format!("{}[rules]\nit = \"{}\"", board(setting), writer.fill(demand, depth))
         };
         let puzzle = read(&text);
         let expected = accepted(&puzzle, all);

@@ -68,7 +68,8 @@ impl Walk<'_> {
     pub(super) fn candidates(&self) -> Vec<Lit> {
         let facts =
             self.parts.board.facts(Scope::Everything).map(|fact| self.parts.legend.lit(fact));
-        facts.filter(|&lit| self.trail.is_open(lit) && !self.possible.contains(&lit)).collect()
+        let open = facts.filter(|&lit| self.trail.is_open(lit) && self.parts.fact(lit).is_some());
+        open.filter(|lit| !self.possible.contains(lit)).collect()
     }
 
     /// Puts on offer all that probing refutes with the fewest needs, if that beats what is on offer.
