@@ -73,12 +73,32 @@ families![
 
 macro_rules! plain {
     ($($name:literal),* $(,)?) => {
+        /// Families as format 1 has them, for the files that depend on their having no layers.
         const PLAIN: &[(&str, &str)] =
             &[$(($name, include_str!(concat!("../../encodings/format-1/", $name, ".toml")))),*];
     };
 }
 
-plain![];
+plain![
+    "akari",
+    "aqre",
+    "creek",
+    "fillomino",
+    "hashi",
+    "heyawake",
+    "hitori",
+    "kakuro",
+    "kurodoko",
+    "masyu",
+    "minesweeper",
+    "nonogram",
+    "norinori",
+    "slant",
+    "slitherlink",
+    "star-battle",
+    "tents",
+    "yajilin",
+];
 
 /// The named clues that any family may use.
 pub const CLUES: &str = include_str!("../../encodings/clues.toml");
