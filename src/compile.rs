@@ -13,14 +13,14 @@ use crate::rules::Constraint;
 /// A fact that is taken to be true, or false, on top of a puzzle's clues.
 pub type Assumption = (Fact, bool);
 
-pub struct Formula {
+pub struct Compiled {
     pub cnf: Cnf,
     pub legend: Legend,
     /// What the clauses leave to be enforced lazily.
     pub cuts: Vec<Box<dyn Cuts>>,
 }
 
-impl Formula {
+impl Compiled {
     pub fn closed(cnf: Cnf, legend: Legend) -> Self {
         Self { cnf, legend, cuts: Vec::new() }
     }
@@ -63,12 +63,12 @@ pub fn lower(
     style: Style,
     mut notes: Option<&mut Notes>,
     budget: &Budget,
-) -> Result<Formula> {
+) -> Result<Compiled> {
     let board = puzzle.board();
     let mut cnf = Cnf::default();
     if domains.is_impossible() {
         cnf.add([]);
-        return Ok(Formula::closed(cnf, Legend::from_fn(board, |_| Lit::FALSE)));
+        return Ok(Compiled::closed(cnf, Legend::from_fn(board, |_| Lit::FALSE)));
     }
     let legend = Legend::new(board, domains, style.numbering, &mut cnf);
     let mut encoder = Encoder::new(domains, &legend, cnf, style);
@@ -106,7 +106,7 @@ pub fn lower(
     if let Some((notes, names)) = notes.zip(names) {
         notes.helpers = names.into_iter().map(|(lit, helper)| (lit, helper.to_string())).collect();
     }
-    Ok(Formula { cnf, legend, cuts })
+    Ok(Compiled { cnf, legend, cuts })
 }
 
 /// The solution in `model`, once every rule has judged it.

@@ -26,7 +26,9 @@ mod encoder;
 mod error;
 mod formats;
 mod front;
+mod generate;
 mod ground;
+mod hints;
 mod language;
 mod limits;
 mod monitor;
@@ -43,13 +45,15 @@ mod text;
 pub use api::*;
 pub use board::Solution;
 pub use error::Error;
-pub use formats::Reader;
 pub use formats::answers::{Answer, Answers};
+pub use formats::{Logic, Reader};
+pub use generate::{Recipe, Symmetry};
+pub use hints::{Grade, HintStatus, Hints, Level, Step};
 pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};
 pub use puzzle::{Format, Puzzle};
-pub use queries::{Count, Export, Judgement, Recipe, Symmetry, Verdict};
-pub use report::{Clue, Explanation, Grade, HintStatus, Hints, Level, Logic, Step};
+pub use queries::{Count, Export, Judgement, Verdict};
+pub use report::{Clue, Explanation};
 pub use text::InputError;
 
 // For the workbench alone, and free to change with it.

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::svg;
 use crate::board::Solution;
+use crate::hints::Grade;
 use crate::puzzle::Puzzle;
-use crate::report::Grade;
 use crate::text::{listing, printable, sentence};
 
 const STYLE: &str = include_str!("booklet.css");

@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 
 use crate::board::{Fact, Scope, Symbol};
 use crate::cnf::{Cnf, Lit};
-use crate::compile::{Formula, Notes};
+use crate::compile::{Compiled, Notes};
 use crate::encoder::Legend;
 use crate::error::Result;
 use crate::front;
@@ -32,7 +32,7 @@ const LAYOUTS: [(&str, Layout); 7] = [
 /// A formula on its way out.
 pub struct Outgoing<'a> {
     pub puzzle: &'a Puzzle,
-    pub formula: Formula,
+    pub formula: Compiled,
     pub notes: Notes,
     /// The layers that the projection covers.
     pub scope: Scope,
@@ -42,7 +42,7 @@ pub struct Outgoing<'a> {
 
 impl Outgoing<'_> {
     pub fn write(self, projection: Projection, out: impl Write) -> io::Result<()> {
-        let Self { puzzle, formula: Formula { mut cnf, legend, .. }, mut notes, scope, blocked } =
+        let Self { puzzle, formula: Compiled { mut cnf, legend, .. }, mut notes, scope, blocked } =
             self;
         let board = puzzle.board();
         let mut out = BufWriter::new(out);
@@ -95,7 +95,7 @@ impl Outgoing<'_> {
 
 /// The puzzle and the formula in an exported file. Nothing is encoded afresh, so it does not
 /// matter which release wrote it.
-pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
+pub fn read(lines: &mut Lines) -> Result<(Puzzle, Compiled)> {
     let Comments { heading, source, meanings } = Comments::read(lines)?;
     let Some((number, layout)) = heading.filter(|_| !source.is_empty()) else {
         let error = lines.error("this is not a formula from `puzzlec encode`, with its comments");
@@ -124,7 +124,7 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Formula)> {
             named(fact)
         }
     });
-    Ok((puzzle, Formula::closed(cnf, legend)))
+    Ok((puzzle, Compiled::closed(cnf, legend)))
 }
 
 #[derive(Default)]

@@ -7,6 +7,7 @@ mod convert;
 pub mod dimacs;
 mod f_puzzles;
 mod foreign;
+mod logic;
 mod puzz_link;
 mod reader;
 mod recognise;
@@ -19,6 +20,7 @@ mod tatham;
 pub mod toml;
 
 pub use convert::amendment;
+pub use logic::Logic;
 pub use reader::Reader;
 pub use table::FORMATS;
 

@@ -17,7 +17,7 @@ use crate::text::{InputError, Node, Parsed, Span, clip, quote};
 /// What any rule costs, in literals and in steps.
 pub const SMALLEST: usize = 32;
 
-pub struct Entries<'a> {
+pub struct Builder<'a> {
     pub board: &'a Arc<Board>,
     pub template: &'a Template,
     pub grounder: Grounder<'a>,
@@ -58,7 +58,7 @@ pub fn is_formula(node: &Node) -> bool {
     node.get("holds").is_some() && node.get("rule").or(node.get("clue")).is_none()
 }
 
-impl<'a> Entries<'a> {
+impl<'a> Builder<'a> {
     pub fn new(board: &'a Arc<Board>, template: &'a Template, allowance: Allowance) -> Self {
         let mut uses = template.uses.clone();
         uses.marks |= board.has_holes() || board.lattice_of(Course::Marks).is_some();

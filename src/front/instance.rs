@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::entry::{Entries, is_formula};
+use super::entry::{Builder, is_formula};
 use super::marks::{self, Placed};
 use super::{board, format_1, layers, typed, write_entry};
 use crate::board::{Board, Cell, Role, Spot};
@@ -50,7 +50,7 @@ pub fn compile(template: &Arc<Template>, mut sheet: Sheet) -> Result<Puzzle> {
     add_layers(template, rules.iter().chain(&clues), &mut board, &mut allowance)?;
 
     let board = Arc::new(board);
-    let mut entries = Entries::new(&board, template, allowance);
+    let mut entries = Builder::new(&board, template, allowance);
     // A shipped rule that does not suit the board is the fault of the file that changed the board.
     let blame = |error: InputError| match files.get_own("size").or(files.get_own("extends")) {
         Some(culprit) if files.base.is_some() => error.moved_to(culprit.error("")),
@@ -183,7 +183,7 @@ fn add_layers<'a>(
     Ok(())
 }
 
-impl Entries<'_> {
+impl Builder<'_> {
     /// An `each` that leaves nothing to apply to makes no entry.
     fn all(&mut self, items: Vec<Pending>) -> Parsed<Vec<Entry>> {
         let mut all = Vec::new();

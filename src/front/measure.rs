@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::entry::Entries;
+use super::entry::Builder;
 use super::marks::Placed;
 use crate::board::{Mark, Print, Solution, Spot};
 use crate::ground::Allowance;
@@ -38,7 +38,7 @@ pub fn measure(
     let clue = |print: Option<Print>| {
         let mark = Mark { kind: kind.name.clone(), spot: spot.clone(), print };
         let placed = Placed { mark, kind: kind.clone(), span: kind.node.span.clone() };
-        let entry = Entries::new(board, &family.template, Allowance::default())
+        let entry = Builder::new(board, &family.template, Allowance::default())
             .placed(placed, None)
             .ok()?;
         Some(Entry { source: None, ..entry })

@@ -11,7 +11,7 @@ use super::value::Value;
 use super::{Grounder, ITEM};
 use crate::board::{Sites, Square, once_each};
 use crate::language::{Demand, Expr, Here, Node, Terrain, Word};
-use crate::rules::{Claim, Constraint, If, Linkage, Linked, Rule};
+use crate::rules::{Assertion, Constraint, If, Linkage, Linked, Rule};
 use crate::term::{Network, Op, Term};
 use crate::text::Parsed;
 
@@ -194,7 +194,7 @@ impl<'a> Grounder<'a> {
         {
             self.add(premise, rule, made)
         } else {
-            self.add(&Term::TRUE, Claim::new(whole).into(), made)
+            self.add(&Term::TRUE, Assertion::new(whole).into(), made)
         }
     }
 

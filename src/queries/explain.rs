@@ -11,8 +11,8 @@ use crate::puzzle::{Entry, Puzzle};
 
 /// The work allowed for one question whose answer only makes an explanation better, and for a
 /// series of them.
-pub(super) const QUESTION: u64 = 3_000_000;
-pub(super) const SERIES: u64 = 20 * QUESTION;
+pub const QUESTION: u64 = 3_000_000;
+pub const SERIES: u64 = 20 * QUESTION;
 
 pub enum Findings {
     Conflict(Conflict),
@@ -60,7 +60,7 @@ impl Search<'_> {
     }
 
     /// The answer to an optional question, unless it takes more than `work` or too large a formula.
-    pub(super) fn if_quick<T>(
+    pub fn if_quick<T>(
         &self,
         work: u64,
         question: impl FnOnce() -> Result<T>,

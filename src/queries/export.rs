@@ -7,14 +7,14 @@ use super::{Search, Verdict};
 use crate::board::{Layer, Role, Scope, Solution};
 use crate::budget::Budget;
 use crate::cnf::Outcome;
-use crate::compile::{self, Formula, Notes};
+use crate::compile::{self, Compiled, Notes};
 use crate::encoder::Numbering;
 use crate::error::{Error, Result};
+use crate::formats::Logic;
 use crate::formats::dimacs::{self, Outgoing};
 use crate::limits;
 use crate::options::{Encoding, Options};
 use crate::puzzle::Puzzle;
-use crate::report::Logic;
 use crate::solver;
 use crate::text::Lines;
 
@@ -85,7 +85,7 @@ impl Search<'_> {
 /// ```
 pub struct Export {
     puzzle: Puzzle,
-    formula: Formula,
+    formula: Compiled,
 }
 
 impl Export {
@@ -102,7 +102,7 @@ impl Export {
 
     /// The solution in what a solver printed, or `None` if it says that there is none.
     pub fn decode(&self, output: impl Read + Send, name: &str) -> Result<Option<Solution>> {
-        let Formula { cnf, legend, .. } = &self.formula;
+        let Compiled { cnf, legend, .. } = &self.formula;
         let mut lines = Lines::new(output, name, limits::DIMACS_LINE);
         let Outcome::Model { mut model, is_closed } = Outcome::read(&mut lines, cnf.variables())?
         else {

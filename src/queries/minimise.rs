@@ -4,7 +4,7 @@ use crate::error::Result;
 
 /// Drops from `items`, which together are `enough`, until no more can go. Large runs are tried
 /// first, so that a few among many take few tests. After an error, what is left is still enough.
-pub(super) fn minimise<T: Clone>(
+pub fn minimise<T: Clone>(
     items: &mut Vec<T>,
     mut enough: impl FnMut(&[T]) -> Result<bool>,
 ) -> Result<()> {

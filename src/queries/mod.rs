@@ -1,11 +1,9 @@
-//! The questions that can be asked of a puzzle. Only this module uses a solver.
+//! The questions that can be asked of a puzzle.
 
 mod conflict;
 mod enumerate;
 mod explain;
 mod export;
-mod generate;
-mod hints;
 mod minimise;
 mod search;
 mod slack;
@@ -15,7 +13,7 @@ pub use conflict::Conflict;
 pub use enumerate::Count;
 pub use explain::{Findings, Spare};
 pub use export::Export;
-pub use generate::{Recipe, Symmetry};
+pub use minimise::minimise;
 pub use search::{Search, Verdict};
 pub use slack::Slack;
 pub use verify::Judgement;

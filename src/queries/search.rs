@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::board::{Domains, Fact, Solution};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
-use crate::compile::{self, Assumption, Formula, Notes};
+use crate::compile::{self, Assumption, Compiled, Notes};
 use crate::encoder::{Cuts, Legend, Numbering, Style};
 use crate::error::Result;
 use crate::monitor::Stats;
@@ -26,7 +26,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+pub enum Stage {
     Narrow,
     Lower,
     Solve,
@@ -35,8 +35,8 @@ pub(super) enum Stage {
 
 /// One job on one puzzle, with its options and its clock, which starts now.
 pub struct Search<'a> {
-    pub(super) options: &'a Options,
-    pub(super) budget: Budget,
+    pub options: &'a Options,
+    pub budget: Budget,
 }
 
 impl<'a> Search<'a> {
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
 
     /// Whether the clauses have a model. It is for a few rules taken out of their entries, which no
     /// check could judge.
-    pub(super) fn has_model(&self, puzzle: &Puzzle, assumed: &[Assumption]) -> Result<bool> {
+    pub fn has_model(&self, puzzle: &Puzzle, assumed: &[Assumption]) -> Result<bool> {
         let domains = self.domains(puzzle, Encoding::Simplified, assumed)?;
         self.budget.spend(puzzle.board().shape.area() * puzzle.board().alphabet.size())?;
         let formula = self.lower(puzzle, &domains, self.own_style(false), None)?;
@@ -69,24 +69,19 @@ impl<'a> Search<'a> {
     }
 
     /// Whether `solution`, which solves the puzzle, is the only one that does.
-    pub(super) fn is_only(&self, puzzle: &Puzzle, solution: &Solution) -> Result<bool> {
+    pub fn is_only(&self, puzzle: &Puzzle, solution: &Solution) -> Result<bool> {
         Ok(self.rival(puzzle, solution)?.is_none())
     }
 
     /// Another solution.
-    pub(super) fn rival(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Option<Solution>> {
+    pub fn rival(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Option<Solution>> {
         let mut session = self.open(puzzle, &[])?;
         session.block(solution);
         session.next()
     }
 
     /// Whether `rest` has only `solution`, given that it does with `clue`.
-    pub(super) fn is_spare(
-        &self,
-        rest: &Puzzle,
-        clue: &Entry,
-        solution: &Solution,
-    ) -> Result<bool> {
+    pub fn is_spare(&self, rest: &Puzzle, clue: &Entry, solution: &Solution) -> Result<bool> {
         match clue.only().map(|rule| (rule, rule.givens())) {
             // A rival must break the clue, and for a given that is one fact to narrow with.
             Some((Rule::Is(_), givens)) if givens.len() == 1 => {
@@ -97,7 +92,7 @@ impl<'a> Search<'a> {
     }
 
     /// What lowering starts from: everything in the plain encoding, and else what deduction leaves.
-    pub(super) fn domains<'p>(
+    pub fn domains<'p>(
         &self,
         puzzle: &'p Puzzle,
         encoding: Encoding,
@@ -111,7 +106,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub(super) fn style(&self, numbering: Numbering) -> Style {
+    pub fn style(&self, numbering: Numbering) -> Style {
         Style {
             numbering,
             at_most_one: self.options.at_most_one,
@@ -126,17 +121,17 @@ impl<'a> Search<'a> {
         Style { skips_settled, is_lazy, ..self.style(Numbering::Fewest) }
     }
 
-    pub(super) fn lower(
+    pub fn lower(
         &self,
         puzzle: &Puzzle,
         domains: &Domains,
         style: Style,
         notes: Option<&mut Notes>,
-    ) -> Result<Formula> {
+    ) -> Result<Compiled> {
         self.timed(Stage::Lower, || compile::lower(puzzle, domains, style, notes, &self.budget))
     }
 
-    pub(super) fn record_size(&self, cnf: &Cnf) {
+    pub fn record_size(&self, cnf: &Cnf) {
         self.record(|stats| {
             if stats.formulas == 0 {
                 (stats.variables, stats.clauses, stats.literals) =
@@ -147,18 +142,14 @@ impl<'a> Search<'a> {
     }
 
     /// Gives a solver the formula of a puzzle in which `assumed` hold as well.
-    pub(super) fn open<'s>(
-        &'s self,
-        puzzle: &'s Puzzle,
-        assumed: &[Assumption],
-    ) -> Result<Session<'s>> {
+    pub fn open<'s>(&'s self, puzzle: &'s Puzzle, assumed: &[Assumption]) -> Result<Session<'s>> {
         let encoding = self.options.encoding.unwrap_or(Encoding::Simplified);
         let domains = self.domains(puzzle, encoding, assumed)?;
         self.budget.spend(puzzle.board().shape.area() * puzzle.board().alphabet.size())?;
         let formula = if encoding == Encoding::Plain {
             self.lower(puzzle, &domains, self.style(Numbering::EveryFact), None)?
         } else if domains.is_settled() && !domains.is_impossible() {
-            Formula::closed(Cnf::default(), Legend::settled(puzzle.board(), domains.all()))
+            Compiled::closed(Cnf::default(), Legend::settled(puzzle.board(), domains.all()))
         } else {
             self.lower(puzzle, &domains, self.own_style(true), None)?
         };
@@ -177,7 +168,7 @@ impl<'a> Search<'a> {
     fn load<'s>(
         &'s self,
         puzzle: &'s Puzzle,
-        Formula { cnf, legend, cuts }: Formula,
+        Compiled { cnf, legend, cuts }: Compiled,
     ) -> Result<Session<'s>> {
         self.record_size(&cnf);
         let solver = self.timed(Stage::Solve, || {
@@ -187,7 +178,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    pub(super) fn timed<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
+    pub fn timed<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
         let start = self.options.monitor.as_ref().map(|_| Instant::now());
         let result = work();
         self.record(|stats| {
@@ -211,7 +202,7 @@ impl<'a> Search<'a> {
 }
 
 /// A solver that is working on one puzzle.
-pub(super) struct Session<'a> {
+pub struct Session<'a> {
     search: &'a Search<'a>,
     puzzle: &'a Puzzle,
     legend: Legend,

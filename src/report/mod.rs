@@ -2,12 +2,8 @@
 
 mod comparison;
 mod explanation;
-mod hints;
 mod json;
-mod logic;
 mod outline;
 
 pub use explanation::{Clue, Explanation};
-pub use hints::{Grade, HintStatus, Hints, Level, Step};
-pub use logic::Logic;
 pub use outline::{KindOfClue, LayerToFill, Outline};

@@ -1,30 +1,18 @@
 //! The rules that puzzles are made of, one a file.
 
-mod bounds;
 mod combinations;
 mod conditional;
-mod constraint;
 mod filling;
-mod keys;
-mod offer;
-mod plan;
-mod registry;
+mod framework;
 mod total;
-mod values;
 
-pub use bounds::Bounds;
-pub use constraint::{Constraint, Manner, Written};
-pub use keys::{Keys, Maker, Readable, Rewrite, Selection, write_symbols};
-pub use offer::{Offer, Offered};
-pub use plan::{schedule_of_clues, schedule_of_family};
-pub use registry::Kind;
+pub use framework::*;
 pub use total::{Goal, Total};
-pub use values::Values;
 
 pub mod areas;
+mod assertion;
 mod balance;
 mod circuit;
-mod claim;
 mod connected;
 mod count;
 mod distinct;
@@ -43,7 +31,7 @@ pub use is::Givens;
 pub use linked::Linkage;
 pub use window::Windows;
 
-registry::rules! {
+framework::rules! {
     words:
     is::Is,
     distinct::Distinct,
@@ -67,7 +55,7 @@ registry::rules! {
     ;
     grounded:
     areas::Parting,
-    claim::Claim,
+    assertion::Assertion,
     conditional::If,
     linked::Linked,
     table::Table,

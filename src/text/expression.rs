@@ -7,7 +7,7 @@ const LONGEST: usize = 200;
 
 /// What a name stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Term {
+pub enum Operand {
     Number(i64),
     /// The argument at this place.
     Argument(usize),
@@ -15,7 +15,7 @@ pub enum Term {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Expression {
-    Term(Term),
+    Operand(Operand),
     Apply(Operation, Vec<Expression>),
 }
 
@@ -53,7 +53,7 @@ const COMPARISONS: usize = 2;
 const FUNCTIONS: [(&str, Operation, usize); 3] =
     [("abs", Abs, 1), ("min", Min, 2), ("max", Max, 2)];
 
-type Names<'a> = &'a dyn Fn(&str) -> Result<Term, Complaint>;
+type Names<'a> = &'a dyn Fn(&str) -> Result<Operand, Complaint>;
 
 impl Expression {
     pub fn parse(text: &str, names: Names) -> Result<Self, Complaint> {
@@ -70,8 +70,10 @@ impl Expression {
     pub fn formula(&self, arguments: &[String]) -> Option<(String, String)> {
         const LONGEST_FORMULA: usize = 100_000;
         let (operation, operands) = match self {
-            Self::Term(Term::Number(number)) => return Some((format!("({number})"), "1".into())),
-            Self::Term(Term::Argument(place)) => {
+            Self::Operand(Operand::Number(number)) => {
+                return Some((format!("({number})"), "1".into()));
+            }
+            Self::Operand(Operand::Argument(place)) => {
                 return Some((arguments[*place].clone(), "1".into()));
             }
             Self::Apply(operation, operands) => (*operation, operands),
@@ -79,7 +81,7 @@ impl Expression {
         let (a, a_is_defined) = operands[0].formula(arguments)?;
         let (b, b_is_defined) =
             operands.get(1).map_or(Some(("".into(), "1".into())), |b| b.formula(arguments))?;
-        let is_positive = matches!(operands.last(), Some(Self::Term(Term::Number(1..))));
+        let is_positive = matches!(operands.last(), Some(Self::Operand(Operand::Number(1..))));
         let text =
             match (operation, LEVELS.iter().copied().flatten().find(|sign| sign.1 == operation)) {
                 (Divide, _) if !is_positive => format!("({a} / abs({b}) * (1 if {b} > 0 else -1))"),
@@ -102,8 +104,8 @@ impl Expression {
     /// Truth is 1. Division rounds down. `None` is a division by zero, or an overflow.
     pub fn value(&self, arguments: &[i64]) -> Option<i64> {
         let (operation, operands) = match self {
-            Self::Term(Term::Number(number)) => return Some(*number),
-            Self::Term(Term::Argument(place)) => return arguments.get(*place).copied(),
+            Self::Operand(Operand::Number(number)) => return Some(*number),
+            Self::Operand(Operand::Argument(place)) => return arguments.get(*place).copied(),
             Self::Apply(operation, operands) => (operation, operands),
         };
         let a = operands[0].value(arguments)?;
@@ -171,7 +173,7 @@ impl<'a> Parser<'a> {
 
     fn operand(&mut self) -> Result<Expression, Complaint> {
         if self.take("-") {
-            let zero = Expression::Term(Term::Number(0));
+            let zero = Expression::Operand(Operand::Number(0));
             return Ok(Expression::Apply(Subtract, vec![zero, self.operand()?]));
         } else if self.take("(") {
             let inner = self.level(0)?;
@@ -184,8 +186,8 @@ impl<'a> Parser<'a> {
         self.take(word);
         let Some(&(_, operation, count)) = FUNCTIONS.iter().find(|function| function.0 == word)
         else {
-            let term = word.parse().map(Term::Number).or_else(|_| (self.names)(word))?;
-            return Ok(Expression::Term(term));
+            let term = word.parse().map(Operand::Number).or_else(|_| (self.names)(word))?;
+            return Ok(Expression::Operand(term));
         };
         let mut operands = Vec::new();
         for opening in ["(", ","].into_iter().take(count) {
@@ -201,7 +203,7 @@ mod tests {
     use super::*;
 
     fn value(text: &str) -> Result<Option<i64>, Complaint> {
-        Ok(Expression::parse(text, &|_| Ok(Term::Argument(0)))?.value(&[7]))
+        Ok(Expression::parse(text, &|_| Ok(Operand::Argument(0)))?.value(&[7]))
     }
 
     #[test]

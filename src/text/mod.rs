@@ -7,7 +7,7 @@ mod lines;
 mod node;
 mod wording;
 
-pub use expression::{Expression, Term};
+pub use expression::{Expression, Operand};
 pub use input_error::InputError;
 pub use line::Line;
 pub use lines::{Lines, named};

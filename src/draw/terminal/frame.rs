@@ -1,6 +1,6 @@
 //! What stands round the grid: the marks outside it, and the names of rows and columns.
 
-use super::sheet::Sheet;
+use super::screen::Screen;
 use crate::board::{Side, Spot, row_name};
 use crate::draw::Figure;
 use crate::text::{centred, columns};
@@ -24,7 +24,7 @@ pub fn widest_number(figure: &Figure) -> usize {
     lists.iter().flatten().flatten().map(|word| columns(word)).max().unwrap_or(0)
 }
 
-pub fn round(sheet: &Sheet, figure: &Figure) -> Vec<String> {
+pub fn round(screen: &Screen, figure: &Figure) -> Vec<String> {
     let shape = figure.board.shape;
     let [top, right, bottom, left] = Side::ALL.map(|side| outside(figure, side));
     let left: Vec<String> =
@@ -33,7 +33,7 @@ pub fn round(sheet: &Sheet, figure: &Figure) -> Vec<String> {
     let marks =
         left.iter().map(|text| columns(text) + usize::from(!text.is_empty())).max().unwrap_or(0);
     let across = |words: Vec<&str>| {
-        let words = words.into_iter().map(|word| centred(word, sheet.width) + " ");
+        let words = words.into_iter().map(|word| centred(word, screen.width) + " ");
         " ".repeat(names + marks + 2) + &words.collect::<String>()
     };
     // Each list hangs from the grid, or stands on it.
@@ -53,7 +53,7 @@ pub fn round(sheet: &Sheet, figure: &Figure) -> Vec<String> {
     let above = stacked(&top, true);
     lines.extend((!above.is_empty()).then(String::new));
     lines.extend(above);
-    for (index, text) in sheet.rows().enumerate() {
+    for (index, text) in screen.rows().enumerate() {
         let row = index / 2;
         lines.push(match index % 2 {
             0 => " ".repeat(names + marks + 1) + &text,

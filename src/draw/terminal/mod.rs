@@ -5,7 +5,7 @@
 //! Shading fills a cell round what other layers write in it.
 
 mod frame;
-mod sheet;
+mod screen;
 
 use anstyle::Style;
 
@@ -14,7 +14,7 @@ use crate::board::{Cell, Course, Edge, Emblem, Lattice, Layer, Mark, Print, Side
 use crate::puzzle::{At, ClueKind, Puzzle, Stroke};
 use crate::rules::tiling::Piece;
 use crate::text::{centred, columns, join, printable};
-use sheet::{Sheet, Slot, Weight};
+use screen::{Screen, Slot, Weight};
 
 /// What a loop looks like in a cell, indexed by its arms up, right, down and left, as bits.
 const BENDS: [char; 16] =
@@ -43,27 +43,29 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (
     let width = width + 2 * usize::from(is_shared);
     let width = width.max(frame::widest_number(&figure).saturating_sub(2));
 
-    let mut sheet = Sheet::ruled(shape, width + 2, |sides, half| weight(&figure, sides, half));
+    let mut screen = Screen::ruled(shape, width + 2, |sides, half| weight(&figure, sides, half));
     if figure.course() == Some(Course::Corners) {
-        sheet.dot_corners();
+        screen.dot_corners();
     }
-    drawn(&figure).for_each(|lattice| links(&figure, lattice, &mut sheet, &mut faces));
+    drawn(&figure).for_each(|lattice| links(&figure, lattice, &mut screen, &mut faces));
     for (cell, face) in shape.cells().zip(&faces) {
         if !face.is_blank() {
-            sheet.set(sheet.cell(cell), face.write(width, colour));
+            screen.set(screen.cell(cell), face.write(width, colour));
         }
     }
     for &(mark, kind) in &figure.marks {
         match (&mark.spot, &mark.print, dot(mark, kind)) {
             (Spot::Corner(corner), Some(print), _) => {
-                sheet.put(sheet.corner(*corner), &print.to_string())
+                screen.put(screen.corner(*corner), &print.to_string())
             }
-            (Spot::Cells(cells), _, Some(dot)) => sheet.put(sheet.between(cells[0], cells[1]), dot),
+            (Spot::Cells(cells), _, Some(dot)) => {
+                screen.put(screen.between(cells[0], cells[1]), dot)
+            }
             _ => {}
         }
     }
 
-    let lines = frame::round(&sheet, &figure);
+    let lines = frame::round(&screen, &figure);
     let mut legend = figure.key(|layer| look(&figure, layer));
     if let Some(regions) = figure.labelled {
         let listed = regions.labels.iter().zip(&regions.cells);
@@ -160,17 +162,17 @@ fn has_line(figure: &Figure, sides: [Option<(usize, usize)>; 2], half: Piece) ->
 }
 
 /// The lines that join cells, and a cross on any edge that is given to have none.
-fn links(figure: &Figure, lattice: &Lattice, sheet: &mut Sheet, faces: &mut [Face]) {
+fn links(figure: &Figure, lattice: &Lattice, screen: &mut Screen, faces: &mut [Face]) {
     for edge in &lattice.edges {
         let joins_cells = lattice.course.joins_cells();
         let [from, to] =
-            edge.ends.map(|end| if joins_cells { sheet.cell(end) } else { sheet.corner(end) });
+            edge.ends.map(|end| if joins_cells { screen.cell(end) } else { screen.corner(end) });
         let is_level = from.0 == to.0;
         let slots =
             (from.0..=to.0).flat_map(|row| (from.1..=to.1).map(move |column| (row, column)));
         let inner: Vec<Slot> = slots.filter(|&slot| slot != from && slot != to).collect();
         match figure.lines_on(edge) {
-            Some(0) if figure.solution.is_none() => sheet.put(inner[0], "×"),
+            Some(0) if figure.solution.is_none() => screen.put(inner[0], "×"),
             Some(lines @ 1..) if joins_cells => {
                 // On a grid, only a double line stands out.
                 let is_double = lines > 1 || edge.drawn.len() == 1;
@@ -179,11 +181,11 @@ fn links(figure: &Figure, lattice: &Lattice, sheet: &mut Sheet, faces: &mut [Fac
                     let sides =
                         || [column / 2 - 1, column / 2].map(|column| Some((row / 2, column)));
                     if is_level && column % 2 == 0 && has_line(figure, sides(), Piece::Left) {
-                        sheet.put(slot, "╋")
+                        screen.put(slot, "╋")
                     } else if is_level {
-                        sheet.fill(slot, across)
+                        screen.fill(slot, across)
                     } else {
-                        sheet.put(slot, &down.to_string())
+                        screen.put(slot, &down.to_string())
                     }
                 }
                 let side = if is_level { Side::Right } else { Side::Down };

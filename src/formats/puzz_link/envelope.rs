@@ -1,6 +1,6 @@
 //! What stands round an address's body: its parameters, its kind, its flags and its size.
 
-use super::kinds::{self, KINDS, Kind};
+use super::kinds::{self, Genre, KINDS};
 use crate::board::Shape;
 use crate::limits;
 use crate::text::{Line, Parsed, quote, unknown};
@@ -8,7 +8,7 @@ use crate::text::{Line, Parsed, quote, unknown};
 const VARIANT: &str = "this is a variant, whose rules the address does not state";
 
 pub struct Envelope<'a> {
-    pub kind: &'static Kind,
+    pub kind: &'static Genre,
     /// Whether the flag `d` asks for the old codes.
     pub is_old: bool,
     pub shape: Shape,

@@ -27,7 +27,7 @@ pub enum Part {
 
 use Part::*;
 
-pub struct Kind {
+pub struct Genre {
     /// The first is the one that is written.
     pub ids: &'static [&'static str],
     pub family: &'static str,
@@ -40,11 +40,11 @@ pub struct Kind {
     pub has_old_regions: bool,
 }
 
-const fn kind(ids: &'static [&'static str], family: &'static str, parts: &'static [Part]) -> Kind {
-    Kind { ids, family, parts, refused: "", synonym: None, has_old_regions: false }
+const fn kind(ids: &'static [&'static str], family: &'static str, parts: &'static [Part]) -> Genre {
+    Genre { ids, family, parts, refused: "", synonym: None, has_old_regions: false }
 }
 
-impl Kind {
+impl Genre {
     const fn refusing(self, refused: &'static str) -> Self {
         Self { refused, ..self }
     }
@@ -55,7 +55,7 @@ impl Kind {
 }
 
 #[rustfmt::skip]
-pub static KINDS: [Kind; 30] = [
+pub static KINDS: [Genre; 30] = [
     kind(&["akari", "lightup", "bijutsukan"], "akari", &[Marks(Pack)]).reading("?", "#"),
     kind(&["aqre"], "aqre", &[Regions, Rooms]).refusing("b"),
     kind(&["cave", "bag", "corral"], "cave", &[Marks(Hex)]),
@@ -69,7 +69,7 @@ pub static KINDS: [Kind; 30] = [
     kind(&["kakuro"], "kakuro", &[Sums]),
     kind(&["kropki"], "kropki", &[Dots(Thirds(["white dot", "black dot"]))]),
     kind(&["kurodoko"], "kurodoko", &[Marks(Hex)]),
-    Kind { has_old_regions: true, ..kind(&["lits"], "lits", &[Regions]) },
+    Genre { has_old_regions: true, ..kind(&["lits"], "lits", &[Regions]) },
     kind(&["mashu", "masyu", "pearl"], "masyu", &[Marks(Thirds(["w", "b"]))]).refusing("f"),
     kind(&["mines"], "minesweeper", &[Marks(Hex)]),
     kind(&["nonogram"], "nonogram", &[Runs]),
@@ -89,7 +89,7 @@ pub static KINDS: [Kind; 30] = [
 ];
 
 /// `_edit` and `_play` only pick a screen.
-pub fn find(id: &str) -> Option<&'static Kind> {
+pub fn find(id: &str) -> Option<&'static Genre> {
     let id = id.strip_suffix("_edit").or(id.strip_suffix("_play")).unwrap_or(id);
     KINDS.iter().find(|kind| kind.ids.iter().any(|own| own.eq_ignore_ascii_case(id)))
 }

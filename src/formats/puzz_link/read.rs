@@ -2,7 +2,7 @@
 
 use super::code::{Body, Code, Slots};
 use super::envelope::Envelope;
-use super::kinds::{Kind, Part};
+use super::kinds::{Genre, Part};
 use crate::board::{Alphabet, Cell, Number, Print, Regions, Shape, Side, Spot};
 use crate::error::Result;
 use crate::front::{compile, shipped};
@@ -106,7 +106,7 @@ fn boxes(shape: Shape) -> Option<Shape> {
 }
 
 struct Reading<'a> {
-    kind: &'static Kind,
+    kind: &'static Genre,
     is_old: bool,
     shape: Shape,
     body: Body<'a>,

@@ -5,7 +5,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::dialect::{Dialect, Kind};
+use super::dialect::{Dialect, LineSort};
 use super::spelling::Spelling;
 use super::split::{self, Split};
 use crate::error::Result;
@@ -55,21 +55,21 @@ impl Block {
             };
             bytes += line.text().len() + 1;
             match dialect.kind(line.text()) {
-                Kind::Title => break,
-                Kind::Fragment if is_whole || gap > 0 => break,
-                Kind::Cells
+                LineSort::Title => break,
+                LineSort::Fragment if is_whole || gap > 0 => break,
+                LineSort::Cells
                     if is_whole && dialect.cells(line.text()).len() > 2 * dialect.length() =>
                 {
                     break;
                 }
-                Kind::Empty => {
+                LineSort::Empty => {
                     gap += 1;
                     if split::is_empty(line.text()) {
                         "".hash(&mut ruling);
                     }
                 }
-                Kind::Ruling => dialect.content(line.text()).trim().hash(&mut ruling),
-                Kind::Fragment | Kind::Cells => {
+                LineSort::Ruling => dialect.content(line.text()).trim().hash(&mut ruling),
+                LineSort::Fragment | LineSort::Cells => {
                     // That gap ended a grid if it is wider than a later one, or if no grid could span it.
                     let is_overfull = gap == 0 && rows == height + usize::from(header.is_some());
                     if let Some((kept, _)) = before_gap

@@ -30,7 +30,7 @@ pub struct Dialect {
 
 /// What a line is. Every line is one of these, and only a `Cells` can be part of a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum LineSort {
     /// Nothing, or only a comment.
     Empty,
     /// A line drawn between rows.
@@ -140,29 +140,29 @@ impl Dialect {
     /// Whether a line has just the cells of a row or a puzzle, and all are symbols or blank.
     pub fn fits(&self, line: &str) -> bool {
         let fit = |cells: &[&str]| cells.len() == self.length() && self.strangers(cells) == 0;
-        self.kind(line) == Kind::Cells
+        self.kind(line) == LineSort::Cells
             && match self.is_grid {
                 true => fit(&self.cells(line)),
                 false => self.puzzles(line).iter().any(|cells| fit(cells)),
             }
     }
 
-    pub fn kind(&self, line: &str) -> Kind {
+    pub fn kind(&self, line: &str) -> LineSort {
         let text = self.content(line);
         let cells = self.split.cells(text, self.drawing_blank);
         let is_whole = cells.len() == self.length();
         if split::is_empty(text) {
             let is_row = is_whole && self.split == Split::Fields;
-            return if is_row { Kind::Cells } else { Kind::Empty };
+            return if is_row { LineSort::Cells } else { LineSort::Empty };
         }
         if !text.contains(|c: char| c.is_alphanumeric() || self.is_odd_symbol(c)) {
-            return if self.is_drawn(text, &cells) { Kind::Ruling } else { Kind::Cells };
+            return if self.is_drawn(text, &cells) { LineSort::Ruling } else { LineSort::Cells };
         }
         let is_row = is_whole
             || self.split == Split::Fields
                 && cells.len() + SLIPS >= self.length().max(SHORTEST_ROW + 1);
         if is_date(text.trim()) || !is_row && is_short_number(text.trim()) {
-            return Kind::Title;
+            return LineSort::Title;
         }
         // Whatever the dialect, a line of digits and blanks is not there to be read by a person.
         let characters = Split::Characters.cells(text, Some('-'));
@@ -185,9 +185,9 @@ impl Dialect {
             || !self.is_grid && self.puzzles(line).iter().any(is_long)
             || self.is_grid && is_long(&characters);
         match (is_cells, is_digits) {
-            (true, _) => Kind::Cells,
-            (false, true) => Kind::Fragment,
-            (false, false) => Kind::Title,
+            (true, _) => LineSort::Cells,
+            (false, true) => LineSort::Fragment,
+            (false, false) => LineSort::Title,
         }
     }
 

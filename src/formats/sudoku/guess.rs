@@ -1,7 +1,7 @@
 //! Working out the dialect: that of a flawless puzzle, or else the one that most lines fit.
 
 use super::block::{Block, Row};
-use super::dialect::{Dialect, Kind, Margins};
+use super::dialect::{Dialect, LineSort, Margins};
 use super::grid::Grid;
 use super::spelling::{Spelling, is_blank, number};
 use super::split::Split;
@@ -99,7 +99,7 @@ impl Choices {
                 dialect.spelling = spelling_of_row(dialect, line.text());
             }
         }
-        dialects.retain(|dialect| dialect.kind(line.text()) == Kind::Cells);
+        dialects.retain(|dialect| dialect.kind(line.text()) == LineSort::Cells);
         let is_small_line = |dialect: &Dialect| !dialect.is_grid && dialect.length() == 16;
         let is_large_row = |dialect: &Dialect| dialect.is_grid && dialect.shape.columns == 16;
         if let Some(small) = dialects.iter().find(|dialect| is_small_line(dialect))
@@ -153,7 +153,7 @@ fn merit(dialect: &Dialect, lines: &[&str]) -> Option<(usize, bool, bool)> {
         return None;
     }
     let has_blank = |line: &&str| dialect.cells(line).iter().any(|cell| is_blank(cell));
-    let is_cells = |line: &&&str| dialect.kind(line) == Kind::Cells;
+    let is_cells = |line: &&&str| dialect.kind(line) == LineSort::Cells;
     let rows = lines.iter().skip_while(|line| !is_cells(line)).take_while(is_cells).count();
     let is_square = !dialect.is_grid || rows.is_multiple_of(dialect.shape.rows);
     Some((fitting.len(), fitting.iter().any(has_blank), is_square))

@@ -29,7 +29,7 @@ use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet};
 use crate::rules::Is;
 use crate::text::{InputError, Line, Lines};
 use block::{Block, Row};
-use dialect::{Dialect, Kind};
+use dialect::{Dialect, LineSort};
 use grid::Grid;
 use guess::Choices;
 use spelling::{Spelling, is_blank};
@@ -82,7 +82,7 @@ pub fn is_data(text: &str) -> bool {
     let fits =
         |dialect: &Dialect| dialect.fits(text) && dialect.margins == 0 && !dialect.is_pencilled;
     let usual = &sudoku_dialects()[0];
-    let is_near = cells.len() >= usual.length() - 1 && usual.kind(text) == Kind::Cells;
+    let is_near = cells.len() >= usual.length() - 1 && usual.kind(text) == LineSort::Cells;
     is_near
         || has_digit && Dialect::of_line(split::content(text), &sudoku_dialects()).iter().any(fits)
 }
@@ -126,7 +126,7 @@ impl Sudoku {
             }
         }
         let nearest = self.choices.nearest(line).unwrap_or_else(|| self.choices.plain[0].clone());
-        let is_cells = nearest.kind(line.text()) == Kind::Cells;
+        let is_cells = nearest.kind(line.text()) == LineSort::Cells;
         if !self.is_settled && (is_cells || !self.choices.fitting(line, lines)?.is_empty()) {
             self.dialect = self.choices.likeliest(lines)?;
         }
@@ -145,7 +145,7 @@ impl Sudoku {
             lines.skip(1);
             return self.puzzle(&rows, grid).map(Some);
         }
-        if dialect.kind(line.text()) != Kind::Cells {
+        if dialect.kind(line.text()) != LineSort::Cells {
             return Ok(None);
         }
         let block = Block::peek(dialect, lines)?;
@@ -168,16 +168,16 @@ impl Sudoku {
     fn account(&mut self, line: Line, lines: &mut Lines) -> Result<()> {
         let mut dialect = self.reconsider(&line, lines)?;
         let kind = dialect.kind(line.text());
-        if kind != Kind::Cells || !dialect.is_grid {
+        if kind != LineSort::Cells || !dialect.is_grid {
             lines.skip(1);
         }
         if !dialect.fits(line.text()) {
             recognise::refuse_other_format(&line, Format::Sudoku).inspect_err(|_| {
-                lines.skip(usize::from(kind == Kind::Cells && dialect.is_grid));
+                lines.skip(usize::from(kind == LineSort::Cells && dialect.is_grid));
             })?;
         }
         let mut header = None;
-        if kind == Kind::Cells && dialect.is_grid {
+        if kind == LineSort::Cells && dialect.is_grid {
             let block = Block::peek(&dialect, lines)?;
             let is_late = self.unseen_line == Some(line.number);
             self.take(&block, lines);
@@ -192,7 +192,7 @@ impl Sudoku {
             header = block.header;
         } else if let Some(listed) = self.listing(&line, kind) {
             header = Some(listed);
-        } else if kind == Kind::Cells {
+        } else if kind == LineSort::Cells {
             self.grids.push_back(vec![Row { line, ruling: 0 }]);
         } else {
             skip_saved_state(&line, lines)?;
@@ -211,8 +211,8 @@ impl Sudoku {
     }
 
     /// The symbols that a line lists. Below a puzzle, a title does so only as in `Symbols: ABCD`.
-    fn listing(&self, line: &Line, kind: Kind) -> Option<Spelling> {
-        let may_list = kind == Kind::Cells || !self.is_settled || line.text().contains(':');
+    fn listing(&self, line: &Line, kind: LineSort) -> Option<Spelling> {
+        let may_list = kind == LineSort::Cells || !self.is_settled || line.text().contains(':');
         self.choices.plain.iter().filter(|_| may_list).find_map(|plain| plain.header(line.text()))
     }
 
@@ -293,7 +293,7 @@ impl Sudoku {
         {
             if line.text().starts_with("- ") {
                 listed.push(line.clone());
-            } else if dialect.kind(line.text()) != Kind::Ruling {
+            } else if dialect.kind(line.text()) != LineSort::Ruling {
                 break;
             }
             lines.skip(1);

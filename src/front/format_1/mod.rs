@@ -15,12 +15,12 @@ use smallvec::SmallVec;
 pub use placing::is_implied;
 pub use selectors::Anchor;
 
-use super::entry::{Entries, Made, SMALLEST};
+use super::entry::{Builder, Made, SMALLEST};
 use crate::board::{Board, Cell, Group, Print, Sites, Solution, Symbols};
 use crate::language::{Bound, Compiler, Demand, Formula, Here, Scope, Type};
 use crate::limits;
 use crate::puzzle::Phrasing;
-use crate::rules::{Constraint, If, KINDS, Keys, Kind, Maker, Rewrite, Selection, Values};
+use crate::rules::{Constraint, If, KEYWORDS, Keys, Keyword, Maker, Rewrite, Selection, Values};
 use crate::term::Term;
 use crate::text::{Node, Parsed, Passage, counted};
 use placing::{PLACING, Placing};
@@ -31,9 +31,9 @@ const ALWAYS: [&str; 3] = ["rule", "name", "says"];
 const WHOLE_BOARD: usize = 1000;
 
 /// The word that an entry names, whose keys it must have.
-pub fn word(node: &Node) -> Parsed<&'static Kind> {
-    let all = || KINDS.iter().chain(&rewrites::WORDS);
-    let allow = |kinds: &mut dyn Iterator<Item = &Kind>, is_placed: bool| {
+pub fn word(node: &Node) -> Parsed<&'static Keyword> {
+    let all = || KEYWORDS.iter().chain(&rewrites::WORDS);
+    let allow = |kinds: &mut dyn Iterator<Item = &Keyword>, is_placed: bool| {
         let mut keys = SmallVec::<[&str; 24]>::from_slice(&ALWAYS);
         keys.extend(PLACING.into_iter().filter(|_| is_placed));
         keys.extend(kinds.flat_map(|kind| kind.keys).copied());
@@ -96,7 +96,7 @@ enum Recipe<'a> {
 /// The group that an entry is repeated over, and the lists that are left out.
 type Each = Option<(Group, Vec<Sites>)>;
 
-impl Entries<'_> {
+impl Builder<'_> {
     /// Adds the rules of one table, unless it needs a number that its clue does not show.
     pub(super) fn word(
         &mut self,
@@ -168,7 +168,7 @@ impl Entries<'_> {
 fn under<'a>(
     condition: Option<Symbols>,
     rewrite: Rewrite,
-    kind: &Kind,
+    kind: &Keyword,
     keys: &Keys,
 ) -> Parsed<Recipe<'a>> {
     let Rewrite { mut formula, mut words, bounds, cells } = rewrite;

@@ -6,10 +6,10 @@ use super::selectors::{self, Anchor, Listing, Selector};
 use crate::board::{
     Board, Cell, Course, Group, Sites, Spot, Square, cell_list, confine, once_each,
 };
-use crate::front::entry::Entries;
+use crate::front::entry::Builder;
 use crate::front::kinds::{self, items};
 use crate::language::{Here, Uses};
-use crate::rules::{Kind, Selection};
+use crate::rules::{Keyword, Selection};
 use crate::text::{Node, Parsed};
 
 pub const PLACING: [&str; 9] =
@@ -30,10 +30,10 @@ pub struct Placing {
 }
 
 /// Gets the sites of one rule, and the cell that they were selected from, if that was one.
-type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Entries<'a>, Option<Cell>, Selection) -> Parsed<()>;
+type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Builder<'a>, Option<Cell>, Selection) -> Parsed<()>;
 
 impl Placing {
-    pub fn read(node: &Node, kind: &Kind, board: &Board) -> Parsed<Self> {
+    pub fn read(node: &Node, kind: &Keyword, board: &Board) -> Parsed<Self> {
         node.exclude("cells", "each")?;
         node.exclude("cells", "except")?;
         for key in ["within", "implied"] {
@@ -91,7 +91,7 @@ impl Placing {
         &mut self,
         node: &Node,
         own: Option<&Anchor>,
-        entries: &mut Entries<'a>,
+        entries: &mut Builder<'a>,
         visit: Visit<'_, 'a>,
     ) -> Parsed<()> {
         let board = &**entries.board;
@@ -140,7 +140,7 @@ impl Placing {
     }
 
     /// The lists of its group, as far as `within` and `except` leave them.
-    fn lists(&mut self, node: &Node, entries: &mut Entries) -> Parsed<Lists> {
+    fn lists(&mut self, node: &Node, entries: &mut Builder) -> Parsed<Lists> {
         let (board, each) = (&**entries.board, node.get("each").unwrap_or(node));
         let Some((group, except)) = &mut self.each else { return Ok(Lists::new()) };
         let go_round = self.listing.map_or(group.goes_round(), |listing| listing.has("round"));
@@ -201,7 +201,7 @@ fn sorted(cells: &[Cell]) -> Sites {
 }
 
 /// The cells of each clue whose kind `unless` names.
-fn spared(node: &Node, entries: &mut Entries) -> Parsed<HashSet<Sites>> {
+fn spared(node: &Node, entries: &mut Builder) -> Parsed<HashSet<Sites>> {
     let (board, allowance, mut spared) =
         (entries.board, &mut entries.grounder.allowance, HashSet::new());
     for item in items(node, "unless") {

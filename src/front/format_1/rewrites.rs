@@ -3,30 +3,30 @@
 use std::cell::Cell;
 
 use crate::board::{Alphabet, Board, Course, Layer, Listed, On, Role, Symbols};
-use crate::rules::{Bounds, Keys, Kind, Maker, Rewrite};
-use crate::text::{Expression, Node, Parsed, Term, join, listing};
+use crate::rules::{Bounds, Keys, Keyword, Maker, Rewrite};
+use crate::text::{Expression, Node, Operand, Parsed, join, listing};
 
 const BOUNDS: &[&str] = &["equals", "min", "max", "not"];
 
-pub const WORDS: [Kind; 9] = [
-    Kind { takes_repeats: true, ..word("difference", BOUNDS, difference) },
-    Kind { takes_repeats: true, ..word("quotient", &["equals", "not"], quotient) },
-    Kind { takes_repeats: true, ..word("increasing", &[], increasing) },
-    Kind { takes_repeats: true, ..word("relation", &["holds"], relation) },
+pub const WORDS: [Keyword; 9] = [
+    Keyword { takes_repeats: true, ..word("difference", BOUNDS, difference) },
+    Keyword { takes_repeats: true, ..word("quotient", &["equals", "not"], quotient) },
+    Keyword { takes_repeats: true, ..word("increasing", &[], increasing) },
+    Keyword { takes_repeats: true, ..word("relation", &["holds"], relation) },
     word("contains", &["numbers"], contains),
     word("index", &[], index),
     word("sees", &["of", "equals", "min", "max", "not"], sees),
     word("turns", &["here", "next"], turns),
-    Kind { is_placed: false, uses_marks: true, ..word("paired", &["of"], paired) },
+    Keyword { is_placed: false, uses_marks: true, ..word("paired", &["of"], paired) },
 ];
 
 const fn word(
     word: &'static str,
     keys: &'static [&'static str],
     read: for<'a> fn(&Keys<'a>) -> Parsed<Maker<'a>>,
-) -> Kind {
+) -> Keyword {
     let (takes_lines, takes_repeats, uses_marks) = (false, false, false);
-    Kind {
+    Keyword {
         word,
         keys,
         read,
@@ -102,7 +102,7 @@ fn relation<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
     let name = |name: &str| match NAMES.iter().position(|&own| own == name) {
         Some(place) => {
             needed.set(needed.get().max(place + 1));
-            Ok(Term::Argument(place))
+            Ok(Operand::Argument(place))
         }
         None => keys.values.get(name),
     };

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::Maker;
+use super::Generator;
 use crate::board::{Course, Fact, Scope, Site, Solution, Symbol};
 use crate::compile::Assumption;
 use crate::error::Result;
@@ -28,7 +28,7 @@ fn lines(solution: &Solution) -> usize {
         .sum()
 }
 
-impl Maker<'_> {
+impl Generator<'_> {
     pub(super) fn random_solution(&mut self, puzzle: &Puzzle) -> Result<Option<Solution>> {
         let board = puzzle.board();
         if board.alphabet.size() > 2 || board.layers.len() > 1 && board.lattice.is_none() {

@@ -7,18 +7,18 @@ use crate::narrow::Tier;
 use crate::term::Term;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Claim {
+pub struct Assertion {
     truth: Term,
     sites: Sites,
 }
 
-impl Claim {
+impl Assertion {
     pub fn new(truth: Term) -> Self {
         Self { sites: truth.sites().unwrap_or_default(), truth }
     }
 }
 
-impl Constraint for Claim {
+impl Constraint for Assertion {
     fn sites(&self) -> &[Site] {
         &self.sites
     }

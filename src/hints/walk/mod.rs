@@ -7,7 +7,7 @@ mod offers;
 
 use std::collections::HashSet;
 
-use super::parts::{Kind, Parts};
+use super::parts::{Parts, Purpose};
 use super::probe::Prober;
 use super::trail::{ClauseId, Trail};
 use crate::board::{Domains, Role, Scope, Site, Solution};
@@ -19,7 +19,7 @@ use crate::narrow::Tier;
 use crate::rules::Constraint;
 use deduction::CASES;
 pub use deduction::{Deduction, Why};
-use offers::Offer;
+use offers::Finding;
 
 pub struct Walk<'a> {
     parts: &'a Parts<'a>,
@@ -27,7 +27,7 @@ pub struct Walk<'a> {
     trail: Trail<'a>,
     prober: Prober,
     forcing: Vec<(Lit, ClauseId)>,
-    offers: Vec<Offer>,
+    offers: Vec<Finding>,
     /// What each part costs now.
     costs: Vec<u32>,
     /// The facts that some solution has, which are never worth a probe.
@@ -169,8 +169,9 @@ impl<'a> Walk<'a> {
     }
 
     /// Crossing out is a step after all where it settles a site.
-    fn is_crossed_out(&self, lit: Lit, rule: Option<usize>, kind: &Kind) -> bool {
-        matches!(kind, Kind::CrossingOut) && (rule.is_none() || self.parts.settles(lit).is_none())
+    fn is_crossed_out(&self, lit: Lit, rule: Option<usize>, kind: &Purpose) -> bool {
+        matches!(kind, Purpose::CrossingOut)
+            && (rule.is_none() || self.parts.settles(lit).is_none())
     }
 
     /// A deduction, after all that it rests on and that has not been told.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::seq::IteratorRandom;
 
-use super::Maker;
+use super::Generator;
 use crate::board::{Board, Group, Scope, Side, Solution, Spot};
 use crate::error::Result;
 use crate::front::measure;
@@ -62,7 +62,7 @@ fn all_marks(base: &Puzzle, kinds: &[Arc<ClueKind>], solution: &Solution) -> Vec
     marks
 }
 
-impl Maker<'_> {
+impl Generator<'_> {
     pub(super) fn with_marks(&mut self, kinds: &[Arc<ClueKind>]) -> Result<Option<Puzzle>> {
         // A rule that spares marked places is met by marking every place that would break it.
         let base = self.order.base.clone();

@@ -2,9 +2,9 @@
 
 use std::borrow::Borrow;
 
-use super::{Constraint, Rule};
 use crate::board::{Board, Domains, Site, Sites};
 use crate::narrow::{Overlaps, Pairs, Propagator, Schedule, Singles, Tier};
+use crate::rules::{Constraint, Rule};
 
 /// A rule's own `narrow`.
 struct Own<R> {

@@ -2,8 +2,8 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use super::Rule;
 use crate::board::{Cell, Solution};
+use crate::rules::Rule;
 
 pub trait Offer: Sync {
     /// Whether `rule` is such a clue.

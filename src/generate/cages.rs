@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 
-use super::Maker;
+use super::Generator;
 use super::thin::centre;
 use crate::board::{Cell, Group, Sites, Solution, Spot};
 use crate::error::Result;
@@ -21,7 +21,7 @@ struct Cage {
     clue: Entry,
 }
 
-impl Maker<'_> {
+impl Generator<'_> {
     pub(super) fn with_cages(&mut self, kinds: &[Arc<ClueKind>]) -> Result<Option<Puzzle>> {
         let base = self.order.base.clone();
         let (board, solution) = (base.board(), self.solution_of(&base)?);

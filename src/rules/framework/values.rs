@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::board::{Board, Number, Print};
-use crate::text::{Complaint, Expression, Node, Parsed, Term, Value, unknown};
+use crate::text::{Complaint, Expression, Node, Operand, Parsed, Value, unknown};
 
 pub struct Values<'a> {
     pub board: &'a Board,
@@ -25,7 +25,7 @@ impl Values<'_> {
         value.ok_or_else(|| node.error("this comes to no whole number"))
     }
 
-    pub fn get(&self, name: &str) -> Result<Term, Complaint> {
+    pub fn get(&self, name: &str) -> Result<Operand, Complaint> {
         let alphabet = &self.board.alphabet;
         if name == "value" {
             self.is_asked.set(true);
@@ -47,7 +47,7 @@ impl Values<'_> {
         if number.is_none() {
             self.is_lacking.set(true);
         }
-        Ok(Term::Number(number.unwrap_or(1)))
+        Ok(Operand::Number(number.unwrap_or(1)))
     }
 
     fn unknown(&self, name: &str) -> Complaint {

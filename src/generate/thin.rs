@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use rand::seq::SliceRandom;
 
 use super::recipe::Position;
-use super::{Maker, Shortfall};
+use super::{Generator, Shortfall};
 use crate::board::{Board, Site, Solution, Spot};
 use crate::error::Result;
+use crate::hints::Level;
 use crate::puzzle::{Entry, Puzzle};
-use crate::report::Level;
 use crate::rules::Constraint;
 
 pub fn centre(board: &Board, site: Site) -> Position {
@@ -47,7 +47,7 @@ fn position(board: &Board, clue: &Entry) -> Position {
     (ends[0].0.midpoint(ends[1].0), ends[0].1.midpoint(ends[1].1))
 }
 
-impl Maker<'_> {
+impl Generator<'_> {
     /// The clues that come and go together, in random order. One whose image is missing is left out.
     pub(super) fn groups(&mut self, clues: Vec<Entry>) -> Vec<Vec<Entry>> {
         let board = self.order.base.board();

@@ -1,13 +1,13 @@
 //! Making deductions: from the cheapest offers or, when there is none, by going through cases.
 
 use super::Walk;
-use super::offers::{Offer, Source};
+use super::offers::{Finding, Source};
 use crate::board::Site;
 use crate::cnf::Lit;
 use crate::error::Result;
-use crate::queries::hints::cases::{self, Outcome};
-use crate::queries::hints::parts::{Kind, NEED};
-use crate::queries::hints::probe::Chain;
+use crate::hints::cases::{self, Outcome};
+use crate::hints::parts::{NEED, Purpose};
+use crate::hints::probe::Chain;
 
 /// Going through cases costs this, and a need for each rule.
 pub const CASES: u32 = 12 * NEED;
@@ -36,7 +36,7 @@ pub enum Why {
 impl Walk<'_> {
     /// Of the offers that cost so much, takes one that settles a site, or else all.
     pub(super) fn take_offers(&mut self, cost: u32) {
-        let mut offers: Vec<Offer> =
+        let mut offers: Vec<Finding> =
             self.offers.iter().copied().filter(|offer| self.cost(offer) == cost).collect();
         let mut sites: Vec<Site> =
             offers.iter().filter_map(|offer| self.settled(offer.lit)).collect();
@@ -47,14 +47,14 @@ impl Walk<'_> {
             .deductions
             .last()
             .and_then(|last| if let Why::Direct(part) = last.why { Some(part) } else { None });
-        let rank = |offer: &&Offer| {
+        let rank = |offer: &&Finding| {
             let changes_part = match offer.source {
                 Source::Part(part) => last != Some(part),
                 Source::Chain { .. } => last.is_some(),
             };
             let (is_last_symbol, later_parts_first) = match offer.source {
                 Source::Part(part) => (
-                    matches!(self.parts.all[part as usize].kind, Kind::Site(_)),
+                    matches!(self.parts.all[part as usize].kind, Purpose::Site(_)),
                     Source::Part(u32::MAX - part),
                 ),
                 chain => (false, chain),
@@ -102,7 +102,7 @@ impl Walk<'_> {
         down + across
     }
 
-    fn derive(&mut self, offer: Offer, cost: u32, scarcity: f64) -> Option<Deduction> {
+    fn derive(&mut self, offer: Finding, cost: u32, scarcity: f64) -> Option<Deduction> {
         let (why, rules, premises) = match (offer.clause, offer.source) {
             (Some(clause), Source::Part(part)) => (
                 Why::Direct(part),

@@ -15,7 +15,7 @@ use crate::rules::{Constraint, Manner, Rule};
 /// symbols a third, since such steps are taken by the dozen.
 pub const NEED: u32 = 6;
 
-pub enum Kind {
+pub enum Purpose {
     /// A symbol leaves the rest of its site and of its houses. That is never worth a word.
     CrossingOut,
     /// A site needs a symbol.
@@ -29,7 +29,7 @@ pub enum Kind {
 }
 
 pub struct Part {
-    pub kind: Kind,
+    pub kind: Purpose,
     /// Its place among the rules, unless it only says that a site holds one symbol.
     pub rule: Option<usize>,
     pub cost: u32,
@@ -132,8 +132,8 @@ impl<'a> Parts<'a> {
     pub fn sites(&self, part: u32) -> &[Site] {
         let Part { kind, rule, .. } = &self.all[part as usize];
         match (kind, rule) {
-            (Kind::Site(site), _) => std::slice::from_ref(site),
-            (Kind::Topic(topic), _) => &topic.sites,
+            (Purpose::Site(site), _) => std::slice::from_ref(site),
+            (Purpose::Topic(topic), _) => &topic.sites,
             (_, Some(rule)) => match self.rules[*rule] {
                 (entry, rule) if rule.listed().is_empty() => entry.place(rule),
                 (_, rule) => rule.listed(),
@@ -161,7 +161,7 @@ struct Sorter<'a> {
 }
 
 impl Sorter<'_> {
-    fn add(&mut self, kind: Kind, rule: Option<usize>, cost: u32) -> u32 {
+    fn add(&mut self, kind: Purpose, rule: Option<usize>, cost: u32) -> u32 {
         self.all.push(Part { kind, rule, cost });
         self.all.len() as u32 - 1
     }
@@ -169,8 +169,9 @@ impl Sorter<'_> {
     fn sites(&mut self, encoder: &mut Encoder) {
         encoder.fill_sites();
         let board = self.board;
-        let need =
-            |fact: Fact| (board.alphabet_of(fact.site).size() > 2).then_some(Kind::Site(fact.site));
+        let need = |fact: Fact| {
+            (board.alphabet_of(fact.site).size() > 2).then_some(Purpose::Site(fact.site))
+        };
         self.needs(None, need, encoder);
     }
 
@@ -178,10 +179,10 @@ impl Sorter<'_> {
     fn needs(
         &mut self,
         rule: Option<usize>,
-        need: impl Fn(Fact) -> Option<Kind>,
+        need: impl Fn(Fact) -> Option<Purpose>,
         encoder: &Encoder,
     ) {
-        let crossing_out = self.add(Kind::CrossingOut, rule, 0);
+        let crossing_out = self.add(Purpose::CrossingOut, rule, 0);
         for clause in self.of_clause.len()..encoder.cnf.clauses().len() {
             let said = encoder.cnf.clause(clause).first().and_then(|lit| self.facts[lit.index()]);
             let part = said.and_then(&need).map_or(crossing_out, |kind| self.add(kind, rule, NEED));
@@ -195,7 +196,7 @@ impl Sorter<'_> {
         encoder.topics = Some(Vec::new());
         rule.lower(encoder);
         if is_distinct {
-            return self.needs(Some(place), |fact| Some(Kind::House(fact.symbol)), encoder);
+            return self.needs(Some(place), |fact| Some(Purpose::House(fact.symbol)), encoder);
         }
         let is_binary = |&site: &Site| {
             self.board.alphabet_of(site).size() <= 2 || self.board.layer_of(site).on != On::Cells
@@ -212,21 +213,22 @@ impl Sorter<'_> {
             .iter()
             .rev()
             .take_while(|part| is_its(part))
-            .position(|part| matches!(part.kind, Kind::Rule));
+            .position(|part| matches!(part.kind, Purpose::Rule));
         let mut part = match earlier {
             Some(back) => (self.all.len() - 1 - back) as u32,
-            None => self.add(Kind::Rule, Some(place), cost),
+            None => self.add(Purpose::Rule, Some(place), cost),
         };
         let mut glue = None;
         for topic in encoder.topics.take().unwrap_or_default() {
             self.close(part, topic.first_clause, topic.first_cuts);
             let (effort, first) = (topic.effort, topic.first_clause);
-            let mut glue =
-                |this: &mut Self| *glue.get_or_insert_with(|| this.add(Kind::Glue, Some(place), 0));
+            let mut glue = |this: &mut Self| {
+                *glue.get_or_insert_with(|| this.add(Purpose::Glue, Some(place), 0))
+            };
             part = match effort {
                 Effort::None => glue(self),
-                Effort::Insight => self.add(Kind::Topic(topic), Some(place), 2 * NEED),
-                Effort::Need | Effort::Usual => self.add(Kind::Topic(topic), Some(place), cost),
+                Effort::Insight => self.add(Purpose::Topic(topic), Some(place), 2 * NEED),
+                Effort::Need | Effort::Usual => self.add(Purpose::Topic(topic), Some(place), cost),
             };
             if effort == Effort::Need {
                 self.of_clause.resize(encoder.cnf.clauses().len().min(first + 1), part);
@@ -241,7 +243,7 @@ impl Sorter<'_> {
     fn share_definitions(&mut self, encoder: &Encoder) {
         let (cnf, definitions) = (&encoder.cnf, &encoder.lowered.definitions);
         let Some(first) = definitions.first() else { return };
-        let shared = self.add(Kind::Glue, None, 0);
+        let shared = self.add(Purpose::Glue, None, 0);
         // For each variable that is used: the one rule that does, or `None` if several do.
         let mut users = FxHashMap::<usize, Option<usize>>::default();
         for id in (first.start..cnf.clauses().len()).rev() {

@@ -1,11 +1,11 @@
 //! The list of rules, from which the enum, its dispatch and the table of readers are made.
 
-use super::{Keys, Maker};
 use crate::board::Board;
+use crate::rules::{Keys, Maker};
 use crate::text::Parsed;
 
-/// What is known of a kind of rule before any is read.
-pub struct Kind {
+/// What is known of a word of format 1 before any entry is read.
+pub struct Keyword {
     pub word: &'static str,
     /// Its keys, apart from those that every entry may have.
     pub keys: &'static [&'static str],
@@ -64,7 +64,7 @@ macro_rules! rules {
             };
         }
 
-        pub const KINDS: &[registry::Kind] = &[$(registry::Kind {
+        pub const KEYWORDS: &[Keyword] = &[$(Keyword {
             word: <$name as Readable>::WORD,
             keys: <$name as Readable>::KEYS,
             is_placed: <$name as Readable>::IS_PLACED,
@@ -77,4 +77,4 @@ macro_rules! rules {
     };
 }
 
-pub(super) use rules;
+pub(crate) use rules;

@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::parts::{Kind, Parts};
+use super::parts::{Parts, Purpose};
 use super::phrases::claims;
 use super::probe::Chain;
 use super::walk::{Deduction, Why};
 use crate::board::{Fact, Site};
 use crate::cnf::Lit;
 use crate::encoder::Helper;
+use crate::hints::Step;
 use crate::puzzle::Entry;
-use crate::report::Step;
 use crate::rules::{Constraint, Manner};
 use crate::text::{counted, join, listing, sentence};
 
@@ -62,7 +62,7 @@ impl<'a> Teller<'a> {
             Why::Cases => (cases(&rules), Vec::new()),
         };
         let settles = |lits: &[Lit]| lits.iter().any(|&lit| self.parts.settles(lit).is_some());
-        let is_plain = !matches!(deduction.why, Why::Direct(part) if matches!(self.kind(part), Kind::Site(_) | Kind::House(_)));
+        let is_plain = !matches!(deduction.why, Why::Direct(part) if matches!(self.kind(part), Purpose::Site(_) | Purpose::House(_)));
         if let Some((lits, last)) = self.steps.last_mut()
             && (&last.reason, &last.rules) == (&reason, &rules)
             && is_plain
@@ -105,7 +105,7 @@ impl<'a> Teller<'a> {
         self.parts.sites(part).iter().copied().chain(marked).collect()
     }
 
-    fn kind(&self, part: u32) -> &'a Kind {
+    fn kind(&self, part: u32) -> &'a Purpose {
         &self.parts.all[part as usize].kind
     }
 
@@ -132,7 +132,7 @@ impl<'a> Teller<'a> {
 
     fn words(&self, part: u32) -> Words {
         let (Some(rule), kind) = (self.parts.all[part as usize].rule, self.kind(part)) else {
-            let is_shared = matches!(self.kind(part), Kind::Glue);
+            let is_shared = matches!(self.kind(part), Purpose::Glue);
             return Words::Statement(
                 if is_shared { "that follows from the rules" } else { "a cell holds one symbol" }
                     .into(),
@@ -140,7 +140,7 @@ impl<'a> Teller<'a> {
         };
         let ((entry, own), name) = (self.parts.rules[rule], self.rule_name(rule));
         match (kind, entry.mark()) {
-            (Kind::Topic(topic), _) => Words::Statement(topic.words.clone()),
+            (Purpose::Topic(topic), _) => Words::Statement(topic.words.clone()),
             _ if is_card(entry) && entry.name().is_none() => Words::Name(
                 format!(
                     "card {}",
@@ -177,13 +177,13 @@ impl<'a> Teller<'a> {
     fn direct(&self, part: u32, deduction: &Deduction) -> String {
         let board = self.parts.board;
         let words = match (self.kind(part), self.words(part)) {
-            (Kind::Site(site), _) if board.is_cell(*site) => {
+            (Purpose::Site(site), _) if board.is_cell(*site) => {
                 return "It is the only symbol left there.".into();
             }
-            (Kind::Site(site), _) => {
+            (Purpose::Site(site), _) => {
                 return format!("Nothing else is left for {}.", board.name(*site));
             }
-            (Kind::House(symbol), _) => {
+            (Purpose::House(symbol), _) => {
                 let (house, symbol) = (self.cite(part), board.alphabet.name(*symbol));
                 return match house.as_str() {
                     "the whole board" => format!("{symbol} has no other place."),
@@ -238,11 +238,11 @@ impl<'a> Teller<'a> {
     fn chain(&self, chain: &Chain, rules: &[usize]) -> String {
         let board = self.parts.board;
         let is_worth_a_word = |&&(lit, part): &&(Lit, u32)| {
-            self.parts.meaning(lit).is_some() && !matches!(self.kind(part), Kind::CrossingOut)
+            self.parts.meaning(lit).is_some() && !matches!(self.kind(part), Purpose::CrossingOut)
         };
         let links: Vec<(Lit, u32)> = chain.links.iter().filter(is_worth_a_word).copied().collect();
         let (end, lost) = (chain.end.0, &chain.end.1);
-        if let (Kind::House(symbol), []) = (self.kind(end), &links[..]) {
+        if let (Purpose::House(symbol), []) = (self.kind(end), &links[..]) {
             let cells: Vec<Site> =
                 lost.iter().filter_map(|&lit| Some(self.parts.fact(lit)?.site)).collect();
             let own = self.parts.all[end as usize].rule;
@@ -263,8 +263,8 @@ impl<'a> Teller<'a> {
         let link = |same: &[(Lit, u32)]| {
             let lits: Vec<Lit> = same.iter().map(|link| link.0).collect();
             let why = match self.kind(same[0].1) {
-                Kind::Site(_) => "all that is left".into(),
-                Kind::House(_) => format!("its last place in {}", self.cite(same[0].1)),
+                Purpose::Site(_) => "all that is left".into(),
+                Purpose::House(_) => format!("its last place in {}", self.cite(same[0].1)),
                 _ => format!("by {}", self.cite(same[0].1)),
             };
             format!("{} ({why})", claims(self.parts, &lits))
@@ -277,14 +277,14 @@ impl<'a> Teller<'a> {
             String::new()
         };
         let end = match self.kind(end) {
-            Kind::Site(site) => format!("nothing is left for {}", board.name(*site)),
-            Kind::House(symbol) => {
+            Purpose::Site(site) => format!("nothing is left for {}", board.name(*site)),
+            Purpose::House(symbol) => {
                 format!("{} has no place for {}", self.cite(end), board.alphabet.name(*symbol))
             }
-            Kind::CrossingOut if self.parts.all[end as usize].rule.is_some() => {
+            Purpose::CrossingOut if self.parts.all[end as usize].rule.is_some() => {
                 format!("{} has a repeat", self.cite(end))
             }
-            Kind::CrossingOut => {
+            Purpose::CrossingOut => {
                 let site = lost.iter().find_map(|&lit| Some(self.parts.meaning(lit)?.0.site));
                 format!(
                     "{} would be two things at once",

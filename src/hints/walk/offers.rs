@@ -4,14 +4,14 @@ use super::Walk;
 use crate::board::Scope;
 use crate::cnf::Lit;
 use crate::error::Result;
-use crate::queries::hints::parts::{Kind, NEED};
-use crate::queries::hints::probe::Chain;
-use crate::queries::hints::trail::ClauseId;
+use crate::hints::parts::{NEED, Purpose};
+use crate::hints::probe::Chain;
+use crate::hints::trail::ClauseId;
 use crate::rules::{Constraint, Manner};
 
 /// A literal that is known to follow, from a clause or else from a probe.
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct Finding {
     pub lit: Lit,
     pub clause: Option<ClauseId>,
     pub source: Source,
@@ -28,7 +28,7 @@ pub enum Source {
 impl Walk<'_> {
     pub(super) fn offer(&mut self, lit: Lit, clause: ClauseId) {
         let (part, mut behind) = (self.trail.credit(clause), 0);
-        if matches!(self.parts.all[part as usize].kind, Kind::Topic(_) | Kind::Glue) {
+        if matches!(self.parts.all[part as usize].kind, Purpose::Topic(_) | Purpose::Glue) {
             let others = self.trail.behind(self.trail.antecedents(clause, lit)).1;
             behind = others
                 .iter()
@@ -36,14 +36,14 @@ impl Walk<'_> {
                 .map(|&p| self.costs[p as usize])
                 .sum();
         }
-        self.offers.push(Offer { lit, clause: Some(clause), source: Source::Part(part), behind });
+        self.offers.push(Finding { lit, clause: Some(clause), source: Source::Part(part), behind });
     }
 
     /// A decision diagram deduces more at one stroke than a person does, so it costs by its open cells.
     pub(super) fn weigh_diagrams(&mut self) {
         let parts = self.parts;
         for (cost, part) in self.costs.iter_mut().zip(&parts.all) {
-            let (Kind::Rule, Some(rule)) = (&part.kind, part.rule) else { continue };
+            let (Purpose::Rule, Some(rule)) = (&part.kind, part.rule) else { continue };
             let rule = parts.rules[rule].1;
             let Manner::Tallies(at_a_glance) = rule.manner() else { continue };
             let open =
@@ -53,7 +53,7 @@ impl Walk<'_> {
     }
 
     /// One part by itself is free, up to a need.
-    pub(super) fn cost(&self, offer: &Offer) -> u32 {
+    pub(super) fn cost(&self, offer: &Finding) -> u32 {
         match offer.source {
             Source::Part(part) => (self.costs[part as usize] + offer.behind).saturating_sub(NEED),
             Source::Chain { cost } => cost,
@@ -92,7 +92,7 @@ impl Walk<'_> {
                     let source = self
                         .only_part(&chain)
                         .map_or(Source::Chain { cost: chain.cost.max(1) }, Source::Part);
-                    self.offers.push(Offer { lit: !lit, clause: None, source, behind: 0 });
+                    self.offers.push(Finding { lit: !lit, clause: None, source, behind: 0 });
                 }
             }
             if self.offers.len() > before {
@@ -106,7 +106,8 @@ impl Walk<'_> {
     pub(super) fn only_part(&self, chain: &Chain) -> Option<u32> {
         let mut costly = chain.parts.iter().filter(|&&part| self.costs[part as usize] > 0);
         let (&only, None) = (costly.next()?, costly.next()) else { return None };
-        let is_rule = matches!(self.parts.all[only as usize].kind, Kind::Rule | Kind::Topic(_));
+        let is_rule =
+            matches!(self.parts.all[only as usize].kind, Purpose::Rule | Purpose::Topic(_));
         (is_rule && self.rules_of(&chain.parts).len() == 1).then_some(only)
     }
 

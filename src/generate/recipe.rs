@@ -6,9 +6,9 @@ use std::sync::Arc;
 use crate::board::Shape;
 use crate::error::{Error, Result};
 use crate::front::{instantiate, kinds_to_generate};
+use crate::hints::Level;
 use crate::limits;
 use crate::puzzle::{ClueKind, Entry, Format, Puzzle, Sheet};
-use crate::report::Level;
 use crate::rules::Offer;
 use crate::text::{InputError, counted};
 

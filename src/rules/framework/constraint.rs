@@ -1,9 +1,9 @@
 //! What every rule can do. Two methods are required, and the rest have defaults.
 
-use super::Rule;
 use crate::board::{Board, Domains, Fact, Site, Solution};
 use crate::encoder::Encoder;
 use crate::narrow::{Houses, Propagator, Tier};
+use crate::rules::Rule;
 
 /// The keys of an entry in a puzzle file, each with its value as TOML.
 pub type Written = Vec<(&'static str, String)>;

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Bounds, Rule, Values};
 use crate::board::{Alphabet, Board, Cell, Edge, Number, Print, Site, Sites, Symbol, Symbols};
+use crate::rules::{Bounds, Rule, Values};
 use crate::text::{Node, Parsed, counted, join, quoted};
 
 /// A kind of rule that a puzzle file can name.

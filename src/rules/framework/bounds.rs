@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Keys, Written};
+use crate::rules::{Keys, Written};
 use crate::term::Ranges;
 use crate::text::{Parsed, join, listing};
 

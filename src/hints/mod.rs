@@ -9,18 +9,20 @@ mod cases;
 mod parts;
 mod phrases;
 mod probe;
+mod report;
 mod trail;
 mod walk;
 mod wording;
 
-use super::minimise::minimise;
-use super::{Search, Verdict};
+pub use report::{Grade, HintStatus, Hints, Level, Step};
+
 use crate::board::{Cell, Site, Solution};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::formats::answers::Entries;
 use crate::puzzle::{Entry, Puzzle};
-use crate::report::{Grade, HintStatus, Hints, Level, Step};
+use crate::queries::minimise;
+use crate::queries::{Search, Verdict};
 use crate::rules::areas::Area;
 use parts::{NEED, Parts};
 use walk::Walk;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::parts::{Kind, Parts};
+use super::parts::{Parts, Purpose};
 use crate::cnf::{Cnf, Lit, Model};
 
 /// A clause of the formula or, beyond those, a lemma that some cuts gave.
@@ -130,7 +130,7 @@ impl<'a> Trail<'a> {
     pub fn credit(&self, id: ClauseId) -> u32 {
         // A shared helper has no rule to fall back on, so its search goes further.
         let own = &self.parts.all[self.part(id) as usize];
-        let most = if matches!(own.kind, Kind::Glue) && own.rule.is_none() { 1000 } else { 8 };
+        let most = if matches!(own.kind, Purpose::Glue) && own.rule.is_none() { 1000 } else { 8 };
         let (mut clauses, mut done) = (vec![id], 0);
         while let Some(&clause) = clauses.get(done).filter(|_| done < most) {
             if self.parts.all[self.part(clause) as usize].cost > 0 {

@@ -25,14 +25,14 @@ fn junction(arms: [Weight; 4]) -> char {
 /// A row and a column. Both are odd for a cell, and even for a corner.
 pub type Slot = (usize, usize);
 
-pub struct Sheet {
+pub struct Screen {
     shape: Shape,
     /// The width of a cell.
     pub width: usize,
     slots: Vec<Vec<String>>,
 }
 
-impl Sheet {
+impl Screen {
     /// `weight` gets the coordinates of two neighbours, and the half that the first is of the two.
     pub fn ruled(
         shape: Shape,

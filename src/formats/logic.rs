@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::board::{Board, Scope};
 use crate::cnf::{Cnf, Lit};
-use crate::compile::{Formula, Notes};
+use crate::compile::{Compiled, Notes};
 use crate::text::join;
 
 /// The clauses that [`encode`](crate::encode) writes, with names in place of numbers. It displays as
@@ -19,7 +19,7 @@ pub struct Logic {
 }
 
 impl Logic {
-    pub(crate) fn new(board: &Board, Formula { cnf, legend, .. }: Formula, notes: Notes) -> Self {
+    pub(crate) fn new(board: &Board, Compiled { cnf, legend, .. }: Compiled, notes: Notes) -> Self {
         let mut names = vec![None; cnf.variables() + 1];
         let facts =
             board.facts(Scope::Everything).map(|fact| (legend.lit(fact), board.fact_name(fact)));

@@ -4,7 +4,7 @@ use super::trail::Trail;
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
 use crate::error::Result;
-use crate::queries::minimise::minimise;
+use crate::queries::minimise;
 use crate::solver;
 
 /// The work allowed for dropping rules. What is left by then is still enough.

@@ -11,11 +11,11 @@ use rand_chacha::ChaCha8Rng;
 
 pub use recipe::{Recipe, Symmetry};
 
-use super::{Search, Verdict};
 use crate::board::Solution;
 use crate::error::{Error, Result};
+use crate::hints::Level;
 use crate::puzzle::{Entry, Puzzle};
-use crate::report::Level;
+use crate::queries::{Search, Verdict};
 use crate::rules::{Offer, Offered};
 use crate::text::counted;
 use recipe::{Order, Stock};
@@ -43,7 +43,7 @@ enum Shortfall {
 }
 
 /// The making of one puzzle.
-struct Maker<'a> {
+struct Generator<'a> {
     search: &'a Search<'a>,
     order: Order<'a>,
     rng: ChaCha8Rng,
@@ -57,7 +57,7 @@ impl Search<'_> {
         let (order, mut rng) = (Order::new(base, recipe)?, ChaCha8Rng::seed_from_u64(recipe.seed));
         rng.set_stream(recipe.number as u64);
         let mut maker =
-            Maker { search: self, order, rng, attempt: 0, shortfall: Shortfall::TooHard(None) };
+            Generator { search: self, order, rng, attempt: 0, shortfall: Shortfall::TooHard(None) };
         if let Some(puzzle) = self.budget.within(WORK, || maker.run(ATTEMPTS))?.flatten() {
             let puzzle = maker.sparser(puzzle)?;
             return Ok(Puzzle { number: recipe.number, ..puzzle });
@@ -84,7 +84,7 @@ impl Search<'_> {
     }
 }
 
-impl Maker<'_> {
+impl Generator<'_> {
     /// The first puzzle that is all that was ordered, unless so many attempts in all have been made.
     fn run(&mut self, attempts: usize) -> Result<Option<Puzzle>> {
         while self.attempt < attempts {
