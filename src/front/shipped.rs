@@ -97,7 +97,6 @@ plain![
     "slitherlink",
     "star-battle",
     "tents",
-    "yajilin",
 ];
 
 /// The named clues that any family may use.
