@@ -175,6 +175,11 @@ pub fn confine(mut lists: Vec<Sites>, go_round: bool, inside: impl Fn(Cell) -> b
 pub fn once_each(line: &[Cell]) -> Sites {
     if line.is_sorted_by(|a, b| a < b) {
         return line.into();
+    } else if line.len() <= 8 {
+        return (0..line.len())
+            .filter(|&at| !line[..at].contains(&line[at]))
+            .map(|at| line[at])
+            .collect();
     }
     let mut seen = rustc_hash::FxHashSet::default();
     line.iter().copied().filter(|&cell| seen.insert(cell)).collect()

@@ -1,9 +1,9 @@
 //! Sites, which are the unknowns of a puzzle, and the layers that they come in.
 
-use std::collections::HashMap;
 use std::ops::{Index, IndexMut, Range};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Alphabet, Lattice, Square, Symbol};
@@ -85,7 +85,7 @@ pub struct Listed {
     pub places: Vec<Vec<Square>>,
     /// Whether they are lists of cells, rather than cells or pairs.
     pub are_lists: bool,
-    numbers: HashMap<Vec<Square>, usize>,
+    numbers: FxHashMap<Vec<Square>, usize>,
 }
 
 impl Listed {

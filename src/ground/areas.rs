@@ -1,12 +1,11 @@
 //! From lists of cells and of pairs to networks, and the areas in those.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::value::{Key, List, Value};
+use super::value::{Key, List, Value, merged};
 use super::{Grounder, ITEM, not_fixed};
 use crate::board::{Course, SIDES, Square, Symbols};
 use crate::language::{Datum, Expr, Field, Terrain};
@@ -23,24 +22,14 @@ pub struct Known<'a> {
     floods: FxHashMap<(usize, Vec<usize>), Arc<Flood>>,
 }
 
-/// For each two nodes, the conditions under which they are linked.
-type Links = BTreeMap<[usize; 2], Vec<Term>>;
-
-fn add_link(links: &mut Links, [a, b]: [usize; 2], condition: Term) {
-    if a != b {
-        links.entry([a.min(b), a.max(b)]).or_default().push(condition);
-    }
-}
-
-fn listed(links: Links) -> Vec<(usize, usize, Term)> {
-    links.into_iter().map(|([a, b], conditions)| (a, b, Term::any(conditions))).collect()
+/// Each two nodes once, with the condition that they are linked.
+fn listed(links: impl Iterator<Item = ([usize; 2], Term)>) -> Vec<(usize, usize, Term)> {
+    let links = links.filter(|([a, b], _)| a != b).map(|([a, b], it)| ([a.min(b), a.max(b)], it));
+    merged(links.collect()).into_iter().map(|([a, b], it)| (a, b, it)).collect()
 }
 
 /// Squares in reading order, which are linked by their sides.
-fn by_sides(
-    nodes: BTreeMap<Square, Term>,
-    mut is_open: impl FnMut([Square; 2]) -> Term,
-) -> Network {
+fn by_sides(nodes: Vec<(Square, Term)>, mut is_open: impl FnMut([Square; 2]) -> Term) -> Network {
     let (squares, nodes): (Vec<Square>, Vec<Term>) = nodes.into_iter().unzip();
     let mut links = Vec::new();
     for (a, &square) in squares.iter().enumerate() {
@@ -92,18 +81,14 @@ impl<'a> Grounder<'a> {
     }
 
     /// For each square of a list, that it is there.
-    fn squares(&mut self, list: &List<'a>) -> Parsed<BTreeMap<Square, Term>> {
-        let mut squares = BTreeMap::<Square, Vec<Term>>::new();
-        for (is_there, place) in self.fixed_places(list)? {
-            self.spend(4 * ITEM)?;
-            if let Value::Square(square) = place {
-                squares.entry(square).or_default().push(is_there);
-            }
-        }
-        Ok(squares
-            .into_iter()
-            .map(|(square, conditions)| (square, Term::any(conditions)))
-            .collect())
+    fn squares(&mut self, list: &List<'a>) -> Parsed<Vec<(Square, Term)>> {
+        let places = self.fixed_places(list)?;
+        self.spend(4 * ITEM * places.len())?;
+        let square = |(is_there, place)| match place {
+            Value::Square(square) => Some((square, is_there)),
+            _ => None,
+        };
+        Ok(merged(places.into_iter().filter_map(square).collect()))
     }
 
     fn plain_symbols(&self, network: &Network) -> Option<Symbols> {
@@ -141,15 +126,15 @@ impl<'a> Grounder<'a> {
         pairs: &List<'a>,
     ) -> Parsed<Network> {
         let (squares, nodes): (Vec<Square>, Vec<Term>) = self.squares(squares)?.into_iter().unzip();
-        let mut links = Links::new();
-        for (is_there, pair) in self.fixed_places(pairs)? {
-            if let Value::Link(ends) = pair
-                && let [Ok(a), Ok(b)] = ends.map(|end| squares.binary_search(&end))
-            {
-                add_link(&mut links, [a, b], is_there);
+        let link = |(is_there, pair)| match pair {
+            Value::Link([a, b]) => {
+                let node = |end| squares.binary_search(&end).ok();
+                Some(([node(a)?, node(b)?], is_there))
             }
-        }
-        Ok(Network { squares, ..Network::new(nodes, listed(links)) })
+            _ => None,
+        };
+        let links = listed(self.fixed_places(pairs)?.into_iter().filter_map(link));
+        Ok(Network { squares, ..Network::new(nodes, links) })
     }
 
     /// The graph of a layer of lines, or of a list of pairs. Its nodes are all there.
@@ -167,11 +152,9 @@ impl<'a> Grounder<'a> {
         let mut nodes: Vec<&Key> = ends.iter().flat_map(|(keys, _)| keys).collect();
         nodes.sort_unstable();
         nodes.dedup();
-        let mut links = Links::new();
-        for (keys, is_there) in &ends {
-            let ends = keys.each_ref().map(|key| nodes.partition_point(|&node| node < key));
-            add_link(&mut links, ends, is_there.clone());
-        }
+        let node = |key: &Key| nodes.partition_point(|&node| node < key);
+        let links =
+            ends.iter().map(|(keys, is_there)| (keys.each_ref().map(node), is_there.clone()));
         Ok(Network::new(vec![Term::TRUE; nodes.len()], listed(links)))
     }
 

@@ -1,14 +1,12 @@
 //! Comparisons of numbers, places and lists.
 
-use std::collections::BTreeMap;
-
 use smallvec::SmallVec;
 
 use super::choices::MOST_VALUES;
 use super::value::{List, Value};
 use super::{Grounder, ITEM};
 use crate::language::{Comparison, Expr};
-use crate::term::{Int, Op, Ranges, Term};
+use crate::term::{Op, Ranges, Term};
 use crate::text::Parsed;
 
 /// A longer list is searched by an index.
@@ -180,21 +178,23 @@ impl<'a> Grounder<'a> {
             }
             return Ok(Term::all(demands));
         }
-        let mut holders = BTreeMap::<Int, SmallVec<[Term; 2]>>::new();
+        let mut holders = Vec::with_capacity(list.values.len());
         for (is_there, value) in list.items() {
             let term = self.as_number(value, expr)?;
             for value in term.bounds().0..=term.bounds().1 {
                 self.spend(2 * ITEM + term.opening())?;
-                holders
-                    .entry(value)
-                    .or_default()
-                    .push(is_there.and(&term.equals(&Term::Known(value))));
+                holders.push((value, is_there.and(&term.equals(&Term::Known(value)))));
             }
         }
-        for holders in holders.into_values().filter(|holders| holders.len() > 1) {
-            demands.push(
-                !Term::sum(holders.into_iter().map(|it| (1, it))).within(&Ranges::at_least(2)),
-            );
+        holders.sort_by_key(|holder| holder.0);
+        for same in holders.chunk_by(|a, b| a.0 == b.0) {
+            demands.push(match same {
+                [_] => continue,
+                [(_, a), (_, b)] => !a.and(b),
+                _ => {
+                    !Term::sum(same.iter().map(|it| (1, it.1.clone()))).within(&Ranges::at_least(2))
+                }
+            });
         }
         Ok(Term::all(demands))
     }

@@ -11,7 +11,7 @@ use super::value::Value;
 use super::{Grounder, ITEM};
 use crate::board::{Sites, Square, once_each};
 use crate::language::{Demand, Expr, Here, Node, Terrain, Word};
-use crate::rules::{Assertion, Constraint, If, Linkage, Linked, Rule};
+use crate::rules::{Assertion, Constraint, If, Linkage, Linked, Loop, Rule};
 use crate::term::{Network, Op, Term};
 use crate::text::Parsed;
 
@@ -81,7 +81,7 @@ impl<'a> Grounder<'a> {
                     made.place.truncate(known);
                     made.place
                         .extend(squares.into_iter().filter_map(|it| this.grid.board.shape.at(it)));
-                    this.demand(item, &premise, made).map(Continue)
+                    this.demand(item, premise, made).map(Continue)
                 });
                 made.place.truncate(known);
                 flow.map(drop)
@@ -92,6 +92,9 @@ impl<'a> Grounder<'a> {
             Node::Apply(word, parts) if word.is_demand() => {
                 let rule = self.linked(*word, parts)?;
                 self.add(premise, rule, made)
+            }
+            _ if let Some(count) = self.written_count(expr.bare(), premise)? => {
+                self.add(premise, count.into(), made)
             }
             _ => match self.written_primitive(expr.bare())? {
                 Written::Rule(rule) => self.add(premise, rule, made),
@@ -137,11 +140,11 @@ impl<'a> Grounder<'a> {
                 let (squares, pairs) = (self.list(squares)?, self.list(pairs)?);
                 (Linkage::Connected, self.network_of_pairs(&squares, &pairs)?.into())
             }
-            (Word::Loop, _)
+            (Word::Loop | Word::Forest, _)
                 if let Value::Layer(field) = self.value(&parts[0])?
-                    && let Some(rule) = self.known_loop(field) =>
+                    && self.is_first_lines(field) =>
             {
-                return Ok(rule);
+                return Ok(if word == Word::Loop { Loop::Any } else { Loop::Forbidden }.into());
             }
             (Word::Loop, _) => (Linkage::Loop, self.graph(&parts[0])?.into()),
             (Word::Forest, _) => (Linkage::Forest, self.graph(&parts[0])?.into()),

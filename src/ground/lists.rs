@@ -1,5 +1,9 @@
 //! The words on lists, whose items may be there only under a condition.
 
+use std::ops::ControlFlow::{Break, Continue};
+
+use smallvec::SmallVec;
+
 use super::value::{List, Value};
 use super::{Grounder, ITEM};
 use crate::language::{Datum, Expr, Word};
@@ -7,7 +11,7 @@ use crate::term::{Int, Op, Ranges, Term};
 use crate::text::Parsed;
 
 /// That each item is there, and its number.
-type Numbers = Vec<(Term, Term)>;
+type Numbers = SmallVec<[(Term, Term); 8]>;
 
 impl<'a> Grounder<'a> {
     pub(super) fn of_list(&mut self, word: Word, parts: &[Expr], expr: &Expr) -> Parsed<Value<'a>> {
@@ -67,15 +71,16 @@ impl<'a> Grounder<'a> {
     }
 
     fn numbers_in(&mut self, list: &Expr, stop: Option<bool>) -> Parsed<Numbers> {
-        let settles = |is_there: &Term, value: &Value| {
-            is_there.is_true()
-                && matches!(value, Value::Number(Term::Known(it)) if Some(*it != 0) == stop)
-        };
-        let items = self.gather(list, settles)?;
-        items
-            .items()
-            .map(|(is_there, it)| Ok((is_there.clone(), self.as_number(it, list)?)))
-            .collect()
+        let mut numbers = Numbers::new();
+        let _ = self.visit(list, &mut |this, is_there, value| {
+            this.spend(ITEM)?;
+            let number = this.as_number(&value, list)?;
+            let settles =
+                is_there.is_true() && number.known().is_some_and(|it| Some(it != 0) == stop);
+            numbers.push((is_there.clone(), number));
+            Ok(if settles { Break(()) } else { Continue(()) })
+        })?;
+        Ok(numbers)
     }
 
     fn total(&mut self, word: Word, list: &Expr) -> Parsed<Term> {

@@ -8,6 +8,7 @@ mod allowance;
 mod areas;
 mod choices;
 mod compare;
+mod counts;
 mod demands;
 mod lists;
 mod primitives;
@@ -25,7 +26,9 @@ pub use allowance::Allowance;
 pub use demands::Grounded;
 
 use crate::board::{Board, Square};
-use crate::language::{Arguments, Datum, Demand, Expr, Field, Geometry, Grid, Node, Step};
+use crate::language::{
+    Arguments, Datum, Demand, Expr, Field, Geometry, Grid, Node, Step, Type, Word,
+};
 use crate::limits;
 use crate::term::{Int, Op, Term};
 use crate::text::{InputError, Parsed, Span, quote};
@@ -52,7 +55,7 @@ pub struct Grounder<'a> {
 type Flow = Parsed<ControlFlow<()>>;
 
 /// Gets something that is there under a condition.
-type Visit<'v, 'a, T> = &'v mut dyn FnMut(&mut Grounder<'a>, Term, T) -> Flow;
+type Visit<'v, 'a, T> = &'v mut dyn FnMut(&mut Grounder<'a>, &Term, T) -> Flow;
 
 impl<'a> Grounder<'a> {
     pub fn new(board: &'a Board, allowance: Allowance) -> Self {
@@ -101,75 +104,107 @@ impl<'a> Grounder<'a> {
 
     #[inline]
     fn spend(&mut self, steps: usize) -> Parsed<()> {
-        self.whole.as_ref().map_or(Ok(()), |whole| self.allowance.spend(steps, whole))
+        match (self.allowance.take(steps), &self.whole) {
+            (false, Some(whole)) => Err(Allowance::refusal(whole)),
+            _ => Ok(()),
+        }
     }
 
     /// Refuses a term that is too deep to lower, or that could overflow.
+    #[inline]
     fn admit(&self, term: &Term) -> Parsed<()> {
         const HUGE: Int = 10_i128.pow(36);
         let (low, high) = term.bounds();
-        let message = if term.depth() > limits::GATES_DEEP {
-            format!(
-                "this is past the limit of {} operations that rest on each other",
-                limits::GATES_DEEP
-            )
+        if term.depth() > limits::GATES_DEEP {
+            Err(self
+                .past_limit(&format!("{} operations that rest on each other", limits::GATES_DEEP)))
         } else if low < -HUGE || high > HUGE {
-            "this can come to a number past the limit of 36 digits".into()
+            Err(self.past_limit("36 digits for a number"))
         } else {
-            return Ok(());
-        };
-        Err(self
-            .whole
-            .as_ref()
-            .map_or_else(|| InputError::new(&message), |whole| whole.error(&message)))
+            Ok(())
+        }
     }
 
+    #[cold]
+    fn past_limit(&self, limit: &str) -> InputError {
+        let message = format!("this is past the limit of {limit}");
+        self.whole.as_ref().map_or_else(|| InputError::new(&message), |it| it.error(&message))
+    }
+
+    /// Most phrases are variables, which take no call.
+    #[inline(always)]
     fn value(&mut self, expr: &Expr) -> Parsed<Value<'a>> {
         self.spend(1)?;
-        let board = self.grid.board;
-        let lack = |what: String| expr.span.error(what);
-        Ok(match &expr.node {
-            Node::Number(number) => Value::number(*number),
-            Node::Symbol(name) => Value::number(
-                self.grid
-                    .symbol(name)
-                    .ok_or_else(|| lack(format!("no layer has the symbol {}", quote(name))))?,
-            ),
-            Node::Square(square) if board.shape.at(*square).is_none() => {
-                let last = board
-                    .shape
-                    .name(board.shape.cell(board.shape.rows - 1, board.shape.columns - 1));
-                let error = lack("this is not a cell on the board".into());
-                return Err(error.remark(format!("the board runs from A1 to {last}")));
+        match &expr.node {
+            Node::Variable(below) => Ok(self.stack[self.stack.len() - 1 - below].clone()),
+            _ => self.compound(expr),
+        }
+    }
+
+    fn compound(&mut self, expr: &Expr) -> Parsed<Value<'a>> {
+        match &expr.node {
+            Node::Number(number) => Ok(Value::number(*number)),
+            Node::Direction(side) => Ok(Value::Direction(*side)),
+            Node::Call(body, arguments) => self.call(arguments, |this| this.value(body)),
+            Node::Shared(inner) => self.shared(inner),
+            Node::Chain(parts, comparisons) => self.chain(parts, comparisons).map(Value::Number),
+            Node::Each(..) => Ok(Value::List(self.gather(expr, |_, _| false)?.into())),
+            Node::Grid(word, parts) => self.geometry(*word, parts, expr),
+            Node::Apply(Word::Read, parts) => {
+                let (field, place) = (self.field(&parts[0])?, self.value(&parts[1])?);
+                self.read(field, &place, &parts[1])
             }
-            Node::Square(square) => Value::Square(*square),
-            Node::Direction(side) => Value::Direction(*side),
-            Node::Parameter(name) => Value::number(self.grid.parameter(name)),
-            Node::Layer(name) => Value::Layer(
-                Field::named(name, board)
-                    .ok_or_else(|| lack(format!("this board has no layer {} yet", quote(name))))?,
-            ),
-            Node::Marks(kind) => {
-                self.spend(ITEM * board.marks().len())?;
-                self.grid.marks(kind)
-            }
-            Node::Variable(below) => self.stack[self.stack.len() - 1 - below].clone(),
-            Node::Call(body, arguments) => self.call(arguments, |this| this.value(body))?,
-            Node::Shared(inner) => self.shared(inner)?,
-            Node::Chain(parts, comparisons) => Value::Number(self.chain(parts, comparisons)?),
-            Node::Each(..) => Value::List(self.gather(expr, |_, _| false)?.into()),
-            Node::Grid(word, parts) => {
-                let values = self.values(parts)?;
-                self.geometry(*word, &values, expr)?
+            Node::Apply(Word::Pair, parts) => {
+                Ok(Value::pair(self.value(&parts[0])?, self.value(&parts[1])?))
             }
             Node::Apply(word, parts) => {
                 let value = self.apply(*word, parts, expr)?;
                 if let (Value::Number(term), false) = (&value, value.is_unknown()) {
                     self.admit(term)?;
                 }
-                value
+                Ok(value)
             }
-        })
+            _ => self.of_sheet(expr),
+        }
+    }
+
+    /// The names that a sheet may lack.
+    #[inline(never)]
+    fn of_sheet(&mut self, expr: &Expr) -> Parsed<Value<'a>> {
+        let (board, shape) = (self.grid.board, self.grid.board.shape);
+        match &expr.node {
+            Node::Symbol(name) => {
+                self.grid.symbol(name).map(Value::number).ok_or_else(|| {
+                    expr.span.error(format!("no layer has the symbol {}", quote(name)))
+                })
+            }
+            Node::Square(square) if shape.at(*square).is_some() => Ok(Value::Square(*square)),
+            Node::Parameter(name) => Ok(Value::number(self.grid.parameter(name))),
+            Node::Layer(name) => Field::named(name, board).map(Value::Layer).ok_or_else(|| {
+                expr.span.error(format!("this board has no layer {} yet", quote(name)))
+            }),
+            Node::Marks(kind) => {
+                self.spend(ITEM * board.marks().len()).map(|()| self.grid.marks(kind))
+            }
+            _ => {
+                let last = shape.name(shape.cell(shape.rows - 1, shape.columns - 1));
+                let error = expr.span.error("this is not a cell on the board");
+                Err(error.remark(format!("the board runs from A1 to {last}")))
+            }
+        }
+    }
+
+    #[inline]
+    fn field(&mut self, layer: &Expr) -> Parsed<Field<'a>> {
+        if let Node::Layer(name) = &layer.node
+            && let Some(field) = Field::named(name, self.grid.board)
+        {
+            return Ok(field);
+        }
+        match self.value(layer)? {
+            Value::Layer(field) => Ok(field),
+            _ => Err(layer.span.error("expected a layer")),
+        }
     }
 
     fn values(&mut self, parts: &[Expr]) -> Parsed<SmallVec<[Value<'a>; 3]>> {
@@ -202,22 +237,34 @@ impl<'a> Grounder<'a> {
         result
     }
 
-    fn geometry(&mut self, word: Geometry, values: &[Value<'a>], expr: &Expr) -> Parsed<Value<'a>> {
-        let mut arguments = Arguments::new();
-        if let Some(open) = values.iter().position(|value| !value.add_arguments(&mut arguments)) {
-            return self.in_each_case(
-                &values[open],
-                &expr.node.parts()[open],
-                &mut |this, case| {
-                    let mut values = values.to_vec();
-                    values[open] = case.clone();
-                    this.geometry(word, &values, expr)
-                },
-            );
+    #[inline(never)]
+    fn geometry(&mut self, word: Geometry, parts: &[Expr], expr: &Expr) -> Parsed<Value<'a>> {
+        self.geometry_from(word, &mut Arguments::new(), parts, expr)
+    }
+
+    /// The same, where some arguments are fixed and the others are still to be worked out.
+    fn geometry_from(
+        &mut self,
+        word: Geometry,
+        arguments: &mut Arguments,
+        parts: &[Expr],
+        expr: &Expr,
+    ) -> Parsed<Value<'a>> {
+        for (place, part) in parts.iter().enumerate() {
+            let (value, fixed) = (self.value(part)?, arguments.len());
+            if !value.add_arguments(arguments) {
+                return self.in_each_case(&value, part, &mut |this, case| {
+                    arguments.truncate(fixed);
+                    case.add_arguments(arguments);
+                    this.geometry_from(word, arguments, &parts[place + 1..], expr)
+                });
+            }
         }
-        let size = self.grid.size(word, &arguments).map_err(|lack| expr.span.error(lack))?;
-        self.spend(size.saturating_mul(2))?;
-        Ok(self.grid.apply(word, &arguments))
+        if matches!(expr.of, Type::List(_)) || word == Geometry::NextMark {
+            let size = self.grid.size(word, arguments).map_err(|lack| expr.span.error(lack))?;
+            self.spend(size.saturating_mul(2))?;
+        }
+        Ok(self.grid.apply(word, arguments))
     }
 
     fn as_number(&self, value: &Value, expr: &Expr) -> Parsed<Term> {
@@ -259,25 +306,37 @@ impl<'a> Grounder<'a> {
     /// The items of a list, up to the first that is `enough`. A comprehension goes no further.
     fn gather(&mut self, expr: &Expr, enough: impl Fn(&Term, &Value) -> bool) -> Parsed<List<'a>> {
         let mut list = List::default();
-        let mut add = |this: &mut Self, condition: Term, value: Value<'a>| {
+        let _ = self.visit(expr, &mut |this, condition, value| {
             this.spend(ITEM)?;
-            let is_enough = enough(&condition, &value);
-            list.push(condition, value);
+            let is_enough = enough(condition, &value);
+            list.push(condition.clone(), value);
             Ok(if is_enough { Break(()) } else { Continue(()) })
+        })?;
+        Ok(list)
+    }
+
+    /// Shows `visit` the items of a list, for as long as it wants more.
+    fn visit(&mut self, list: &Expr, visit: Visit<'_, 'a, Value<'a>>) -> Flow {
+        let (field, list) = match &list.node {
+            Node::Each(item, steps) => {
+                return self.bind(steps, &Term::TRUE, &mut |this, condition, ()| {
+                    let value = this.value(item)?;
+                    visit(this, condition, value)
+                });
+            }
+            Node::Apply(Word::ReadEach, parts) => (Some(self.field(&parts[0])?), &parts[1]),
+            _ => (None, list),
         };
-        if let Node::Each(item, steps) = &expr.node {
-            let _ = self.bind(steps, &Term::TRUE, &mut |this, condition, ()| {
-                let value = this.value(item)?;
-                add(this, condition, value)
-            })?;
-        } else {
-            for (condition, value) in self.list(expr)?.items() {
-                if add(self, condition.clone(), value.clone())?.is_break() {
-                    break;
-                }
+        for (condition, item) in self.list(list)?.items() {
+            let value = match field {
+                Some(field) => self.read(field, item, list)?,
+                None => item.clone(),
+            };
+            if visit(self, condition, value)?.is_break() {
+                return Ok(Break(()));
             }
         }
-        Ok(list)
+        Ok(Continue(()))
     }
 
     /// Calls `visit` for each way through the steps of a comprehension that may be taken.
@@ -289,7 +348,7 @@ impl<'a> Grounder<'a> {
     ) -> Flow {
         match steps.split_first() {
             _ if premise.is_false() => Ok(Continue(())),
-            None => visit(self, premise.clone(), ()),
+            None => visit(self, premise, ()),
             Some((Step::If(condition), rest)) => {
                 let premise = premise.and(&self.truth(condition)?);
                 self.admit(&premise)?;
@@ -300,7 +359,10 @@ impl<'a> Grounder<'a> {
                 for (condition, item) in all.items() {
                     self.spend(1)?;
                     self.push(item, *names, list)?;
-                    let flow = self.bind(rest, &premise.and(condition), visit)?;
+                    let flow = match condition.is_true() {
+                        true => self.bind(rest, premise, visit)?,
+                        false => self.bind(rest, &premise.and(condition), visit)?,
+                    };
                     self.stack.truncate(outer);
                     if flow.is_break() {
                         return Ok(flow);
@@ -314,6 +376,7 @@ impl<'a> Grounder<'a> {
     fn push(&mut self, item: &Value<'a>, names: usize, list: &Expr) -> Parsed<()> {
         match item {
             _ if names == 1 => self.stack.push(item.clone()),
+            Value::Link(ends) => self.stack.extend(ends.map(Value::Square)),
             Value::List(parts) if parts.is_sure() && parts.values.len() == names => {
                 self.stack.extend_from_slice(&parts.values);
             }

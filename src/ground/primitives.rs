@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::counts::Tests;
 use super::demands::{Grounded, Yield};
 use super::value::{List, Value};
 use super::{Grounder, ITEM};
-use crate::board::{Cell, Course, Layer, On, Polyomino, Site, Sites, Symbols};
+use crate::board::{Cell, Course, Layer, On, Polyomino, Site, Sites};
 use crate::language::{Comparison, Expr, Field, Geometry, Node, Word};
 use crate::rules::{
-    Area, Bounds, Constraint, Count, Distinct, Goal, Is, Loop, Parting, Rule, Runs, Shapes, Sizes,
-    Sum, Table, Total,
+    Area, Bounds, Constraint, Count, Distinct, Goal, Is, Parting, Rule, Runs, Shapes, Sizes, Sum,
+    Table, Total,
 };
 use crate::term::{Flood, Int, Network, Op, Ranges, Term};
 use crate::text::Parsed;
@@ -96,9 +97,10 @@ impl<'a> Grounder<'a> {
         are_different(&sites).then_some(Runs { sites, of: of?, lengths, any_order: false })
     }
 
-    pub(super) fn known_loop(&self, field: Field) -> Option<Rule> {
-        let (own, first) = (field.lattice?, self.grid.board.lattice.as_deref()?);
-        (std::ptr::eq(own, first) && field.values().len() == 2).then(|| Loop::Any.into())
+    /// Whether a layer is the single lines that the rules of loops are about.
+    pub(super) fn is_first_lines(&self, field: Field) -> bool {
+        let lattices = field.lattice.zip(self.grid.board.lattice.as_deref());
+        lattices.is_some_and(|(own, first)| std::ptr::eq(own, first)) && field.values().len() == 2
     }
 
     pub(super) fn known_shapes(
@@ -281,8 +283,6 @@ fn are_different(sites: &[Site]) -> bool {
     sorted.sort_unstable();
     sorted.array_windows().all(|[a, b]| a != b)
 }
-
-type Tests = SmallVec<[(Site, Symbols); 8]>;
 
 /// The tests on single sites of which a truth says that one holds.
 fn clause(truth: &Term) -> Option<Tests> {

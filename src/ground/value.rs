@@ -66,20 +66,30 @@ impl<'a> List<'a> {
     /// For each of its places, that it is there. `None` unless all its items are fixed places.
     pub fn index(&self) -> Option<&FxHashMap<Key, Term>> {
         let index = self.index.get_or_init(|| {
-            let mut index = FxHashMap::<Key, Vec<Term>>::default();
-            for (condition, value) in self.items() {
-                index.entry(value.key()?).or_default().push(condition.clone());
-            }
-            Some(index.into_iter().map(|(key, conditions)| (key, Term::any(conditions))).collect())
+            let keyed =
+                self.items().map(|(is_there, value)| Some((value.key()?, is_there.clone())));
+            Some(merged(keyed.collect::<Option<_>>()?).into_iter().collect())
         });
         index.as_ref()
     }
 }
 
+/// Each thing once and in order, under the condition that any of its own holds.
+pub fn merged<T: Ord + Clone>(mut things: Vec<(T, Term)>) -> Vec<(T, Term)> {
+    if things.is_sorted_by(|a, b| a.0 < b.0) {
+        return things;
+    }
+    things.sort_by(|a, b| a.0.cmp(&b.0));
+    let merge =
+        |same: &[(T, Term)]| (same[0].0.clone(), Term::any(same.iter().map(|it| it.1.clone())));
+    things.chunk_by(|a, b| a.0 == b.0).map(merge).collect()
+}
+
 impl<'a> FromIterator<(Term, Value<'a>)> for Value<'a> {
     fn from_iter<I: IntoIterator<Item = (Term, Self)>>(items: I) -> Self {
-        let mut list = List::default();
-        items.into_iter().for_each(|(condition, value)| list.push(condition, value));
+        let (mut list, items) = (List::default(), items.into_iter());
+        list.values.reserve(items.size_hint().0);
+        items.for_each(|(condition, value)| list.push(condition, value));
         Self::List(list.into())
     }
 }

@@ -9,6 +9,7 @@ use crate::term::{Op, Term};
 use crate::text::Parsed;
 
 impl<'a> Grounder<'a> {
+    #[inline(never)]
     pub(super) fn apply(&mut self, word: Word, parts: &[Expr], expr: &Expr) -> Parsed<Value<'a>> {
         let term = match word {
             Word::And => self.conjunction(parts, false)?,
@@ -29,13 +30,16 @@ impl<'a> Grounder<'a> {
                     vec![(condition, self.value(&parts[1])?), (Term::TRUE, self.value(&parts[2])?)];
                 return self.choose(cases, expr);
             }
-            Word::Pair => return Ok(Value::pair(self.value(&parts[0])?, self.value(&parts[1])?)),
             Word::Half(half) => {
                 let pair = self.value(&parts[0])?;
                 return self.half(&pair, half, expr);
             }
-            Word::Read | Word::ReadEach | Word::Places | Word::Values => {
-                return self.of_layer(word, parts);
+            Word::ReadEach => return Ok(Value::List(self.gather(expr, |_, _| false)?.into())),
+            Word::Places => return self.field(&parts[0]).and_then(|field| self.places_of(field)),
+            Word::Values => {
+                return Ok(Value::list(
+                    self.field(&parts[0])?.values().into_iter().map(Value::number),
+                ));
             }
             Word::Area(terrain) => return self.area(terrain, parts),
             Word::Areas(terrain) => return self.whole_areas(terrain, parts),
@@ -61,27 +65,13 @@ impl<'a> Grounder<'a> {
         Ok(Term::all(truths))
     }
 
-    fn of_layer(&mut self, word: Word, parts: &[Expr]) -> Parsed<Value<'a>> {
-        let Value::Layer(field) = self.value(&parts[0])? else { return Ok(Value::list([])) };
-        match word {
-            Word::Read => {
-                let place = self.value(&parts[1])?;
-                self.read(field, &place, &parts[1])
-            }
-            Word::ReadEach => {
-                let places = self.list(&parts[1])?;
-                self.spend(ITEM * places.values.len())?;
-                let read = |(is_there, place): (&Term, _)| {
-                    Ok((is_there.clone(), self.read(field, place, &parts[1])?))
-                };
-                places.items().map(read).collect()
-            }
-            Word::Places => self.places_of(field),
-            _ => Ok(Value::list(field.values().into_iter().map(Value::number))),
-        }
-    }
-
-    fn read(&mut self, field: Field<'a>, place: &Value<'a>, expr: &Expr) -> Parsed<Value<'a>> {
+    #[inline]
+    pub(super) fn read(
+        &mut self,
+        field: Field<'a>,
+        place: &Value<'a>,
+        expr: &Expr,
+    ) -> Parsed<Value<'a>> {
         let slot = match place {
             Value::Square(square) => field.slot(&[*square]),
             Value::Link(ends) => field.slot(ends),
@@ -95,14 +85,22 @@ impl<'a> Grounder<'a> {
     }
 
     /// Each site is read once, so that all its uses are one term.
+    #[inline]
     pub(super) fn term(&mut self, field: Field, slot: Slot) -> Term {
-        let symbols = self.grid.board.domains[slot.site];
-        let read = || Term::lookup(slot.site, symbols, |symbol| field.worth(slot, symbol));
-        if slot.diagonal.is_some() {
-            return read();
+        match self.reads.get(slot.site.index()) {
+            Some(Some(term)) if slot.diagonal.is_none() => term.clone(),
+            _ => self.first_read(field, slot),
         }
-        self.reads.resize(self.grid.board.domains.len(), None);
-        self.reads[slot.site].get_or_insert_with(read).clone()
+    }
+
+    fn first_read(&mut self, field: Field, slot: Slot) -> Term {
+        let domains = &self.grid.board.domains;
+        let term = Term::lookup(slot.site, domains[slot.site], |symbol| field.worth(slot, symbol));
+        if slot.diagonal.is_none() {
+            self.reads.resize(domains.len(), None);
+            self.reads[slot.site] = Some(term.clone());
+        }
+        term
     }
 
     /// Each of some places, under the condition that a layer is not 0 there.

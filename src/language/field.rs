@@ -21,6 +21,7 @@ pub struct Slot {
 
 impl<'a> Field<'a> {
     /// `cell` and `line` also name the first layers of their sorts.
+    #[inline]
     pub fn named(name: &str, board: &'a Board) -> Option<Self> {
         let is_it = |layer: &&Layer| *layer.name == *name && layer.on != On::Pieces;
         let diagonals = board.lattice_of(Course::Diagonals);
@@ -54,6 +55,7 @@ impl<'a> Field<'a> {
     }
 
     /// The slot of a place, which is given by its squares.
+    #[inline]
     pub fn slot(self, place: &[Square]) -> Option<Slot> {
         let (shape, first) = (self.board.shape, self.layer.range.start);
         let number = match (self.lattice, &self.layer.on, place) {

@@ -5,10 +5,13 @@ use smallvec::SmallVec;
 
 use super::expr::Geometry;
 use super::{Here, Int};
-use crate::board::{Board, Cell, Group, Polyomino, Shape, Side, Spot, Square};
+use crate::board::{Board, Cell, Group, Polyomino, Shape, Side, Spot, Square, Step};
 
 /// The most cells of the shapes that `polyominoes` lists.
 const LARGEST_POLYOMINO: Int = 8;
+
+const BY_SIDES: [Step; 2] = [(0, 1), (1, 0)];
+const BY_SIDES_OR_CORNERS: [Step; 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// The values of whoever asks.
 pub trait Datum: Sized {
@@ -29,7 +32,7 @@ pub trait Datum: Sized {
 
 /// The arguments of a word of [`Geometry`], all in a row. A square or a direction is its row and its
 /// column, and a list is its squares.
-pub type Arguments = SmallVec<[Int; 4]>;
+pub type Arguments = SmallVec<[Int; 6]>;
 
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
@@ -74,16 +77,49 @@ impl<'a> Grid<'a> {
             (Geometry::Run, &[row, column, down, across]) => {
                 self.run(square(row, column), square(down, across)).count()
             }
+            (Geometry::Cross, &[row, column]) => {
+                let across = |side: Side| self.run(square(row, column), way(side)).count();
+                Side::ALL.map(across).iter().sum()
+            }
+            (Geometry::NextMark, _) => rows.max(columns) / 8,
+            (Geometry::Touching, _) => 8 * area,
             (Geometry::Links | Geometry::Sides | Geometry::Walls, _) => 4 * area,
             (_, []) => area,
             _ => arguments.len() / 2,
         })
     }
 
+    #[inline]
     pub fn apply<V: Datum>(self, word: Geometry, arguments: &[Int]) -> V {
-        let (board, shape) = (self.board, self.board.shape);
+        let board = self.board;
         let at = |place: usize| arguments.get(place).copied().unwrap_or(0);
         let (here, there) = (square(at(0), at(1)), square(at(2), at(3)));
+        let mark = |square: Square| board.mark_in(board.shape.at(square)?);
+        let number = || mark(here)?.value();
+        match word {
+            Geometry::At => V::square(here),
+            Geometry::Go => {
+                let onwards = |axis: usize| at(axis).saturating_add(at(axis + 2).saturating_mul(at(4)));
+                V::square(square(onwards(0), onwards(1)))
+            }
+            Geometry::NextMark => {
+                V::square(self.run(here, there).find(|&it| mark(it).is_some()).unwrap_or_default())
+            }
+            Geometry::Opposite => {
+                let side = Side::ALL.into_iter().find(|&side| way(side) == here);
+                V::direction(side.map_or(Side::Up, Side::opposite))
+            }
+            Geometry::Distance => V::number((at(0) - at(2)).abs() + (at(1) - at(3)).abs()),
+            Geometry::Row => V::number(at(0)),
+            Geometry::Column => V::number(at(1)),
+            Geometry::Value => V::number(number().unwrap_or(0).into()),
+            Geometry::Known => V::number(number().is_some().into()),
+            _ => self.list(word, [here, there], arguments),
+        }
+    }
+
+    fn list<V: Datum>(self, word: Geometry, [here, there]: [Square; 2], arguments: &[Int]) -> V {
+        let (board, shape) = (self.board, self.board.shape);
         let cells = |cells: &[Cell]| {
             V::squares(cells.iter().filter(|&&c| !board.is_hole(c)).map(|&c| shape.square(c)))
         };
@@ -91,18 +127,21 @@ impl<'a> Grid<'a> {
             let line = move |index| shape.inwards(side, index).filter(|&cell| !board.is_hole(cell));
             V::list((0..shape.lines_at(side)).map(|i| V::squares(line(i).map(|c| shape.square(c)))))
         };
-        let number = || board.mark_in(shape.at(here)?)?.value();
         let figure =
             || Polyomino::new(arguments.chunks(2).map(|at| (at[0] as isize, at[1] as isize)));
         match word {
             Geometry::Cells => V::squares(self.cells()),
-            Geometry::Links => V::list(self.links().map(V::link)),
+            Geometry::Links => V::list(self.pairs(&BY_SIDES).map(V::link)),
+            Geometry::Touching => V::list(self.pairs(&BY_SIDES_OR_CORNERS).map(V::link)),
             Geometry::Sides => V::list(self.sides().map(V::link)),
             Geometry::Walls => {
-                V::list(self.links().filter(|&link| self.is_wall(link)).map(V::link))
+                V::list(self.pairs(&BY_SIDES).filter(|&link| self.is_wall(link)).map(V::link))
             }
             Geometry::Rows => lines(Side::Left),
             Geometry::Columns => lines(Side::Up),
+            Geometry::Stretches => {
+                V::list(self.stretches(Side::Right).chain(self.stretches(Side::Down)))
+            }
             Geometry::Regions => {
                 V::list(Group::Region.lists(board).iter().flatten().map(|r| cells(r)))
             }
@@ -113,9 +152,9 @@ impl<'a> Grid<'a> {
             Geometry::Rectangles => V::list(
                 shape.cells().map(|c| shape.square(c)).flat_map(|s| self.blocks(s.row, s.column)),
             ),
-            Geometry::Polyominoes => {
-                V::list(Polyomino::all(at(0) as usize).iter().flat_map(|shape| self.copies(shape)))
-            }
+            Geometry::Polyominoes => V::list(
+                Polyomino::all(here.row as usize).iter().flat_map(|shape| self.copies(shape)),
+            ),
             Geometry::Copies => V::list(self.copies(&figure())),
             Geometry::Shape => {
                 V::squares(figure().canonical().0.iter().map(|&step| square(1, 1).step(step)))
@@ -128,14 +167,13 @@ impl<'a> Grid<'a> {
                 V::list(others.map(|other| V::link([here.min(other), here.max(other)])))
             }
             Geometry::Region => cells(self.region(here)),
-            Geometry::Distance => V::number((at(0) - at(2)).abs() + (at(1) - at(3)).abs()),
             Geometry::Ray => V::squares(self.ray(here, there)),
             Geometry::Run => V::squares(self.run(here, there)),
-            Geometry::At => V::square(here),
-            Geometry::Row => V::number(at(0)),
-            Geometry::Column => V::number(at(1)),
-            Geometry::Value => V::number(number().unwrap_or(0).into()),
-            Geometry::Known => V::number(number().is_some().into()),
+            _ => {
+                let mut cross = SmallVec::<[Square; 32]>::from_elem(here, 1);
+                Side::ALL.into_iter().for_each(|side| cross.extend(self.run(here, way(side))));
+                V::squares(cross)
+            }
         }
     }
 
@@ -145,9 +183,17 @@ impl<'a> Grid<'a> {
         around.into_iter().filter(move |&square| self.cell(square).is_some())
     }
 
-    fn links(self) -> impl Iterator<Item = [Square; 2]> + use<'a> {
-        let onwards = self.cells().flat_map(|a| [[a, a.step((0, 1))], [a, a.step((1, 0))]]);
+    /// The cells that are one of some steps apart.
+    fn pairs(self, steps: &'static [Step]) -> impl Iterator<Item = [Square; 2]> + use<'a> {
+        let onwards = self.cells().flat_map(|a| steps.iter().map(move |&step| [a, a.step(step)]));
         onwards.filter(move |&[_, b]| self.cell(b).is_some())
+    }
+
+    /// The rows or the columns, cut at their holes.
+    fn stretches<V: Datum>(self, side: Side) -> impl Iterator<Item = V> + use<'a, V> {
+        let before = move |cell: Square| cell.step(side.opposite().step());
+        let starts = self.cells().map(before).filter(move |&square| self.cell(square).is_none());
+        starts.map(move |start| V::squares(self.run(start, way(side))))
     }
 
     fn sides(self) -> impl Iterator<Item = [Square; 2]> + use<'a> {
@@ -241,6 +287,10 @@ impl<'a> Grid<'a> {
         let mut alphabets = self.board.layers.iter().map(|layer| &layer.alphabet);
         alphabets.find_map(|alphabet| Some(alphabet.worth(alphabet.find(name)?).into()))
     }
+}
+
+fn way(side: Side) -> Square {
+    Square::default().step(side.step())
 }
 
 /// Far enough off the board, all squares are alike.

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::Type;
 use super::parser::parse;
 use super::syntax::Syntax;
 use super::token::is_name;
-use super::{Type, words};
 use crate::board::coordinates;
 use crate::text::{Field, Node, Parsed, Passage, Span, quote};
 
@@ -59,12 +59,13 @@ impl Define {
     }
 }
 
-/// Fails unless a layer or a define may have this name.
+/// Fails unless a layer or a define may have this name. It may be that of a word of the language, so
+/// that a new word never breaks a file.
 pub fn claim_name(name: &str, span: &Span) -> Parsed<()> {
     if !is_name(name) {
         let error = span.error(format!("{} cannot be a name", quote(name)));
         Err(error.remark("a name has only letters, digits and `_`, and is no keyword"))
-    } else if words::is_built_in(name) || cell_named(name).is_some() {
+    } else if matches!(name, "here" | "value") || cell_named(name).is_some() {
         Err(span.error(format!("the name {} is taken", quote(name))))
     } else {
         Ok(())

@@ -8,13 +8,15 @@ pub const DIRECTIONS: [(&str, Side); 4] =
     [("up", Side::Up), ("right", Side::Right), ("down", Side::Down), ("left", Side::Left)];
 
 /// The lists that stand alone.
-pub const LISTS: [(&str, Geometry); 11] = [
+pub const LISTS: [(&str, Geometry); 13] = [
     ("cells", Geometry::Cells),
     ("links", Geometry::Links),
+    ("touching", Geometry::Touching),
     ("sides", Geometry::Sides),
     ("walls", Geometry::Walls),
     ("rows", Geometry::Rows),
     ("columns", Geometry::Columns),
+    ("stretches", Geometry::Stretches),
     ("regions", Geometry::Regions),
     ("boxes", Geometry::Boxes),
     ("rectangles", Geometry::Rectangles),
@@ -37,7 +39,7 @@ pub enum Function {
 }
 
 /// Of a word about areas, the terrain is settled by its arguments.
-pub const FUNCTIONS: [(&str, Function); 32] = [
+pub const FUNCTIONS: [(&str, Function); 36] = [
     ("blocks", Function::Grid(Geometry::Blocks)),
     ("polyominoes", Function::Grid(Geometry::Polyominoes)),
     ("copies", Function::Grid(Geometry::Copies)),
@@ -48,7 +50,11 @@ pub const FUNCTIONS: [(&str, Function); 32] = [
     ("distance", Function::Grid(Geometry::Distance)),
     ("ray", Function::Grid(Geometry::Ray)),
     ("run", Function::Grid(Geometry::Run)),
+    ("cross", Function::Grid(Geometry::Cross)),
+    ("next_mark", Function::Grid(Geometry::NextMark)),
     ("at", Function::Grid(Geometry::At)),
+    ("go", Function::Grid(Geometry::Go)),
+    ("opposite", Function::Grid(Geometry::Opposite)),
     ("abs", Function::Word(Word::Abs)),
     ("values", Function::Word(Word::Values)),
     ("size", Function::Word(Word::Size)),
@@ -87,12 +93,10 @@ pub fn find<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
     table.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
 }
 
-/// Whether a name is taken, so that no layer and no define can have it.
 pub fn is_built_in(name: &str) -> bool {
     find(&DIRECTIONS, name).is_some()
         || find(&LISTS, name).is_some()
         || find(&FUNCTIONS, name).is_some()
-        || matches!(name, "here" | "value")
 }
 
 impl Geometry {
@@ -103,18 +107,21 @@ impl Geometry {
             Blocks | At => vec![Number, Number],
             Polyominoes => vec![Number],
             Copies | Shape => vec![Cell.list()],
-            Neighbours | LinksAt | Region | Row | Column | Value | Known => vec![Cell],
+            Neighbours | LinksAt | Region | Cross | Row | Column | Value | Known => vec![Cell],
             Distance => vec![Cell, Cell],
-            Ray | Run => vec![Cell, Direction],
+            Ray | Run | NextMark => vec![Cell, Direction],
+            Go => vec![Cell, Direction, Number],
+            Opposite => vec![Direction],
             _ => vec![],
         };
         let gives = match self {
-            Cells | Marks | Shape | Neighbours | Region | Ray | Run => Cell.list(),
-            Links | Sides | Walls | LinksAt => Type::link().list(),
-            Rows | Columns | Regions | Boxes => Cell.list().list(),
+            Cells | Marks | Shape | Neighbours | Region | Ray | Run | Cross => Cell.list(),
+            Links | Touching | Sides | Walls | LinksAt => Type::link().list(),
+            Rows | Columns | Stretches | Regions | Boxes => Cell.list().list(),
             Blocks | Rectangles | Polyominoes | Copies => Cell.list().list(),
             Directions => Direction.list(),
-            At => Cell,
+            At | Go | NextMark => Cell,
+            Opposite => Direction,
             Distance | Row | Column | Value | Known => Number,
         };
         (takes, gives)

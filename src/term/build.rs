@@ -63,11 +63,14 @@ impl Term {
     }
 
     /// That it is not 0.
+    #[inline]
     pub fn truth(self) -> Self {
         match self {
             Self::Known(number) => Self::Known((number != 0).into()),
-            _ if self.bounds() == (0, 1) => self,
-            _ => self.within(&Ranges::only(0).complement()),
+            Self::Gate(ref gate) if (gate.low, gate.high) != (0, 1) => {
+                self.within(&Ranges::only(0).complement())
+            }
+            _ => self,
         }
     }
 

@@ -52,6 +52,10 @@ impl Ranges {
 
     /// The `x` for which `weight * x + constant` is in it.
     pub fn solved(&self, weight: Int, constant: Int) -> Self {
+        if weight == 1 {
+            let edges = self.edges.iter().map(|edge| edge.saturating_sub(constant)).collect();
+            return Self { edges, ..*self };
+        }
         let roots = self.edges.iter().map(|edge| edge.saturating_sub(constant) / weight);
         let edges = roots.flat_map(|root| [root.saturating_sub(1), root, root.saturating_add(1)]);
         Self::of(edges, |x| self.contains(weight.saturating_mul(x).saturating_add(constant)))

@@ -172,13 +172,20 @@ fn turns<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
         .map_or(Ok(vec![0, 1, 2]), |next| next.items().iter().map(count).collect())?;
     next.sort_unstable();
     next.dedup();
-    let (verb, here) = match keys.node.require("here")?.flag()? {
-        true => ("turns", "u != d and l != r"),
-        false => ("goes straight", "u == d != l == r"),
+    let (verb, here, arms) = match keys.node.require("here")?.flag()? {
+        true => ("turns", "u != d and l != r", "[up, down] for w in [left, right]"),
+        false => ("goes straight", "u == d != l == r", "[up, left] for w in [opposite(v)]"),
+    };
+    let link = |way: &str, far: usize| {
+        format!("(line[go(c, {way}, {}), go(c, {way}, {far})] > 0)", far - 1)
+    };
+    let [v, w, after_v, after_w] = [link("v", 1), link("w", 1), link("v", 2), link("w", 2)];
+    let beyond = match next[..] {
+        [turns @ (0 | 2)] => format!("for v in directions if {v}: {after_v} == ({turns} == 0)"),
+        _ => format!("for v in {arms} if {v} and {w}: 2 - {after_v} - {after_w} in {next:?}"),
     };
     let formula = format!(
-        "for u, r, d, l in [[line[here[0], go(here[0], way, 1)] for way in directions]]: \
-         not not ({here} and count(arm(here[0], way) == 1 for way in directions) in {next:?})"
+        "for c in here for u, r, d, l in [[{v} for v in directions]]: {here} and ({beyond})"
     );
     let words =
         format!("the line {verb} at {{}}, and turns in {} of the next cells", listing(next, "or"));
@@ -189,7 +196,7 @@ fn paired<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
     let (of, tie) = (keys.symbols("of")?, name_of_ties(keys.node));
     let formula = format!(
         "(for m in marks: count({tie}[[m, c, c]] for c in neighbours(m)) == 1) \
-         and (for c in cells: count({tie}[[at(c.row + d.row, c.column + d.column), c, c]] for d in directions) == {})",
+         and (for c in cells: count({tie}[[go(c, d, 1), c, c]] for d in directions) == {})",
         holds("c", of, keys.alphabet)
     );
     rewrite(

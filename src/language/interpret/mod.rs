@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 pub use fault::Fault;
 
-use super::{Arguments, Comparison, Datum, Demand, Expr, Field, Grid, Int, Node, Step, Type};
+use super::{Arguments, Comparison, Datum, Demand, Expr, Field, Grid, Int, Node, Step, Type, Word};
 use crate::board::{Board, Site, Solution};
 use value::Value;
 
@@ -74,7 +74,21 @@ impl<'a> Interpreter<'a> {
         Err(first_fault.unwrap_or_default())
     }
 
+    /// Most phrases are variables, which take no call.
+    #[inline(always)]
     fn value(&mut self, expr: &'a Expr) -> Value<'a> {
+        match &expr.node {
+            Node::Variable(below) => self.variable(*below),
+            _ => self.compound(expr),
+        }
+    }
+
+    #[inline]
+    fn variable(&self, below: usize) -> Value<'a> {
+        self.stack[self.stack.len() - 1 - below].clone()
+    }
+
+    fn compound(&mut self, expr: &'a Expr) -> Value<'a> {
         match &expr.node {
             Node::Number(number) => Value::Number(*number),
             Node::Symbol(name) => Value::Number(self.grid.symbol(name).unwrap_or(0)),
@@ -85,7 +99,7 @@ impl<'a> Interpreter<'a> {
                 Field::named(name, self.grid.board).map_or(Value::list([]), Value::Layer)
             }
             Node::Marks(kind) => self.grid.marks(kind),
-            Node::Variable(below) => self.stack[self.stack.len() - 1 - below].clone(),
+            Node::Variable(below) => self.variable(*below),
             Node::Call(body, arguments) => self.call(arguments, |this| this.value(body)),
             Node::Shared(inner) => self.shared(inner),
             Node::Chain(parts, comparisons) => Value::truth(self.chain(parts, comparisons)),
@@ -150,6 +164,14 @@ impl<'a> Interpreter<'a> {
             return self.bind(steps, &mut |this, ()| {
                 let item = this.value(item);
                 visit(this, item)
+            });
+        }
+        if let Node::Apply(Word::ReadEach, parts) = &list.node
+            && let Value::Layer(field) = self.value(&parts[0])
+        {
+            return self.value(&parts[1]).items().iter().try_for_each(|place| {
+                let item = self.read(field, place);
+                visit(self, item)
             });
         }
         self.value(list).items().iter().try_for_each(|item| visit(self, item.clone()))

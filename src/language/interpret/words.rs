@@ -3,11 +3,9 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 
 use super::value::Value;
 use super::{Interpreter, stop_if};
-use crate::board::Square;
 use crate::language::{Datum, Expr, Field, Int, Slot, Type, Word};
 
 impl<'a> Interpreter<'a> {
@@ -55,10 +53,13 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    fn read(&mut self, field: Field, place: &Value) -> Value<'a> {
-        let mut squares = SmallVec::<[Square; 2]>::new();
-        place.add_squares(&mut squares);
-        let slot = field.slot(&squares);
+    #[inline]
+    pub(super) fn read(&mut self, field: Field, place: &Value) -> Value<'a> {
+        let slot = match place {
+            Value::Square(square) => field.slot(&[*square]),
+            Value::Link(ends) => field.slot(ends),
+            _ => field.slot(&place.all_squares()),
+        };
         if let Some((reads, slot)) = self.reads.as_mut().zip(slot) {
             reads.push(slot.site);
         }

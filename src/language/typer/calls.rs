@@ -16,7 +16,7 @@ impl Typer<'_> {
         span: &Span,
         is_demanded: bool,
     ) -> Parsed<Expr> {
-        match find(&FUNCTIONS, &name.text) {
+        match find(&FUNCTIONS, &name.text).filter(|_| self.own_define(&name.text).is_none()) {
             None => {
                 let arguments = arguments.iter().map(|argument| self.phrase(argument, false));
                 let arguments = arguments.collect::<Parsed<_>>()?;

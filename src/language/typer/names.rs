@@ -7,7 +7,7 @@ use crate::board::Square;
 use crate::language::expr::{Expr, Geometry, Node};
 use crate::language::scope::{Define, cell_named, prelude};
 use crate::language::syntax::{Name, Phrase, Syntax};
-use crate::language::words::{DIRECTIONS, FUNCTIONS, HABITS, LISTS, MEMBERS, find};
+use crate::language::words::{DIRECTIONS, FUNCTIONS, HABITS, LISTS, MEMBERS, find, is_built_in};
 use crate::language::{Type, Uses};
 use crate::text::{InputError, Parsed, Span, counted, listing, quote, unknown};
 
@@ -22,9 +22,11 @@ impl<'a> Typer<'a> {
             }
             return self.make(Node::Variable(below), of.clone(), span);
         }
-        let own_define = self.own_define(text);
+        let is_shipped = || is_built_in(text) || prelude().iter().any(|it| it.name == *text);
         let layer = self.scope.layers.iter().find(|layer| layer.0 == *text);
-        if let Some((_, of)) = layer.filter(|_| own_define.is_none()) {
+        if self.own_define(text).is_some() {
+            self.expand(name, Vec::new(), span, is_demanded)
+        } else if let Some((_, of)) = layer.filter(|_| !(self.is_in_prelude && is_shipped())) {
             self.uses.layers.insert(text.clone());
             self.make(Node::Layer(text.clone()), of.clone(), span)
         } else if self.scope.parameters.contains(text) && !self.is_in_prelude {
@@ -55,7 +57,10 @@ impl<'a> Typer<'a> {
         self.uses.regions |= matches!(word, Geometry::Regions | Geometry::Region);
         self.uses.walls |= word == Geometry::Walls;
         self.uses.boxes |= word == Geometry::Boxes;
-        self.uses.marks |= matches!(word, Geometry::Marks | Geometry::Value | Geometry::Known);
+        self.uses.marks |= matches!(
+            word,
+            Geometry::Marks | Geometry::NextMark | Geometry::Value | Geometry::Known
+        );
         self.uses.numbers |= matches!(word, Geometry::Value | Geometry::Known);
         self.make(Node::Grid(word, parts), word.signature().1, span)
     }
@@ -88,7 +93,7 @@ impl<'a> Typer<'a> {
         self.make(Node::Marks(kind.clone()), here.clone().list(), span)
     }
 
-    fn own_define(&self, name: &str) -> Option<&'a Define> {
+    pub(super) fn own_define(&self, name: &str) -> Option<&'a Define> {
         self.scope.defines.iter().find(|define| define.name == name && !self.is_in_prelude)
     }
 

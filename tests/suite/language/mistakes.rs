@@ -55,7 +55,7 @@ fn in_a_formula() {
 fn in_the_tables_of_a_file() {
     for (rest, word, says) in [
         ("[define]\n'f(n)' = 'g(n)'\n'g(n)' = 'f(n)'", "f", "cannot call itself"),
-        ("[define]\ncells = '1'", "cells", "is taken"),
+        ("[define]\nhere = '1'", "here", "is taken"),
         ("x = { on = 'cels' }", "'cels'", "did you mean `cells`?"),
         ("x = { on = 'cells', values = '1..65' }", "'1..65'", "limit of 64"),
         ("x = { on = 'links', values = '0..5' }", "'0..5'", "single or double"),
