@@ -53,9 +53,12 @@ impl<'a> Figure<'a> {
         let board = &**puzzle.board();
         let area = board.shape.area();
         let uses = |group| puzzle.entries().any(|entry| entry.group() == Some(group));
-        let boxes = Group::Box.lists(board).ok().filter(|_| uses(Group::Box));
+        let has_boxes = uses(Group::Box) || puzzle.family.uses.boxes && board.regions.is_none();
+        let boxes = Group::Box.lists(board).ok().filter(|_| has_boxes);
         let regions = Group::Region.lists(board).ok();
-        let regions = regions.filter(|_| puzzle.family.uses_regions() || uses(Group::Region));
+        let are_boxes = puzzle.family.uses.boxes && !board.uses_boxes;
+        let regions =
+            regions.filter(|_| puzzle.family.uses_regions() || uses(Group::Region) || are_boxes);
         let needs_labels = |regions: &Vec<Sites>| {
             let parts =
                 board.shape.areas(|_| true, |a, b| board.region_of(a) == board.region_of(b));

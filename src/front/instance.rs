@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::entry::{Builder, is_formula};
 use super::marks::{self, Placed};
-use super::{board, format_1, layers, typed, write_entry};
+use super::{board, format_1, layers, size, typed, write_entry};
 use crate::board::{Board, Cell, Role, Spot};
 use crate::error::Result;
 use crate::ground::Allowance;
@@ -32,6 +32,8 @@ pub fn instantiate(template: &Arc<Template>, sheet: &Sheet) -> Result<Puzzle> {
         let message =
             "these are the family's sample regions; for others, use a file that extends it";
         puzzle.warn(InputError::new(message));
+    } else if size::is_bare_kind(files) && sheet.shape.is_none() {
+        puzzle.warn(InputError::new("this kind has no `size` and no grid, so its board is 6×6"));
     }
     Ok(puzzle)
 }

@@ -28,7 +28,13 @@ pub fn declared(files: &Files, scope: &Scope) -> Parsed<Vec<Declared>> {
     table(files, "layers", limits::LAYERS, "[layers]")?;
     let (mut layers, mut compiler) = (Vec::<Declared>::new(), Compiler::new(scope));
     for field in files.all().rev().filter_map(|file| file.get("layers")).flat_map(Node::fields) {
-        let layer = Declared::read(field, &mut compiler)?;
+        let layer = Declared::read(field, &mut compiler).map_err(|error| {
+            let is_named = |it: &&Declared| error.message().ends_with(&quote(&it.name));
+            match layers.iter().find(is_named) {
+                Some(_) => error.remark("a layer cannot depend on another layer"),
+                None => error,
+            }
+        })?;
         let is_plain = match layer.name.as_str() {
             "cell" => !matches!(layer.ground, Ground::Cells) || layer.role == Role::Hidden,
             "line" => files.get("lines").is_some(),

@@ -28,7 +28,7 @@ pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
             Ok((checked(shape.rows as i64, shape.columns as i64, node)?, node))
         }
         (_, Some(size)) => Ok((rectangle(size)?, size)),
-        _ if files.own.is_empty() => Ok((SAMPLE, file)),
+        _ if files.own.is_empty() || is_bare_kind(files) => Ok((SAMPLE, file)),
         _ => Err(match files.get_own("extends") {
             Some(extends) => extends
                 .error("this family has no size of its own")
@@ -36,6 +36,24 @@ pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
             None => file.error(message),
         }),
     }
+}
+
+/// Whether a file only declares a kind of puzzle, and says nothing of any board.
+pub fn is_bare_kind(files: &Files) -> bool {
+    const OF_A_KIND: [&str; 10] = [
+        "format",
+        "title",
+        "author",
+        "prose",
+        "parameters",
+        "generate",
+        "layers",
+        "define",
+        "rules",
+        "clue",
+    ];
+    let [file] = &files.own[..] else { return false };
+    file.get("layers").is_some() && file.fields().iter().all(|it| OF_A_KIND.contains(&&*it.key))
 }
 
 fn drawn(files: &Files) -> Parsed<Option<(Shape, &Node)>> {

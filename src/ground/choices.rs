@@ -107,7 +107,10 @@ impl<'a> Grounder<'a> {
         if value.is_unknown() {
             self.as_number(value, expr)?;
         }
-        let mut cases = self.cases(value)?.ok_or_else(|| not_fixed(expr))?;
+        let mut cases = self.cases(value)?.ok_or_else(|| match value {
+            Value::Number(_) => expr.span.error("this is past the limit of 1,000 possible values"),
+            _ => not_fixed(expr),
+        })?;
         cases.retain(|case| !case.0.is_false());
         for (_, value) in &mut cases {
             *value = work(self, value)?;

@@ -69,13 +69,13 @@ impl Search<'_> {
 
         let verdict =
             |&index: &usize| self.if_quick(QUESTION, || self.check(&erase(puzzle, index)?));
+        let name = |(entry, rule): Part| entry.name_of(rule, puzzle.board());
+        let mut rules: Vec<String> = blamed.into_iter().map(name).collect();
+        rules.dedup();
         Ok(Conflict {
             is_minimal,
             without: guilty.iter().map(verdict).collect::<Result<_>>()?,
-            rules: blamed
-                .into_iter()
-                .map(|(entry, rule)| entry.name_of(rule, puzzle.board()))
-                .collect(),
+            rules,
             disputed: disputed(&core),
             clues: core.clues.clone(),
         })

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::json::Object;
 use crate::board::{Board, Fact, Layer, On, Scope, Symbols};
 use crate::formats::amendment;
-use crate::puzzle::{Entry, Puzzle};
+use crate::puzzle::{Entry, Format, Puzzle};
 use crate::queries::{Conflict, Findings, Slack, Spare, Verdict};
 use crate::text::{clip, counted, join, listing};
 
@@ -103,7 +103,7 @@ impl Explanation {
         };
         match findings {
             Findings::Conflict(conflict) => explanation.tell_conflict(conflict, puzzle),
-            Findings::Redundant(redundant) => explanation.tell_redundant(redundant, puzzle.board()),
+            Findings::Redundant(redundant) => explanation.tell_redundant(redundant, puzzle),
             Findings::Slack(slack) => explanation.tell_slack(slack, puzzle),
         }
         explanation
@@ -140,7 +140,7 @@ impl Explanation {
                 .map_or(String::new(), |verdict| format!(" (without it: {verdict})"));
             self.lines.push(format!(
                 "  {}: {}{verdict}",
-                whereabouts(clue, clues),
+                whereabouts(clue, clues, puzzle),
                 words(clue, board)
             ));
             // Clues on one line share one quotation, after the last of them.
@@ -159,7 +159,7 @@ impl Explanation {
                     code if board.alphabet.matching(&code) == Ok(symbols) => code,
                     _ => board.alphabet.alternatives(symbols),
                 };
-                format!("{allowed} ({})", whereabouts(&clues[index], clues))
+                format!("{allowed} ({})", whereabouts(&clues[index], clues, puzzle))
             };
             let demands = listing(demands.iter().map(demand), "and");
             self.lines.push(format!("{} would have to be {demands}.", board.shape.name(*cell)));
@@ -170,7 +170,8 @@ impl Explanation {
         }
     }
 
-    fn tell_redundant(&mut self, spares: &[Spare], board: &Board) {
+    fn tell_redundant(&mut self, spares: &[Spare], puzzle: &Puzzle) {
+        let board = puzzle.board();
         let redundant = &spares.iter().map(|spare| spare.clue.clone()).collect::<Vec<_>>();
         self.redundant = listed(redundant, board);
         self.lines.push(match redundant.len() {
@@ -181,7 +182,7 @@ impl Explanation {
             }
         });
         for Spare { clue, changes_solution } in spares {
-            let (place, words) = (whereabouts(clue, redundant), words(clue, board));
+            let (place, words) = (whereabouts(clue, redundant, puzzle), words(clue, board));
             let remark = if *changes_solution { " (the solution is then another)" } else { "" };
             self.lines.push(format!("  {place}: {words}{remark}"));
         }
@@ -246,12 +247,13 @@ fn words(clue: &Entry, board: &Board) -> String {
     clip(&clue.describe(board), 200)
 }
 
-/// "line 4", or "base.toml:4" if the clues come from several files.
-fn whereabouts(clue: &Entry, among: &[Entry]) -> String {
+/// "line 4", or "base.toml:4" if the clues do not all come from the puzzle's own file.
+fn whereabouts(clue: &Entry, among: &[Entry], puzzle: &Puzzle) -> String {
     let Some(line) = &clue.source else { return String::new() };
-    let mut ends =
-        [among.first(), among.last()].into_iter().flatten().flat_map(|other| &other.source);
-    if ends.any(|other| other.file() != line.file()) {
+    let own = puzzle.family.template.files.own.first().map(|file| file.span.line());
+    let ends = [among.first(), among.last()].into_iter().flatten().flat_map(|other| &other.source);
+    let is_extended = !puzzle.extended_files().is_empty() && puzzle.format == Format::Toml;
+    if ends.chain(own.filter(|_| is_extended)).any(|other| other.file() != line.file()) {
         format!("{}:{}", line.file(), line.number)
     } else {
         format!("line {}", line.number)

@@ -46,6 +46,9 @@ pub struct Selection {
     /// Whether the command itself tells of prose, if its verdict gives cause.
     #[arg(skip)]
     pub minds_prose: bool,
+    /// Whether the board is to be replaced, so that what is odd about it does not matter.
+    #[arg(skip)]
+    pub is_resized: bool,
 }
 
 impl Selection {
@@ -68,7 +71,7 @@ impl Selection {
                 && self.family.is_none()
             {
                 puzzle.extended_files().iter().for_each(|path| protect(path));
-                puzzle.warnings().iter().for_each(status::warn);
+                puzzle.warnings().iter().filter(|_| !self.is_resized).for_each(status::warn);
                 if puzzle.prose().is_some() && !self.minds_prose {
                     status::tell(&format!("Puzzle {}: {PROSE}\n", puzzle.number()));
                 }
@@ -86,7 +89,7 @@ impl Selection {
             reader = reader.format(format);
         }
         if let Some(name) = &self.family {
-            let base = family(name)?;
+            let base = family(name, false)?;
             if is_shipped(name) {
                 base.warnings().iter().for_each(status::warn);
             }
@@ -101,12 +104,12 @@ fn is_shipped(family: &Path) -> bool {
 }
 
 /// A shipped family, or else the one puzzle of a file.
-pub fn family(family: &Path) -> Result<Puzzle> {
+pub fn family(family: &Path, is_resized: bool) -> Result<Puzzle> {
     let name = family.to_string_lossy();
     if is_shipped(family) || !(family.exists() || name.contains(['.', '/']) || name == "-") {
         return Ok(puzzlec::family(&name)?);
     }
-    let selection = Selection::default();
+    let selection = Selection { is_resized, ..Selection::default() };
     let mut puzzles = selection.puzzles(family);
     let first = puzzles.next().ok_or_else(|| anyhow!("there is no puzzle"))??;
     if puzzles.next().transpose()?.is_some() {

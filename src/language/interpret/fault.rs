@@ -2,7 +2,7 @@
 
 use super::value::Value;
 use super::{Interpreter, stop_if};
-use crate::board::{Course, Site, Sites, once_each};
+use crate::board::{Course, Lattice, Site, Sites, once_each};
 use crate::language::{Expr, Node, Type, Word};
 use crate::text::{counted, join, listing};
 
@@ -71,7 +71,10 @@ impl<'a> Interpreter<'a> {
             let value = self.value(total);
             let numbers: Vec<_> = value.items().iter().map(|item| self.as_number(item)).collect();
             return Some(match value {
-                Value::Number(number) => format!("comes to {number}"),
+                Value::Number(number) => match self.things_counted(total, number != 1) {
+                    Some(things) => format!("counts {number} {things}"),
+                    None => format!("comes to {number}"),
+                },
                 _ if numbers.is_empty() => "comes to nothing".into(),
                 _ => format!("comes to {}", join(numbers, ",")),
             });
@@ -99,9 +102,8 @@ impl<'a> Interpreter<'a> {
         let held = |&site: &Site| match board.layer_of(site).lattice() {
             None => format!("{} in {}", solution.name_at(site), board.name(site)),
             Some(lattice) => {
-                let noun = if lattice.course == Course::Borders { "border" } else { "line" };
-                let lines = board.alphabet_of(site).worth(solution.symbols[site]);
-                format!("{} at {}", counted(lines.unsigned_abs() as usize, noun), board.name(site))
+                let lines = board.alphabet_of(site).worth(solution.symbols[site]).unsigned_abs();
+                format!("{} at {}", counted(lines as usize, noun(lattice)), board.name(site))
             }
         };
         (1..=FEW)
@@ -109,10 +111,44 @@ impl<'a> Interpreter<'a> {
             .then(|| format!("has {}", listing(sites.iter().map(held), "and")))
     }
 
+    /// "lamps", if a phrase counts or sums plain readings of a layer that has a word for them.
+    fn things_counted(&mut self, total: &'a Expr, is_plural: bool) -> Option<String> {
+        let (word, ending) = (adds_readings(total)?, if is_plural { "s" } else { "" });
+        let (board, sites) = (self.grid.board, self.sites_read(total));
+        let layer = board.layer_of(*sites.first()?);
+        let alphabet = &layer.alphabet;
+        match layer.lattice() {
+            _ if !sites.iter().all(|site| layer.range.contains(&site.index())) => None,
+            Some(lattice) if word == Word::Sum || alphabet.size() == 2 => {
+                Some(format!("{}{ending}", noun(lattice)))
+            }
+            _ if layer.is_yes_or_no() => Some(format!("{} cell{ending}", layer.name)),
+            _ if alphabet.worths == [1, 0] => Some(format!("{}{ending}", alphabet.nouns.first()?)),
+            _ => None,
+        }
+    }
+
     fn sites_read(&mut self, expr: &'a Expr) -> Sites {
         self.reads = Some(Vec::new());
         self.value(expr);
         once_each(&self.reads.take().unwrap_or_default())
+    }
+}
+
+fn noun(lattice: &Lattice) -> &'static str {
+    if lattice.course == Course::Borders { "border" } else { "line" }
+}
+
+/// `count` or `sum`, if that is what a phrase does to values as they are read.
+fn adds_readings(expr: &Expr) -> Option<Word> {
+    match &expr.bare().node {
+        Node::Call(body, _) => adds_readings(body),
+        Node::Apply(word @ (Word::Count | Word::Sum), list) => match &list[0].bare().node {
+            Node::Apply(Word::ReadEach, _) => Some(*word),
+            Node::Each(item, _) if matches!(item.node, Node::Apply(Word::Read, _)) => Some(*word),
+            _ => None,
+        },
+        _ => None,
     }
 }
 

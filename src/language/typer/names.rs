@@ -168,6 +168,7 @@ impl<'a> Typer<'a> {
     fn unknown(&self, Name { text, span }: &Name) -> InputError {
         let scope = self.scope;
         let mut names: Vec<&str> = self.variables.iter().map(|variable| &*variable.0).collect();
+        names.retain(|name| !name.is_empty());
         names.extend(scope.layers.iter().map(|layer| &*layer.0));
         names.extend(scope.parameters.iter().map(String::as_str));
         names.extend(scope.defines.iter().chain(prelude()).map(|define| &*define.name));

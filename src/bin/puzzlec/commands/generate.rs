@@ -88,7 +88,7 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Result<Status> {
         let options = self.engine.options()?;
-        let base = family(&self.family)?;
+        let base = family(&self.family, self.size.is_some())?;
         let is_own_written =
             base.format().extension().is_some() && !self.output.as_deref().is_some_and(is_toml);
         let format = self.to.unwrap_or(if is_own_written { base.format() } else { Format::Toml });
