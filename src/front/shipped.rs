@@ -95,7 +95,6 @@ plain![
     "norinori",
     "slant",
     "slitherlink",
-    "star-battle",
     "tents",
 ];
 
@@ -135,8 +134,7 @@ pub fn family(name: &str, sheet: &Sheet) -> Result<Arc<Family>> {
 }
 
 impl Shipped {
-    /// Its file, and those that this extends. A file that `is_recast`, with symbols or lines of its own
-    /// in place of the layers, gets the family as format 1 has it.
+    /// Its file, and those that this extends. A file that `is_recast` gets the family as format 1 has it.
     pub fn files(&self, is_recast: bool) -> Result<Vec<Node>> {
         let plain = PLAIN.iter().find(|plain| plain.0 == self.name && is_recast);
         let (text, folder) = plain.map_or((self.text, ""), |plain| (plain.1, "format-1/"));

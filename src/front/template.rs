@@ -56,10 +56,8 @@ pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Files> {
         let name = extends.text()?;
         if !is_file_name(Path::new(name)) {
             let base = shipped::find(name).map_err(|why| extends.span.complain(why))?;
-            let is_recast = ["symbols", "attributes", "lines", "parallel"]
-                .iter()
-                .any(|key| files.get_own(key).is_some());
-            return Ok(Files { base: Some(base.name), shipped: base.files(is_recast)?, ..files });
+            let shipped = base.files(is_recast(&files))?;
+            return Ok(Files { base: Some(base.name), shipped, ..files });
         }
         let path =
             folder.ok_or_else(|| extends.error("only a file can extend another file"))?.join(name);
@@ -77,6 +75,14 @@ pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Files> {
         lines = all_lines(&mut Lines::new(input, &path.to_string_lossy(), limits::TEXT))?;
         folder = path.parent().map(Path::to_owned);
     }
+}
+
+/// Whether the user's files need their shipped family as format 1 has it. They may replace its symbols
+/// or its lines, or have a parameter whose name means something else in a formula.
+fn is_recast(files: &Files) -> bool {
+    let has = |key: &str| files.get_own(key).is_some();
+    ["symbols", "attributes", "lines", "parallel"].into_iter().any(has)
+        || has("parameters") && !files.own.iter().any(needs_format_2)
 }
 
 /// Reads all that the files say of their family, and checks its formulas.

@@ -23,7 +23,7 @@ fn moved() -> Vec<(String, Shell)> {
 #[test]
 fn its_answers_and_the_names_of_its_facts_are_the_same() {
     for (name, shell) in moved() {
-        for command in ["solve", "encode --encoding plain | grep -E '^c (ind|var [0-9]+ [^ ]*=)'"] {
+        for command in ["solve", "encode --encoding plain | grep -E '^c varname [0-9]+ [A-Z]'"] {
             let (verb, rest) = command.split_once(' ').unwrap_or((command, ""));
             let [old, new] = ["old", "new"]
                 .map(|file| shell.out(&format!("puzzlec {verb} {file}.toml {rest}"), 0));
