@@ -92,16 +92,20 @@ impl Listed {
     /// Adds a place, unless it is there.
     pub fn add(&mut self, place: Vec<Square>) {
         if self.find(&place).is_none() {
-            self.numbers.insert(place.clone(), self.places.len());
+            let mut key = place.clone();
+            if key.len() == 2 {
+                key.sort_unstable();
+            }
+            self.numbers.insert(key, self.places.len());
             self.places.push(place);
         }
     }
 
     /// The number of a place. Two squares are one place either way round.
     pub fn find(&self, place: &[Square]) -> Option<usize> {
-        match (self.numbers.get(place), place) {
-            (None, &[a, b]) => self.numbers.get(&[b, a][..]).copied(),
-            (number, _) => number.copied(),
+        match *place {
+            [a, b] => self.numbers.get(&[a.min(b), a.max(b)][..]).copied(),
+            _ => self.numbers.get(place).copied(),
         }
     }
 }

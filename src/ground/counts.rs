@@ -39,7 +39,7 @@ impl Tally {
         let min = min.map(|min| min - self.sure).filter(|&min| min > 0);
         let max = max.map(|max| max - self.sure).filter(|&max| max < self.tests.len() as i64);
         let is_count = self.tests.len() > 1 && min.or(max).is_some();
-        is_count.then(|| Count::new(self.tests, Bounds { min, max, ..Bounds::default() }))
+        is_count.then(|| Count::new(&self.tests, Bounds { min, max, ..Bounds::default() }))
     }
 }
 

@@ -239,7 +239,7 @@ impl<'a> Grounder<'a> {
 
     #[inline(never)]
     fn geometry(&mut self, word: Geometry, parts: &[Expr], expr: &Expr) -> Parsed<Value<'a>> {
-        self.geometry_from(word, &mut Arguments::new(), parts, expr)
+        self.geometry_from(word, &mut Arguments::default(), parts, expr)
     }
 
     /// The same, where some arguments are fixed and the others are still to be worked out.
@@ -251,20 +251,28 @@ impl<'a> Grounder<'a> {
         expr: &Expr,
     ) -> Parsed<Value<'a>> {
         for (place, part) in parts.iter().enumerate() {
-            let (value, fixed) = (self.value(part)?, arguments.len());
+            let value = self.value(part)?;
             if !value.add_arguments(arguments) {
                 return self.in_each_case(&value, part, &mut |this, case| {
-                    arguments.truncate(fixed);
-                    case.add_arguments(arguments);
-                    this.geometry_from(word, arguments, &parts[place + 1..], expr)
+                    let mut arguments = arguments.clone();
+                    case.add_arguments(&mut arguments);
+                    this.geometry_from(word, &mut arguments, &parts[place + 1..], expr)
                 });
             }
         }
         if matches!(expr.of, Type::List(_)) || word == Geometry::NextMark {
-            let size = self.grid.size(word, arguments).map_err(|lack| expr.span.error(lack))?;
-            self.spend(size.saturating_mul(2))?;
+            self.admit_geometry(word, arguments, expr)?;
         }
-        Ok(self.grid.apply(word, arguments))
+        let value = self.grid.apply(word, arguments);
+        if let Value::List(list) = &value {
+            self.spend(2 * list.values.len())?;
+        }
+        Ok(value)
+    }
+
+    fn admit_geometry(&mut self, word: Geometry, arguments: &Arguments, expr: &Expr) -> Parsed<()> {
+        let size = self.grid.size(word, arguments).map_err(|lack| expr.span.error(lack))?;
+        self.spend(size.saturating_mul(2))
     }
 
     fn as_number(&self, value: &Value, expr: &Expr) -> Parsed<Term> {

@@ -10,7 +10,7 @@ use super::demands::{Grounded, Yield};
 use super::value::{List, Value};
 use super::{Grounder, ITEM};
 use crate::board::{Cell, Course, Layer, On, Polyomino, Site, Sites};
-use crate::language::{Comparison, Expr, Field, Geometry, Node, Word};
+use crate::language::{Arguments, Comparison, Expr, Field, Geometry, Node, Word};
 use crate::rules::{
     Area, Bounds, Constraint, Count, Distinct, Goal, Is, Parting, Rule, Runs, Shapes, Sizes, Sum,
     Table, Total,
@@ -111,21 +111,23 @@ impl<'a> Grounder<'a> {
         let (Some(symbols), Node::Grid(word, parts)) = (network.plain, &shapes.bare().node) else {
             return Ok(None);
         };
-        let (arguments, listed) = match word {
-            Geometry::Rectangles => (Vec::new(), None),
-            Geometry::Polyominoes => (vec![self.known(&parts[0])?], Some(())),
+        let cells = match word {
+            Geometry::Rectangles => None,
+            Geometry::Polyominoes => Some(self.known(&parts[0])?),
             _ => return Ok(None),
         };
         // The check lists them all, even if the rule does not.
-        self.spend(2 * self.grid.size(*word, &arguments).map_err(|lack| shapes.span.error(lack))?)?;
-        Ok(Some(Shapes::of(symbols, listed.map(|()| Polyomino::all(arguments[0] as usize))).into()))
+        let mut arguments = Arguments::default();
+        arguments.add_number(cells.unwrap_or(0));
+        self.admit_geometry(*word, &arguments, shapes)?;
+        Ok(Some(Shapes::of(symbols, cells.map(|cells| Polyomino::all(cells as usize))).into()))
     }
 
     /// A table is made for at most `most_sites`, and a total only if that is no bound.
     pub(super) fn primitive(&mut self, truth: &Term, most_sites: usize) -> Parsed<Option<Rule>> {
         if let Some(tests) = clause(truth) {
             return Ok(Some(
-                Count::new(tests, Bounds { min: Some(1), ..Bounds::default() }).into(),
+                Count::new(&tests, Bounds { min: Some(1), ..Bounds::default() }).into(),
             ));
         } else if let (Some((Op::Within(set), [number])), usize::MAX) = (truth.gate(), most_sites)
             && let Some(rule) = self.total_of(number, set)
@@ -328,5 +330,5 @@ fn count(mut constant: Int, terms: &[(Int, &Term)], set: &Ranges) -> Option<Rule
             ));
         }
     }
-    Some(Count::new(tests, Bounds::of(&set.solved(step, constant))?).into())
+    Some(Count::new(&tests, Bounds::of(&set.solved(step, constant))?).into())
 }

@@ -186,11 +186,12 @@ impl Value<'_> {
     }
 
     /// Adds it to the arguments of a word of geometry, and says whether it is fixed.
+    #[inline]
     pub fn add_arguments(&self, arguments: &mut Arguments) -> bool {
         match *self {
-            Self::Number(Term::Known(number)) => arguments.push(number),
-            Self::Square(Square { row, column }) => arguments.extend([row, column].map(Int::from)),
-            Self::Direction(side) => arguments.extend([side.step().0 as Int, side.step().1 as Int]),
+            Self::Number(Term::Known(number)) => arguments.add_number(number),
+            Self::Square(square) => arguments.add_square(square),
+            Self::Direction(side) => arguments.add_direction(side),
             Self::List(ref list) if list.is_sure() => {
                 return list.values.iter().all(|value| value.add_arguments(arguments));
             }

@@ -23,7 +23,7 @@ impl<'a> Field<'a> {
     /// `cell` and `line` also name the first layers of their sorts.
     #[inline]
     pub fn named(name: &str, board: &'a Board) -> Option<Self> {
-        let is_it = |layer: &&Layer| *layer.name == *name && layer.on != On::Pieces;
+        let is_it = |layer: &&Layer| *layer.name == *name && !matches!(layer.on, On::Pieces);
         let diagonals = board.lattice_of(Course::Diagonals);
         let (layer, lattice) = match (board.layers.iter().find(is_it), name) {
             (None, "line") if diagonals.is_some() => (&board.layers[0], diagonals),

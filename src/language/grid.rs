@@ -8,7 +8,7 @@ use super::{Here, Int};
 use crate::board::{Board, Cell, Group, Polyomino, Shape, Side, Spot, Square, Step};
 
 /// The most cells of the shapes that `polyominoes` lists.
-const LARGEST_POLYOMINO: Int = 8;
+const LARGEST_POLYOMINO: i32 = 8;
 
 const BY_SIDES: [Step; 2] = [(0, 1), (1, 0)];
 const BY_SIDES_OR_CORNERS: [Step; 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
@@ -30,9 +30,40 @@ pub trait Datum: Sized {
     }
 }
 
-/// The arguments of a word of [`Geometry`], all in a row. A square or a direction is its row and its
-/// column, and a list is its squares.
-pub type Arguments = SmallVec<[Int; 6]>;
+/// Far enough off the board, all squares are alike.
+const FAR: i32 = 1 << 24;
+
+/// The arguments of a word of [`Geometry`].
+#[derive(Clone, Default)]
+pub struct Arguments {
+    /// A direction is its step, and a list is its squares.
+    squares: SmallVec<[Square; 2]>,
+    /// The last two.
+    numbers: [i32; 2],
+}
+
+impl Arguments {
+    #[inline]
+    pub fn add_square(&mut self, square: Square) {
+        self.squares.push(square);
+    }
+
+    #[inline]
+    pub fn add_direction(&mut self, side: Side) {
+        self.squares.push(way(side));
+    }
+
+    #[inline]
+    pub fn add_number(&mut self, number: Int) {
+        const MOST: Int = 4 * FAR as Int;
+        self.numbers = [self.numbers[1], number.clamp(-MOST, MOST) as i32];
+    }
+
+    #[inline]
+    fn square(&self, place: usize) -> Square {
+        self.squares.get(place).copied().unwrap_or_default()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
@@ -49,58 +80,47 @@ impl<'a> Grid<'a> {
         self.board.cells().map(move |cell| self.board.shape.square(cell))
     }
 
-    /// Why the board lacks what a word asks for, or else roughly the squares that it gives.
-    pub fn size(self, word: Geometry, arguments: &[Int]) -> Result<usize, String> {
+    /// Why the board lacks what a word asks for. Or else, unless it gives one list of cells, roughly the
+    /// squares that it goes through.
+    pub fn size(self, word: Geometry, arguments: &Arguments) -> Result<usize, String> {
         let Shape { rows, columns } = self.board.shape;
         let (area, tetrahedral) = (rows * columns, |n: usize| n * (n + 1) * (n + 2) / 6);
-        Ok(match (word, arguments) {
+        Ok(match (word, arguments.numbers) {
             (Geometry::Regions | Geometry::Region, _) if self.board.regions.is_none() => {
                 return Err("this board has no regions: draw them in `regions`".into());
             }
             (Geometry::Boxes, _) => self.board.boxes_or_regions().map(|_| area)?,
-            (Geometry::Blocks, &[height, width]) if height < 1 || width < 1 => {
-                return Err("a block is at least 1 each way".into());
+            (Geometry::Blocks, [height, width]) if height > 0 && width > 0 => {
+                let along = |side: usize, own: usize| (side + 1).saturating_sub(own) * own;
+                along(rows, height as usize) * along(columns, width as usize)
             }
-            (Geometry::Blocks, &[height, width]) => {
-                let along = |side: usize, own: Int| (side as Int + 1 - own).max(0) * own;
-                (along(rows, height) * along(columns, width)) as usize
-            }
-            (Geometry::Polyominoes, &[cells @ 1..=LARGEST_POLYOMINO]) => area << (2 * cells),
+            (Geometry::Blocks, _) => return Err("a block is at least 1 each way".into()),
+            (Geometry::Polyominoes, [_, cells @ 1..=LARGEST_POLYOMINO]) => area << (2 * cells),
             (Geometry::Polyominoes, _) => {
                 return Err(format!("expected 1 to {LARGEST_POLYOMINO} cells"));
             }
-            (Geometry::Copies, _) => 4 * arguments.len() * area,
+            (Geometry::Copies, _) => 8 * arguments.squares.len() * area,
             (Geometry::Rectangles, _) => tetrahedral(rows) * tetrahedral(columns),
-            (Geometry::Region, &[row, column]) => self.region(square(row, column)).len(),
-            (Geometry::Ray, &[_, _, 0, _]) => columns,
-            (Geometry::Ray, _) => rows,
-            (Geometry::Run, &[row, column, down, across]) => {
-                self.run(square(row, column), square(down, across)).count()
-            }
-            (Geometry::Cross, &[row, column]) => {
-                let across = |side: Side| self.run(square(row, column), way(side)).count();
-                Side::ALL.map(across).iter().sum()
-            }
             (Geometry::NextMark, _) => rows.max(columns) / 8,
-            (Geometry::Touching, _) => 8 * area,
-            (Geometry::Links | Geometry::Sides | Geometry::Walls, _) => 4 * area,
-            (_, []) => area,
-            _ => arguments.len() / 2,
+            (Geometry::Touching, _) => 4 * area,
+            (Geometry::Links | Geometry::Sides | Geometry::Walls, _) => 2 * area,
+            (Geometry::Rows | Geometry::Columns | Geometry::Regions | Geometry::Stretches, _) => {
+                area
+            }
+            _ => 0,
         })
     }
 
     #[inline]
-    pub fn apply<V: Datum>(self, word: Geometry, arguments: &[Int]) -> V {
-        let board = self.board;
-        let at = |place: usize| arguments.get(place).copied().unwrap_or(0);
-        let (here, there) = (square(at(0), at(1)), square(at(2), at(3)));
+    pub fn apply<V: Datum>(self, word: Geometry, arguments: &Arguments) -> V {
+        let (board, here, there) = (self.board, arguments.square(0), arguments.square(1));
+        let [first, last] = arguments.numbers;
         let mark = |square: Square| board.mark_in(board.shape.at(square)?);
         let number = || mark(here)?.value();
         match word {
-            Geometry::At => V::square(here),
+            Geometry::At => V::square(square(first, last)),
             Geometry::Go => {
-                let onwards = |axis: usize| at(axis).saturating_add(at(axis + 2).saturating_mul(at(4)));
-                V::square(square(onwards(0), onwards(1)))
+                V::square(square(here.row + last * there.row, here.column + last * there.column))
             }
             Geometry::NextMark => {
                 V::square(self.run(here, there).find(|&it| mark(it).is_some()).unwrap_or_default())
@@ -109,17 +129,21 @@ impl<'a> Grid<'a> {
                 let side = Side::ALL.into_iter().find(|&side| way(side) == here);
                 V::direction(side.map_or(Side::Up, Side::opposite))
             }
-            Geometry::Distance => V::number((at(0) - at(2)).abs() + (at(1) - at(3)).abs()),
-            Geometry::Row => V::number(at(0)),
-            Geometry::Column => V::number(at(1)),
+            Geometry::Distance => V::number(
+                ((here.row - there.row).abs() + (here.column - there.column).abs()).into(),
+            ),
+            Geometry::Row => V::number(here.row.into()),
+            Geometry::Column => V::number(here.column.into()),
             Geometry::Value => V::number(number().unwrap_or(0).into()),
             Geometry::Known => V::number(number().is_some().into()),
-            _ => self.list(word, [here, there], arguments),
+            _ => self.list(word, arguments),
         }
     }
 
-    fn list<V: Datum>(self, word: Geometry, [here, there]: [Square; 2], arguments: &[Int]) -> V {
+    fn list<V: Datum>(self, word: Geometry, arguments: &Arguments) -> V {
         let (board, shape) = (self.board, self.board.shape);
+        let (here, there, [first, last]) =
+            (arguments.square(0), arguments.square(1), arguments.numbers);
         let cells = |cells: &[Cell]| {
             V::squares(cells.iter().filter(|&&c| !board.is_hole(c)).map(|&c| shape.square(c)))
         };
@@ -127,8 +151,8 @@ impl<'a> Grid<'a> {
             let line = move |index| shape.inwards(side, index).filter(|&cell| !board.is_hole(cell));
             V::list((0..shape.lines_at(side)).map(|i| V::squares(line(i).map(|c| shape.square(c)))))
         };
-        let figure =
-            || Polyomino::new(arguments.chunks(2).map(|at| (at[0] as isize, at[1] as isize)));
+        let step = |square: &Square| (square.row as isize, square.column as isize);
+        let figure = || Polyomino::new(arguments.squares.iter().map(step));
         match word {
             Geometry::Cells => V::squares(self.cells()),
             Geometry::Links => V::list(self.pairs(&BY_SIDES).map(V::link)),
@@ -148,13 +172,13 @@ impl<'a> Grid<'a> {
             Geometry::Boxes => V::list(
                 board.boxes_or_regions().iter().flat_map(|all| &all.cells).map(|b| cells(b)),
             ),
-            Geometry::Blocks => V::list(self.blocks(here.row, here.column)),
+            Geometry::Blocks => V::list(self.blocks(first, last)),
             Geometry::Rectangles => V::list(
                 shape.cells().map(|c| shape.square(c)).flat_map(|s| self.blocks(s.row, s.column)),
             ),
-            Geometry::Polyominoes => V::list(
-                Polyomino::all(here.row as usize).iter().flat_map(|shape| self.copies(shape)),
-            ),
+            Geometry::Polyominoes => {
+                V::list(Polyomino::all(last as usize).iter().flat_map(|shape| self.copies(shape)))
+            }
             Geometry::Copies => V::list(self.copies(&figure())),
             Geometry::Shape => {
                 V::squares(figure().canonical().0.iter().map(|&step| square(1, 1).step(step)))
@@ -170,9 +194,12 @@ impl<'a> Grid<'a> {
             Geometry::Ray => V::squares(self.ray(here, there)),
             Geometry::Run => V::squares(self.run(here, there)),
             _ => {
-                let mut cross = SmallVec::<[Square; 32]>::from_elem(here, 1);
-                Side::ALL.into_iter().for_each(|side| cross.extend(self.run(here, way(side))));
-                V::squares(cross)
+                let mut cross = Vec::with_capacity(16);
+                cross.push(V::square(here));
+                for side in Side::ALL {
+                    self.run(here, way(side)).for_each(|square| cross.push(V::square(square)));
+                }
+                V::list(cross)
             }
         }
     }
@@ -215,18 +242,20 @@ impl<'a> Grid<'a> {
     /// The squares of the board that lie one way from a square, which itself may be off it.
     fn ray(self, from: Square, way: Square) -> impl Iterator<Item = Square> + use<> {
         let shape = self.board.shape;
-        let (rows, columns) = (shape.rows as i32, shape.columns as i32);
-        let (row, column) = (from.row.clamp(0, rows + 1), from.column.clamp(0, columns + 1));
-        let next = move |square: &Square| {
-            let next = square.step((way.row as isize, way.column as isize));
-            shape.at(next).map(|_| next)
-        };
-        std::iter::successors(next(&Square { row, column }), next)
+        self.onwards(from, way).take_while(move |&square| shape.at(square).is_some())
     }
 
     /// A ray as far as the first hole.
     fn run(self, from: Square, way: Square) -> impl Iterator<Item = Square> + use<'a> {
-        self.ray(from, way).take_while(move |&square| self.cell(square).is_some())
+        self.onwards(from, way).take_while(move |&square| self.cell(square).is_some())
+    }
+
+    /// The squares after one, without end. From far off the board they start at its rim.
+    fn onwards(self, from: Square, way: Square) -> impl Iterator<Item = Square> + use<> {
+        let Shape { rows, columns } = self.board.shape;
+        let row = from.row.clamp(0, rows as i32 + 1);
+        let column = from.column.clamp(0, columns as i32 + 1);
+        (1..).map(move |k| Square { row: row + k * way.row, column: column + k * way.column })
     }
 
     fn blocks<V: Datum>(self, rows: i32, columns: i32) -> Vec<V> {
@@ -293,8 +322,6 @@ fn way(side: Side) -> Square {
     Square::default().step(side.step())
 }
 
-/// Far enough off the board, all squares are alike.
-fn square(row: Int, column: Int) -> Square {
-    const FAR: Int = 1 << 24;
-    Square { row: row.clamp(-FAR, FAR) as i32, column: column.clamp(-FAR, FAR) as i32 }
+fn square(row: i32, column: i32) -> Square {
+    Square { row: row.clamp(-FAR, FAR), column: column.clamp(-FAR, FAR) }
 }

@@ -20,12 +20,16 @@ pub struct Count {
 
 impl Count {
     /// That so many sites hold one of their symbols.
-    pub fn new(tests: impl IntoIterator<Item = (Site, Symbols)>, bounds: Bounds) -> Self {
-        let (sites, mut of): (Sites, SmallVec<[Symbols; 8]>) = tests.into_iter().unzip();
-        if of.iter().all(|&symbols| symbols == of[0]) {
-            of.truncate(1);
+    pub fn new(tests: &[(Site, Symbols)], bounds: Bounds) -> Self {
+        let are_alike = tests.iter().all(|test| test.1 == tests[0].1);
+        let (mut sites, mut of) = (Sites::with_capacity(tests.len()), SmallVec::new());
+        for &(site, symbols) in tests {
+            sites.push(site);
+            if !are_alike || of.is_empty() {
+                of.push(symbols);
+            }
         }
-        Self { sites, of: of[..].into(), is_of_lines: false, bounds }
+        Self { sites, of, is_of_lines: false, bounds }
     }
 
     /// Its site and symbols, if it says no more than that the one holds one of the others.

@@ -154,6 +154,9 @@ fn adds_readings(expr: &Expr) -> Option<Word> {
 
 /// Whether a phrase works out a number or several, rather than just reads them.
 fn is_total(expr: &Expr) -> bool {
-    let is_read = matches!(expr.bare().node, Node::Apply(Word::Read | Word::ReadEach, _));
-    !is_read && (expr.of == Type::Number || expr.of == Type::Number.list())
+    match &expr.bare().node {
+        Node::Call(body, _) => is_total(body),
+        Node::Apply(Word::Read | Word::ReadEach, _) => false,
+        _ => expr.of == Type::Number || expr.of == Type::Number.list(),
+    }
 }

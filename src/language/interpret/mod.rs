@@ -13,6 +13,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 pub use fault::Fault;
 
@@ -112,10 +113,10 @@ impl<'a> Interpreter<'a> {
                 Value::list(items)
             }
             Node::Grid(word, parts) => {
-                let mut arguments = Arguments::new();
+                let mut arguments = Arguments::default();
                 for part in parts {
                     match part.of {
-                        Type::Number => arguments.push(self.number(part)),
+                        Type::Number => arguments.add_number(self.number(part)),
                         _ => self.value(part).add_arguments(&mut arguments),
                     }
                 }
@@ -136,8 +137,8 @@ impl<'a> Interpreter<'a> {
     }
 
     fn call<T>(&mut self, arguments: &'a [Expr], body: impl FnOnce(&mut Self) -> T) -> T {
-        let values: smallvec::SmallVec<[_; 3]> =
-            arguments.iter().map(|it| self.value(it)).collect();
+        let mut values = SmallVec::<[_; 3]>::new();
+        arguments.iter().for_each(|argument| values.push(self.value(argument)));
         self.stack.extend(values);
         let result = body(self);
         self.stack.truncate(self.stack.len() - arguments.len());

@@ -106,10 +106,11 @@ impl<'a> Value<'a> {
         squares
     }
 
+    #[inline]
     pub fn add_arguments(&self, arguments: &mut Arguments) {
         match *self {
-            Self::Square(Square { row, column }) => arguments.extend([row, column].map(Int::from)),
-            Self::Direction(side) => arguments.extend([side.step().0 as Int, side.step().1 as Int]),
+            Self::Square(square) => arguments.add_square(square),
+            Self::Direction(side) => arguments.add_direction(side),
             _ => self.items().iter().for_each(|item| item.add_arguments(arguments)),
         }
     }

@@ -90,7 +90,7 @@ fn a_formula_that_asks_too_much_is_refused_under_a_cap_on_memory_and_time() {
             "for c in cells: size(area(c, [b for b in cells if digit[b] > 1])) == digit[c]".into(),
             "",
         ),
-        ("sum(digit[cells]) * sum(digit[rows[0]]) % 7 == sum(digit[columns[0]])".into(), ""),
+        ("sum(digit[cells]) * sum(digit[rows[0]]) % 7 == digit[A1]".into(), ""),
         ("runs(digit[cells]) == digit[cells]".into(), ""),
         ("f30(digit[A1]) > 0".into(), &format!("'f0(x)' = 'x'\n{doubling}")[..900]),
     ] {
