@@ -189,7 +189,8 @@ pub fn odd_regions(node: &Node, puzzle: &Puzzle) -> Option<InputError> {
     let (board, uses) = (puzzle.board(), &puzzle.family.uses);
     let is_on_regions = |entry: &&Entry| entry.group() == Some(Group::Region);
     let rules: Vec<&Rule> = puzzle.entries().filter(is_on_regions).flat_map(Entry::rules).collect();
-    if !uses.regions && !uses.walls && !(uses.boxes && !board.uses_boxes) {
+    let are_boxes = uses.boxes && !board.uses_boxes;
+    if !(uses.regions || uses.walls || are_boxes) {
         let advice = match puzzle.family.template.layers.is_empty() {
             true => "add one, such as { rule = \"distinct\", each = \"region\" }",
             false => "add one, such as `for r in regions: …`",

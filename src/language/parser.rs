@@ -143,18 +143,18 @@ impl<'a> Parser<'a> {
     }
 
     fn range(&mut self) -> Parsed<Syntax> {
-        self.from_the_left(&[("..", Operator::Range)], Self::sum)
+        self.leftmost_first(&[("..", Operator::Range)], Self::sum)
     }
 
     fn sum(&mut self) -> Parsed<Syntax> {
-        self.from_the_left(&SUMS, Self::product)
+        self.leftmost_first(&SUMS, Self::product)
     }
 
     fn product(&mut self) -> Parsed<Syntax> {
-        self.from_the_left(&PRODUCTS, Self::signed)
+        self.leftmost_first(&PRODUCTS, Self::signed)
     }
 
-    fn from_the_left(&mut self, signs: &[(&str, Operator)], part: Part<'a>) -> Parsed<Syntax> {
+    fn leftmost_first(&mut self, signs: &[(&str, Operator)], part: Part<'a>) -> Parsed<Syntax> {
         let (start, mut left) = (self.next, part(self)?);
         while let Some(operator) = self.one_of(signs) {
             let right = part(self)?;

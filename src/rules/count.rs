@@ -55,7 +55,8 @@ impl Count {
     }
 
     fn tests(&self) -> impl Iterator<Item = (Site, Symbols)> {
-        self.sites.iter().copied().zip(self.of.iter().copied().cycle())
+        let (of, stride) = (&self.of[..], usize::from(self.of.len() > 1));
+        self.sites.iter().enumerate().map(move |(place, &site)| (site, of[place * stride]))
     }
 }
 
@@ -121,10 +122,10 @@ impl Constraint for Count {
     fn narrow(&self, domains: &mut Domains) {
         let (mut lowest, mut highest) = (0, 0);
         for (site, of) in self.tests() {
-            lowest += i128::from((domains.of(site) - of).is_empty());
-            highest += i128::from(domains.of(site).meets(of));
+            lowest += u32::from((domains.of(site) - of).is_empty());
+            highest += u32::from(domains.of(site).meets(of));
         }
-        let mut allowed = (lowest..=highest).filter(|&count| self.bounds.allow(count));
+        let mut allowed = (lowest..highest + 1).filter(|&count| self.bounds.allow(count.into()));
         let all_count = match (allowed.next(), allowed.next()) {
             (None, _) => return domains.refute(),
             (Some(only), None) if lowest < highest && (only == lowest || only == highest) => {

@@ -30,6 +30,7 @@ pub struct List<'a> {
 
 impl<'a> List<'a> {
     /// Its items, for lookups.
+    #[expect(clippy::mutable_key_type, reason = "a list's own set is no part of its hash")]
     pub fn set(&self) -> &FxHashSet<Value<'a>> {
         self.set.get_or_init(|| self.items.iter().cloned().collect())
     }

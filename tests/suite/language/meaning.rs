@@ -128,6 +128,23 @@ fn hints_speak_in_the_sentences_and_conclude_nothing_hidden() {
 }
 
 #[test]
+fn a_file_may_take_the_name_of_a_word_and_the_prelude_keeps_its_meaning() {
+    let text = "format = 2\nsize = [1, 3]\n[layers]\nrows = { on = 'cells' }\n\
+                [define]\n'size(n)' = 'n + 1'\n[rules]\nit = 'count(rows[cells]) == size(height)'";
+    assert_eq!(answers(&read(text)).len(), 3);
+}
+
+#[test]
+fn a_kind_alone_is_tried_on_a_sample_board_and_generated_at_any_size() {
+    let kind = "format = 2\n[layers]\ndigit = { on = 'cells', values = '1..width' }\n[rules]\n\
+                it = 'for some in rows + columns + boxes: distinct(digit[some])'";
+    let shell = Shell::new();
+    shell.write("kind.toml", kind).says("puzzlec solve kind.toml", 0, "its board is 6×6");
+    let made = shell.run("puzzlec generate kind.toml --size 4 --seed 1 | puzzlec draw");
+    assert!(made.err.is_empty() && made.out.contains('╋'), "{made:?}");
+}
+
+#[test]
 fn each_unknown_is_one_number_throughout_its_clue() {
     let with = |holds: &str| {
         let board = "format = 2\nmarks = '? . .'\n[layers]\nx = { on = 'cells', values = '-1..1' }";

@@ -119,7 +119,7 @@ const CELLS: [&[&str]; 2] = [
         "$B",
         "$B",
         "first($L)",
-        "$L[$N]",
+        "($L + [])[$N]",
         "($C if $T else $C)",
         "go($C, $D, $X)",
         "first($P)[0]",
