@@ -1,11 +1,11 @@
 //! A puzzle compiler: it turns a grid puzzle into CNF, solves that, and decodes the model.
 //!
 //! ```text
-//! text ─read→ Puzzle ─narrow→ Domains ─lower→ Cnf ─solve→ Model ─decode→ Solution ─check→
+//! text ─read, ground→ Puzzle ─narrow→ Domains ─lower→ Cnf ─solve→ Model ─decode→ Solution ─check→
 //! ```
 //!
-//! Every [`Solution`] has been judged by each rule's own check, which shares no logic with the
-//! encoding.
+//! Every [`Solution`] has been judged against the rules as they were written, by a check that
+//! shares no logic with the encoding.
 //!
 //! ```
 //! use puzzlec::{Options, Verdict};
