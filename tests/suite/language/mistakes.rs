@@ -74,7 +74,7 @@ fn in_the_tables_of_a_file() {
 #[test]
 fn a_formula_that_asks_too_much_is_refused_under_a_cap_on_memory_and_time() {
     let doubling: String =
-        (1..60).map(|n| format!("'f{n}(x)' = 'f{m}(x) + f{m}(x + 1)'\n", m = n - 1)).collect();
+        (1..=30).map(|n| format!("'f{n}(x)' = 'f{m}(x) + f{m}(x + 1)'\n", m = n - 1)).collect();
     for (formula, defines) in [
         ("(".repeat(9000) + "1" + &")".repeat(9000), ""),
         ("1 + ".repeat(9000) + "1", ""),
@@ -92,9 +92,8 @@ fn a_formula_that_asks_too_much_is_refused_under_a_cap_on_memory_and_time() {
         ),
         ("sum(digit[cells]) * sum(digit[rows[0]]) % 7 == digit[A1]".into(), ""),
         ("runs(digit[cells]) == digit[cells]".into(), ""),
-        ("f30(digit[A1]) > 0".into(), &format!("'f0(x)' = 'x'\n{doubling}")[..900]),
+        ("f30(digit[A1]) > 0".into(), &format!("'f0(x)' = 'x'\n{doubling}")),
     ] {
-        let defines = defines.rsplit_once('\n').map_or("", |whole| whole.0);
         let text = format!("{HEAD}[rules]\n'my rule' = '{formula}'\n[define]\n{defines}");
         let line = "ulimit -v 2000000; ulimit -t 60; puzzlec check --jobs 1 a.toml";
         let done = Shell::new().write("a.toml", text).run(line);

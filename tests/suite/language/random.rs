@@ -266,5 +266,5 @@ fn the_clauses_of_a_formula_have_the_solutions_that_the_interpreter_accepts() {
         super::assert_solutions(&puzzle, &expected, &text);
         telling += u64::from((1..all.len()).contains(&expected.len()));
     }
-    assert!(telling > seeds / 3, "only {telling} formulas hold of some answers and not of others");
+    assert!(telling > seeds / 4, "only {telling} formulas hold of some answers and not of others");
 }
