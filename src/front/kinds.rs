@@ -20,9 +20,12 @@ pub fn read(files: &Files) -> Parsed<Vec<ClueKind>> {
             let advice = "a kind of clue is a table [clue.NAME], and a list of clues is `clues`";
             return Err(table.error("expected tables").remark(advice));
         }
+        let from_nearer_files = kinds.len();
         for field in table.fields() {
             if !kinds.iter().any(|known| is_same_name(&known.name, &field.key)) {
-                kinds.push(kind(field)?);
+                let kind = kind(field)?;
+                check_mark_is_free(&kind, &kinds[from_nearer_files..])?;
+                kinds.push(kind);
             }
             if kinds.len() > limits::NAMES {
                 let message = format!("this is past the limit of {} kinds of clue", limits::NAMES);
@@ -31,6 +34,17 @@ pub fn read(files: &Files) -> Parsed<Vec<ClueKind>> {
         }
     }
     Ok(kinds)
+}
+
+/// A mark is of the first kind that takes it, so a later formula would go unused. Format 1 allows that.
+fn check_mark_is_free(kind: &ClueKind, earlier: &[ClueKind]) -> Parsed<()> {
+    let rival = earlier.iter().find(|other| other.mark == kind.mark);
+    match (rival, kind.node.get("mark"), kind.node.get("holds")) {
+        (Some(rival), Some(mark), Some(_)) => Err(mark
+            .error(format!("the kind {} has this mark too", quote(&rival.name)))
+            .remark("use another mark, or leave `mark` out and list such clues in `clues`")),
+        _ => Ok(()),
+    }
 }
 
 /// A kind of the template or, failing that, one of the shipped named clues.

@@ -202,6 +202,9 @@ impl Declared {
             (None, None) => vec![Emblem::Shade, Emblem::Nothing],
             (None, Some(values)) => vec![Emblem::Name; values.len()],
         };
+        if let (Some(values), Some(&last)) = (&values, alphabet.looks.last()) {
+            alphabet.looks.resize(values.len().max(alphabet.looks.len()), last);
+        }
         let numbers = alphabet.is_numeric().then(|| alphabet.worths.clone());
         alphabet.worths = values.unwrap_or(vec![1, 0]);
         if numbers.is_some_and(|numbers| numbers != alphabet.worths) {

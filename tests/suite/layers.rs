@@ -236,6 +236,19 @@ fn a_declared_layer_is_drawn_by_its_looks_and_not_by_its_nouns() {
 }
 
 #[test]
+fn the_last_look_serves_for_further_values() {
+    let drawn = |looks: &str| {
+        let puzzle = read(&format!(
+            "format = 2\nsize = [1, 3]\ngivens = '0 1 2'\n\
+             layers.digit = {{ on = 'cells', values = '0..width - 1', looks = [{looks}] }}"
+        ));
+        puzzlec::draw(&puzzle, None, Picture::Svg).unwrap()
+    };
+    assert_eq!(drawn("'blank', 'text'"), drawn("'blank', 'text', 'text'"));
+    assert_ne!(drawn("'blank', 'text'"), drawn("'text'"));
+}
+
+#[test]
 fn a_hint_calls_a_yes_by_the_name_of_its_layer() {
     let text = "format = 2\nsize = [1, 2]\ngivens = '# .'\nlayers.wet = { on = 'cells' }\n\
                 rules = [{ rule = 'distinct', each = 'row' }]";

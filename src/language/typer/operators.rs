@@ -116,9 +116,13 @@ impl Typer<'_> {
                 of if of.fits(&place.clone().list()) => {
                     self.apply(Word::ReadEach, vec![owner, index], Number.list(), span)
                 }
-                of => Err(index.span.error(format!(
-                    "this layer is read at {place}, or at a list of them, but this is {of}"
-                ))),
+                of => {
+                    let error = index.span.error(format!(
+                        "this layer is read at {place}, or at a list of them, but this is {of}"
+                    ));
+                    let advice = "give its two cells one by one, as in `[a, b]`";
+                    Err(if place == Type::link() { error.remark(advice) } else { error })
+                }
             };
         }
         match (owner.of.clone(), &index.phrase) {

@@ -63,8 +63,11 @@ fn in_the_tables_of_a_file() {
         (
             "[clue.k]\nmark = 'o'\nholds = 'digit[here] == value'",
             "value",
-            "a clue that has numbers",
+            "only a clue with a number",
         ),
+        ("[clue.a]\nmark = 'N'\n[clue.b]\nmark = 'N'\nholds = '1'", "'N'", "`a` has this mark"),
+        ("x = { on = 'links' }\n[rules]\nit = 'x[rows[0]]'", "rows[0]", "as in `[a, b]`"),
+        ("x = { on = 'cells', looks = ['star'] }", "['star']", "expected 2 items"),
     ] {
         assert_refused(&format!("{HEAD}{rest}"), word, says);
     }
