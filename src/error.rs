@@ -23,7 +23,7 @@ pub enum Error {
     /// The time in [`Options::timeout`](crate::Options::timeout) ran out.
     #[error("timeout")]
     Timeout,
-    /// [`generate`](crate::generate) could not make what was asked for, and says how close it came.
+    /// [`generate`](crate::generate()) could not make what was asked for, and says how close it came.
     #[error("{0}")]
     GaveUp(String),
 }

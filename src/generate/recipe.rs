@@ -12,7 +12,7 @@ use crate::puzzle::{ClueKind, Entry, Format, Puzzle, Sheet};
 use crate::rules::Offer;
 use crate::text::{InputError, counted};
 
-/// What [`generate`](crate::generate) is to make. Start from the default, and set what you need.
+/// What [`generate`](crate::generate()) is to make. Start from the default, and set what you need.
 ///
 /// ```
 /// let mut recipe = puzzlec::Recipe::default();
