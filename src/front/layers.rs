@@ -6,7 +6,7 @@ use super::board::check_symbol_count;
 use super::template::table;
 use crate::board::{Alphabet, Board, Course, Emblem, Layer, Listed, On, Role, Symbols};
 use crate::ground::{Allowance, Grounder};
-use crate::language::{Bound, Compiler, Demand, Scope, Type, claim_name};
+use crate::language::{Bound, Compiler, Demand, Formula, Scope, Type, claim_name};
 use crate::limits;
 use crate::puzzle::{Declared, Entry, Files, Ground, Stated, Template};
 use crate::rules::Rule;
@@ -125,32 +125,29 @@ impl Declared {
         let mut compile = |text: &Node, item: Type| {
             compiler.compile(&text.passage()?, &Bound::default(), &item.list()).map(Arc::new)
         };
-        let ground = match (on.choice("place", &GROUNDS), compile(on, Type::Any)) {
-            (Ok(course), _) => course.map_or(Ground::Cells, Ground::Lines),
-            (_, Ok(_)) if !is_hidden => {
-                return Err(on
-                    .error("only a hidden layer can be on a list of its own")
-                    .remark("add `hidden = true`"));
-            }
-            (_, Ok(places))
-                if [Type::Cell, Type::link(), Type::Cell.list()]
-                    .contains(&places.expr.of.item()) =>
-            {
-                Ground::Listed(places)
-            }
-            (_, Ok(_)) => {
-                return Err(
-                    on.error("expected a list of cells, of pairs of them, or of lists of them")
-                );
-            }
-            (Err(word), Err(formula)) => {
-                return Err(if on.text()?.contains(['[', '(', '.']) { formula } else { word });
-            }
+        let ground = match on.choice("place", &GROUNDS) {
+            Ok(course) => course.map_or(Ground::Cells, Ground::Lines),
+            Err(no_word) => match compile(on, Type::Any) {
+                Ok(places) => Self::on_list(on, places, is_hidden)?,
+                Err(no_formula) if on.text()?.contains(['[', '(', '.']) => return Err(no_formula),
+                Err(_) => return Err(no_word),
+            },
         };
         let values = node.get("values").filter(|values| values.text().is_ok());
         let values = values.map(|values| compile(values, Type::Number)).transpose()?;
         let role = if is_hidden { Role::Hidden } else { Role::Answer };
         Ok(Self { name: key.clone(), ground, role, values, node: node.clone() })
+    }
+
+    fn on_list(on: &Node, places: Arc<Formula>, is_hidden: bool) -> Parsed<Ground> {
+        if !is_hidden {
+            let error = on.error("only a hidden layer can be on a list of its own");
+            Err(error.remark("add `hidden = true`"))
+        } else if ![Type::Cell, Type::link(), Type::Cell.list()].contains(&places.expr.of.item()) {
+            Err(on.error("expected a list of cells, of pairs of them, or of lists of them"))
+        } else {
+            Ok(Ground::Listed(places))
+        }
     }
 
     /// All different, and few enough to be symbols.
