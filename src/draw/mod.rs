@@ -56,7 +56,7 @@ impl<'a> Figure<'a> {
         let has_boxes = uses(Group::Box) || puzzle.family.uses.boxes && board.regions.is_none();
         let boxes = Group::Box.lists(board).ok().filter(|_| has_boxes);
         let regions = Group::Region.lists(board).ok();
-        let are_boxes = puzzle.family.uses.boxes && !board.uses_boxes;
+        let are_boxes = puzzle.family.takes_regions_as_boxes();
         let regions =
             regions.filter(|_| puzzle.family.uses_regions() || uses(Group::Region) || are_boxes);
         let needs_labels = |regions: &Vec<Sites>| {

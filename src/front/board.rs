@@ -186,12 +186,11 @@ fn attributes(node: &Node) -> Parsed<Alphabet> {
 
 /// A warning about regions that no rule uses, or that do not suit a `distinct` rule on them.
 pub fn odd_regions(node: &Node, puzzle: &Puzzle) -> Option<InputError> {
-    let (board, uses) = (puzzle.board(), &puzzle.family.uses);
+    let (board, family) = (puzzle.board(), &puzzle.family);
     let is_on_regions = |entry: &&Entry| entry.group() == Some(Group::Region);
     let rules: Vec<&Rule> = puzzle.entries().filter(is_on_regions).flat_map(Entry::rules).collect();
-    let are_boxes = uses.boxes && !board.uses_boxes;
-    if !(uses.regions || uses.walls || are_boxes) {
-        let advice = match puzzle.family.template.layers.is_empty() {
+    if !(family.uses_regions() || family.takes_regions_as_boxes()) {
+        let advice = match family.template.layers.is_empty() {
             true => "add one, such as { rule = \"distinct\", each = \"region\" }",
             false => "add one, such as `for r in regions: …`",
         };

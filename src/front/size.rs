@@ -20,7 +20,7 @@ pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
         return Ok((rectangle(size)?, size));
     }
     // Where the family has a size, a grid that lacks a row is a slip rather than another board.
-    let scales = files.get("symbols").or(files.get("attributes")).is_none();
+    let scales = !files.has_symbols();
     match (drawn(files)?, inherited) {
         (Some((shape, node)), _)
             if inherited.is_none() || scales && shape.rows == shape.columns =>

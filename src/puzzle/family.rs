@@ -63,6 +63,11 @@ impl Family {
         Self { uses: self.uses.clone(), ..family }
     }
 
+    /// Whether its formulas mean the regions, if there are any, when they say `boxes`.
+    pub fn takes_regions_as_boxes(&self) -> bool {
+        self.uses.boxes && !self.board.uses_boxes
+    }
+
     /// Whether regions matter to its rules, if only by their walls.
     pub fn uses_regions(&self) -> bool {
         self.uses.regions || self.uses.walls

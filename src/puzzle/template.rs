@@ -35,10 +35,15 @@ impl Files {
         self.own.iter().find_map(|file| file.get(key))
     }
 
+    /// Whether some file lists the symbols of format 1, so that they do not follow from the size.
+    pub fn has_symbols(&self) -> bool {
+        self.get("symbols").or(self.get("attributes")).is_some()
+    }
+
     /// Whether the board has the layer `cell` of format 1, which no table declares.
     pub fn has_plain_cells(&self) -> bool {
-        let is_stated = self.get("symbols").or(self.get("attributes")).is_some();
-        is_stated || self.all().next_back().is_some_and(|file| file.get("layers").is_none())
+        self.has_symbols()
+            || self.all().next_back().is_some_and(|file| file.get("layers").is_none())
     }
 }
 

@@ -61,11 +61,10 @@ fn dialects_of(base: &Puzzle) -> Vec<Dialect> {
     let (board, files) = (base.board(), &base.family.template.files);
     let mut dialects =
         vec![Dialect::plain(board.shape, board.alphabet.size(), Spelling::of(&board.alphabet))];
-    let has_own_symbols = ["symbols", "attributes"].iter().any(|key| files.get(key).is_some());
     if base.clues.is_empty()
         && board.regions.is_none()
         && files.get_own("size").is_none()
-        && !has_own_symbols
+        && !files.has_symbols()
     {
         let others = (4..=25)
             .map(|side| Shape { rows: side, columns: side })

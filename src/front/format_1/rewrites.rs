@@ -42,6 +42,11 @@ fn rewrite<'a>(words: String, cells: Option<usize>, formula: String) -> Parsed<M
     Ok(Maker::Formula(Rewrite { formula, words, cells, bounds: Bounds::default() }))
 }
 
+fn on_two_cells<'a>(noun: &str, bounds: Bounds, formula: String) -> Parsed<Maker<'a>> {
+    let words = format!("{noun} {bounds} in {{}}");
+    Ok(Maker::Formula(Rewrite { formula, words, cells: Some(2), bounds }))
+}
+
 /// That a number is within some bounds.
 fn fits(number: &str, bounds: &Bounds) -> String {
     if let Some(only) = bounds.equals() {
@@ -66,12 +71,7 @@ pub fn holds(square: &str, symbols: Symbols, alphabet: &Alphabet) -> String {
 fn difference<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
     let bounds = keys.need_numbers().and_then(|()| Bounds::read(keys))?;
     let formula = fits("abs(cell[here[0]] - cell[here[1]])", &bounds);
-    Ok(Maker::Formula(Rewrite {
-        formula,
-        words: format!("difference {bounds} in {{}}"),
-        cells: Some(2),
-        bounds,
-    }))
+    on_two_cells("difference", bounds, formula)
 }
 
 fn quotient<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
@@ -82,12 +82,7 @@ fn quotient<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
             format!("not any(max(cell[here]) == k * min(cell[here]) for k in {:?})", bounds.not)
         }
     };
-    Ok(Maker::Formula(Rewrite {
-        formula,
-        words: format!("quotient {bounds} in {{}}"),
-        cells: Some(2),
-        bounds,
-    }))
+    on_two_cells("quotient", bounds, formula)
 }
 
 fn increasing<'a>(keys: &Keys<'a>) -> Parsed<Maker<'a>> {
