@@ -15,7 +15,8 @@ use crate::text::{InputError, Node, Parsed, Span, join, label};
 
 /// An item once its mark, if it has one, is on the board.
 enum Pending<'a> {
-    Item(&'a Item),
+    Given(Cell, &'a str, &'a Span),
+    Made(&'a Entry),
     Plain(&'a Node),
     Marked(Placed, Option<&'a Node>),
     Sentence(&'a str, &'a Arc<Formula>, &'a Span),
@@ -134,7 +135,8 @@ impl Placer<'_> {
                 Ok(Pending::Marked(marks::place(found, self.template, self.board)?, None))
             }
             Item::Written(node) => self.written(node),
-            _ => Ok(Pending::Item(item)),
+            Item::Given(cell, word, span) => Ok(Pending::Given(*cell, word, span)),
+            Item::Made(entry) => Ok(Pending::Made(entry)),
         }
     }
 
@@ -194,11 +196,10 @@ impl Builder<'_> {
                 Pending::Plain(node) => self.plain(node)?,
                 Pending::Marked(placed, node) => self.placed(placed, node)?,
                 Pending::Sentence(says, formula, span) => self.sentence(says, formula, span)?,
-                Pending::Item(Item::Given(cell, word, span)) => {
-                    Entry::new(given(*cell, word, span, self.board)?, Some(span.line()))
+                Pending::Given(cell, word, span) => {
+                    Entry::new(given(cell, word, span, self.board)?, Some(span.line()))
                 }
-                Pending::Item(Item::Made(entry)) => entry.clone(),
-                Pending::Item(_) => continue,
+                Pending::Made(entry) => entry.clone(),
             };
             if !entry.rules().is_empty()
                 || !entry.applications().is_empty()

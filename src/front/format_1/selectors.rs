@@ -3,9 +3,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use crate::board::{
-    Board, Cell, Edge, Group, Mark, Point, Print, Shape, Side, Sites, Spot, Square,
-};
+use crate::board::{Board, Edge, Group, Mark, Point, Print, Shape, Side, Sites, Spot, Square};
 use crate::ground::Grounder;
 use crate::language::{Bound, Compiler, Define, Demand, Formula, Here, Scope, Type, Uses};
 use crate::rules::Selection;
@@ -213,40 +211,34 @@ impl Selector {
         let of_squares = |squares: &[Square]| {
             Selection::of_cells(squares.iter().filter_map(|&it| shape.at(it)), board)
         };
-        let from = |cell: Cell, grounder: &mut Grounder| {
-            let selection = match self {
-                Self::Listed(listing) => of_squares(
-                    &listing
-                        .places(Here::One(shape.square(cell)), anchor.heading, grounder, node)?
-                        .concat(),
-                ),
-                Self::Own(group) => {
-                    let list = group.list_of(cell, board).map_err(|why| node.error(why))?;
-                    grounder.allowance.spend(
-                        if group == Group::Box { shape.area() } else { list.len() },
-                        &node.span,
-                    )?;
-                    Selection::of_cells(list, board)
-                }
-                Self::Lines | Self::Walls => Selection::default(),
-            };
-            Ok(Selection { from: Some(cell), ..selection })
-        };
+        let mut selections = Vec::new();
         match self {
             Self::Lines | Self::Walls => {
-                Ok(vec![self.lines(anchor, board).map_err(|why| node.error(why))?])
+                selections.push(self.lines(anchor, board).map_err(|why| node.error(why))?);
             }
             Self::Listed(listing) if listing.has("lists") => {
-                let line =
-                    Here::Several(anchor.cells.iter().map(|&cell| shape.square(cell)).collect());
-                Ok(listing
-                    .places(line, None, grounder, node)?
-                    .iter()
-                    .map(|list| of_squares(list))
-                    .collect())
+                let line = anchor.cells.iter().map(|&cell| shape.square(cell)).collect();
+                let lists = listing.places(Here::Several(line), None, grounder, node)?;
+                selections.extend(lists.iter().map(|list| of_squares(list)));
             }
-            _ => anchor.cells.iter().map(|&cell| from(cell, grounder)).collect(),
+            Self::Listed(listing) => {
+                for &cell in &anchor.cells {
+                    let here = Here::One(shape.square(cell));
+                    let squares = listing.places(here, anchor.heading, grounder, node)?.concat();
+                    selections.push(Selection { from: Some(cell), ..of_squares(&squares) });
+                }
+            }
+            Self::Own(group) => {
+                for &cell in &anchor.cells {
+                    let list = group.list_of(cell, board).map_err(|why| node.error(why))?;
+                    let steps = if group == Group::Box { shape.area() } else { list.len() };
+                    grounder.allowance.spend(steps, &node.span)?;
+                    let own = Selection::of_cells(list, board);
+                    selections.push(Selection { from: Some(cell), ..own });
+                }
+            }
         }
+        Ok(selections)
     }
 
     /// An edge that belongs to two of the cells is there twice.

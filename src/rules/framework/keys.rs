@@ -59,7 +59,6 @@ pub enum Maker<'a> {
 }
 
 /// A formula that says what a word does.
-#[derive(Default)]
 pub struct Rewrite {
     /// In it, `here` is the cells, and `value` the place among them of the one that they are selected from.
     pub formula: String,
