@@ -8,14 +8,15 @@ mod allowance;
 mod areas;
 mod choices;
 mod compare;
+mod comprehensions;
 mod counts;
 mod demands;
+mod geometry;
 mod lists;
 mod primitives;
 mod value;
 mod words;
 
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -26,9 +27,7 @@ pub use allowance::Allowance;
 pub use demands::Grounded;
 
 use crate::board::{Board, Square};
-use crate::language::{
-    Arguments, Datum, Demand, Expr, Field, Geometry, Grid, Node, Step, Type, Word,
-};
+use crate::language::{Datum, Demand, Expr, Field, Grid, Node, Word};
 use crate::limits;
 use crate::term::{Int, Op, Term};
 use crate::text::{InputError, Parsed, Span, quote};
@@ -51,11 +50,6 @@ pub struct Grounder<'a> {
     areas: areas::Known<'a>,
     tables: primitives::Tables,
 }
-
-type Flow = Parsed<ControlFlow<()>>;
-
-/// Gets something that is there under a condition.
-type Visit<'v, 'a, T> = &'v mut dyn FnMut(&mut Grounder<'a>, &Term, T) -> Flow;
 
 impl<'a> Grounder<'a> {
     pub fn new(board: &'a Board, allowance: Allowance) -> Self {
@@ -237,44 +231,6 @@ impl<'a> Grounder<'a> {
         result
     }
 
-    #[inline(never)]
-    fn geometry(&mut self, word: Geometry, parts: &[Expr], expr: &Expr) -> Parsed<Value<'a>> {
-        self.geometry_from(word, &mut Arguments::default(), parts, expr)
-    }
-
-    /// The same, where some arguments are fixed and the others are still to be worked out.
-    fn geometry_from(
-        &mut self,
-        word: Geometry,
-        arguments: &mut Arguments,
-        parts: &[Expr],
-        expr: &Expr,
-    ) -> Parsed<Value<'a>> {
-        for (place, part) in parts.iter().enumerate() {
-            let value = self.value(part)?;
-            if !value.add_arguments(arguments) {
-                return self.in_each_case(&value, part, &mut |this, case| {
-                    let mut arguments = arguments.clone();
-                    case.add_arguments(&mut arguments);
-                    this.geometry_from(word, &mut arguments, &parts[place + 1..], expr)
-                });
-            }
-        }
-        if matches!(expr.of, Type::List(_)) || word == Geometry::NextMark {
-            self.admit_geometry(word, arguments, expr)?;
-        }
-        let value = self.grid.apply(word, arguments);
-        if let Value::List(list) = &value {
-            self.spend(2 * list.values.len())?;
-        }
-        Ok(value)
-    }
-
-    fn admit_geometry(&mut self, word: Geometry, arguments: &Arguments, expr: &Expr) -> Parsed<()> {
-        let size = self.grid.size(word, arguments).map_err(|lack| expr.span.error(lack))?;
-        self.spend(size.saturating_mul(2))
-    }
-
     fn as_number(&self, value: &Value, expr: &Expr) -> Parsed<Term> {
         match value {
             _ if value.is_unknown() => {
@@ -309,98 +265,6 @@ impl<'a> Grounder<'a> {
     fn list(&mut self, expr: &Expr) -> Parsed<Rc<List<'a>>> {
         let value = self.value(expr)?;
         self.as_list(&value)
-    }
-
-    /// The items of a list, up to the first that is `enough`. A comprehension goes no further.
-    fn gather(&mut self, expr: &Expr, enough: impl Fn(&Term, &Value) -> bool) -> Parsed<List<'a>> {
-        let mut list = List::default();
-        let _ = self.visit(expr, &mut |this, condition, value| {
-            this.spend(ITEM)?;
-            let is_enough = enough(condition, &value);
-            list.push(condition.clone(), value);
-            Ok(if is_enough { Break(()) } else { Continue(()) })
-        })?;
-        Ok(list)
-    }
-
-    /// Shows `visit` the items of a list, for as long as it wants more.
-    fn visit(&mut self, list: &Expr, visit: Visit<'_, 'a, Value<'a>>) -> Flow {
-        let (field, list) = match &list.node {
-            Node::Each(item, steps) => {
-                return self.bind(steps, &Term::TRUE, &mut |this, condition, ()| {
-                    let value = this.value(item)?;
-                    visit(this, condition, value)
-                });
-            }
-            Node::Apply(Word::ReadEach, parts) => (Some(self.field(&parts[0])?), &parts[1]),
-            _ => (None, list),
-        };
-        for (condition, item) in self.list(list)?.items() {
-            let value = match field {
-                Some(field) => self.read(field, item, list)?,
-                None => item.clone(),
-            };
-            if visit(self, condition, value)?.is_break() {
-                return Ok(Break(()));
-            }
-        }
-        Ok(Continue(()))
-    }
-
-    /// Calls `visit` for each way through the steps of a comprehension that may be taken.
-    fn bind(
-        &mut self,
-        steps: &[Step<usize, Expr>],
-        premise: &Term,
-        visit: Visit<'_, 'a, ()>,
-    ) -> Flow {
-        match steps.split_first() {
-            _ if premise.is_false() => Ok(Continue(())),
-            None => visit(self, premise, ()),
-            Some((Step::If(condition), rest)) => {
-                let premise = premise.and(&self.truth(condition)?);
-                self.admit(&premise)?;
-                self.bind(rest, &premise, visit)
-            }
-            Some((Step::For(names, list), rest)) => {
-                let (all, outer) = (self.list(list)?, self.stack.len());
-                for (condition, item) in all.items() {
-                    self.spend(1)?;
-                    self.push(item, *names, list)?;
-                    let flow = match condition.is_true() {
-                        true => self.bind(rest, premise, visit)?,
-                        false => self.bind(rest, &premise.and(condition), visit)?,
-                    };
-                    self.stack.truncate(outer);
-                    if flow.is_break() {
-                        return Ok(flow);
-                    }
-                }
-                Ok(Continue(()))
-            }
-        }
-    }
-
-    fn push(&mut self, item: &Value<'a>, names: usize, list: &Expr) -> Parsed<()> {
-        match item {
-            _ if names == 1 => self.stack.push(item.clone()),
-            Value::Link(ends) => self.stack.extend(ends.map(Value::Square)),
-            Value::List(parts) if parts.is_sure() && parts.values.len() == names => {
-                self.stack.extend_from_slice(&parts.values);
-            }
-            Value::List(_) | Value::Area(_) => {
-                return Err(list
-                    .span
-                    .error(format!("each item of this must have just {names} parts")));
-            }
-            _ => {
-                for half in 0..names {
-                    let half = self.half(item, half, list)?;
-                    self.stack.push(half);
-                }
-            }
-        }
-        Ok(())
     }
 }
 
