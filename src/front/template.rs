@@ -166,8 +166,7 @@ pub fn in_force<'a>(files: &Files, some: &'a [Node], key: &str) -> Parsed<Vec<&'
     let mut list = Vec::new();
     for file in some.iter().rev() {
         let mut nearer = files.all().take_while(|other| !std::ptr::eq(*other, file));
-        let has_other_symbols =
-            nearer.any(|other| other.get("symbols").or(other.get("attributes")).is_some());
+        let has_other_symbols = nearer.any(Files::lists_symbols);
         for node in items(file, key) {
             if !(has_other_symbols && is_implied(node)?) {
                 list.push(node);

@@ -35,9 +35,14 @@ impl Files {
         self.own.iter().find_map(|file| file.get(key))
     }
 
-    /// Whether some file lists the symbols of format 1, so that they do not follow from the size.
+    /// Whether a file lists the symbols of format 1, so that they do not follow from the size.
+    pub fn lists_symbols(file: &Node) -> bool {
+        file.get("symbols").or(file.get("attributes")).is_some()
+    }
+
+    /// Whether any of the files does.
     pub fn has_symbols(&self) -> bool {
-        self.get("symbols").or(self.get("attributes")).is_some()
+        self.all().any(Self::lists_symbols)
     }
 
     /// Whether the board has the layer `cell` of format 1, which no table declares.
