@@ -47,6 +47,7 @@ pub use board::Solution;
 pub use error::Error;
 pub use formats::answers::{Answer, Answers};
 pub use formats::{Logic, Reader};
+pub use front::Listing;
 pub use generate::{Recipe, Symmetry};
 pub use hints::{Grade, HintStatus, Hints, Level, Step};
 pub use monitor::{Monitor, Stats};

@@ -4,7 +4,7 @@ use crate::front::shipped;
 use crate::puzzle::Sheet;
 use crate::queries::Search;
 use crate::text::InputError;
-use crate::{Error, Explanation, Format, Options, Puzzle, Recipe, Solution};
+use crate::{Error, Explanation, Format, Listing, Options, Puzzle, Recipe, Solution};
 
 /// The name of each family that ships with puzzlec, and its puzzle file.
 ///
@@ -13,10 +13,20 @@ use crate::{Error, Explanation, Format, Options, Puzzle, Recipe, Solution};
 /// assert!(text.contains("distinct"));
 /// ```
 pub fn families() -> impl Iterator<Item = (&'static str, &'static str)> {
-    shipped::FAMILIES.iter().map(|family| (family.name, family.text))
+    shipped::FAMILIES.iter().map(|family| (family.listing.name, family.text))
 }
 
-/// A shipped family, as a puzzle with no clues.
+/// The same families in the same order, which is group by group, each with its names and its task.
+///
+/// ```
+/// let masyu = puzzlec::catalogue().find(|family| family.name == "masyu").unwrap();
+/// assert_eq!((masyu.group, masyu.other_names), ("Loops", &["Pearl"][..]));
+/// ```
+pub fn catalogue() -> impl Iterator<Item = &'static Listing> {
+    shipped::FAMILIES.iter().map(|family| &family.listing)
+}
+
+/// A shipped family by any of its names, as a puzzle with no clues.
 ///
 /// ```
 /// assert_eq!(puzzlec::family("sudoku")?.format(), puzzlec::Format::Sudoku);
@@ -25,6 +35,7 @@ pub fn families() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// ```
 pub fn family(name: &str) -> Result<Puzzle, Error> {
     let family = shipped::family(name, &Sheet::default())?;
+    let name = family.template.files.base.unwrap_or(name);
     let own_format = name.parse().ok().filter(|format: &Format| format.extension().is_some());
     let row = own_format.unwrap_or(Format::Toml).row();
     Ok(Puzzle::new(family, Vec::new(), row.format, row.layout))

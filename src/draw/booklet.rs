@@ -62,6 +62,7 @@ fn numbers(numbers: &[usize]) -> String {
 /// The puzzles that share their rules.
 struct Family {
     name: String,
+    task: Option<String>,
     own_rules: Vec<String>,
     sentences: Vec<String>,
     numbers: Vec<usize>,
@@ -95,7 +96,8 @@ pub fn booklet(pages: &[Page], per_page: usize, has_answers: bool) -> String {
             .iter()
             .position(|known| (&known.name, &known.own_rules) == (&name, &own_rules));
         let place = known.unwrap_or_else(|| {
-            families.push(Family { name, own_rules, sentences: Vec::new(), numbers: Vec::new() });
+            let (task, sentences, numbers) = (family.task.clone(), Vec::new(), Vec::new());
+            families.push(Family { name, task, own_rules, sentences, numbers });
             families.len() - 1
         });
         let Family { sentences, numbers, .. } = &mut families[place];
@@ -111,12 +113,13 @@ pub fn booklet(pages: &[Page], per_page: usize, has_answers: bool) -> String {
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Puzzles</title>\n\
          <style>\n{STYLE}</style>\n<section class=\"rules\"><h1>Puzzles</h1>\n"
     );
-    for Family { name, sentences, numbers: own, .. } in &families {
+    for Family { name, task, sentences, numbers: own, .. } in &families {
         let (name, noun) = (escaped(name), if own.len() == 1 { "puzzle" } else { "puzzles" });
+        let task = task.as_ref().map_or(String::new(), |task| format!("<p>{}</p>", escaped(task)));
         // Writing to a string cannot fail.
         let _ = writeln!(
             html,
-            "<article><h2>{name} <i>{noun} {}</i></h2>{}</article>",
+            "<article><h2>{name} <i>{noun} {}</i></h2>{task}{}</article>",
             numbers(own),
             list(sentences)
         );

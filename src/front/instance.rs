@@ -70,6 +70,7 @@ pub fn compile(template: &Arc<Template>, mut sheet: Sheet) -> Result<Puzzle> {
     let mut family = Family::new(template.clone(), sheet.clone(), board.clone(), rules);
     (family.inherited, family.uses) = (inherited, entries.uses);
     family.title = title.or_else(|| files.get("title").map(Node::label)).transpose()?;
+    family.task = files.get("task").map(Node::label).transpose()?.filter(|task| !task.is_empty());
     family.author = files.get("author").map(Node::label).transpose()?;
     if let Some(prose) = files.get("prose") {
         family.prose = Some(join(prose.text()?.trim().lines().map(label), "\n"));

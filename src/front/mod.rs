@@ -12,6 +12,7 @@ mod format_1;
 mod instance;
 mod kinds;
 mod layers;
+mod listing;
 mod marks;
 mod measure;
 pub mod shipped;
@@ -25,6 +26,7 @@ use std::path::Path;
 pub use edit::{Edit, Sort, edit, erase};
 pub use instance::{compile, instantiate};
 pub use kinds::to_generate as kinds_to_generate;
+pub use listing::Listing;
 pub use measure::measure;
 pub use write::{entry as write_entry, write};
 
@@ -36,9 +38,12 @@ use crate::text::{Line, Lines, Node};
 /// The highest version of the format that this release reads.
 const VERSION: i64 = 2;
 
-const KEYS: [&str; 29] = [
+const KEYS: [&str; 33] = [
     "format",
     "title",
+    "task",
+    "group",
+    "names",
     "author",
     "prose",
     "extends",
@@ -66,6 +71,7 @@ const KEYS: [&str; 29] = [
     "generate",
     "layers",
     "define",
+    "codecs",
 ];
 
 pub fn is_key_line(text: &str) -> bool {

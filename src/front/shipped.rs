@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::kinds::{self, is_same_name};
-use super::{all_lines, instantiate, template};
+use super::{Listing, all_lines, instantiate, template};
 use crate::error::Result;
 use crate::language::{Compiler, Scope};
 use crate::limits;
@@ -11,92 +11,21 @@ use crate::puzzle::{ClueKind, Family, Files, Sheet, Template};
 use crate::text::{Complaint, InputError, Lines, Node, unknown};
 
 pub struct Shipped {
-    pub name: &'static str,
+    pub listing: Listing,
     pub text: &'static str,
+    /// The family as format 1 has it, for the files that depend on its having no layers.
+    plain: Option<&'static str>,
+    /// What puzz.link calls it. The first is the one that is written.
+    pub addresses: &'static [&'static str],
+    /// What Simon Tatham's collection calls it.
+    pub games: &'static [&'static str],
     template: OnceLock<Arc<Template>>,
     /// The family that was last made of it, which a run of puzzles of one size shares.
     latest: Mutex<Option<(Sheet, Arc<Family>)>>,
 }
 
-macro_rules! families {
-    ($($name:literal),* $(,)?) => {
-        pub static FAMILIES: [Shipped; [$($name),*].len()] = [$(Shipped {
-            name: $name,
-            text: include_str!(concat!("../../encodings/", $name, ".toml")),
-            template: OnceLock::new(),
-            latest: Mutex::new(None),
-        }),*];
-    };
-}
-
-families![
-    "latin",
-    "sudoku",
-    "sudoku-x",
-    "jigsaw",
-    "samurai",
-    "killer",
-    "keen",
-    "sudominoku",
-    "chocolate-fix",
-    "dominosa",
-    "akari",
-    "aqre",
-    "cave",
-    "country-road",
-    "creek",
-    "fillomino",
-    "hashi",
-    "heyawake",
-    "hitori",
-    "kakuro",
-    "kropki",
-    "kurodoko",
-    "lits",
-    "masyu",
-    "minesweeper",
-    "nonogram",
-    "norinori",
-    "nurikabe",
-    "nurimisaki",
-    "shikaku",
-    "simple-loop",
-    "skyscrapers",
-    "slant",
-    "slitherlink",
-    "star-battle",
-    "tapa",
-    "tents",
-    "yajilin",
-    "yin-yang",
-];
-
-macro_rules! plain {
-    ($($name:literal),* $(,)?) => {
-        /// Families as format 1 has them, for the files that depend on their having no layers.
-        const PLAIN: &[(&str, &str)] =
-            &[$(($name, include_str!(concat!("../../encodings/format-1/", $name, ".toml")))),*];
-    };
-}
-
-plain![
-    "akari",
-    "aqre",
-    "creek",
-    "fillomino",
-    "hashi",
-    "heyawake",
-    "hitori",
-    "kakuro",
-    "kurodoko",
-    "masyu",
-    "minesweeper",
-    "nonogram",
-    "norinori",
-    "slant",
-    "slitherlink",
-    "tents",
-];
+// `FAMILIES`, which has each file of encodings/ that has a title.
+include!(concat!(env!("OUT_DIR"), "/families.rs"));
 
 /// The named clues that any family may use.
 pub const CLUES: &str = include_str!("../../encodings/clues.toml");
@@ -123,9 +52,19 @@ pub fn named_clue(wanted: &str) -> Option<Arc<ClueKind>> {
     parsed.last().cloned()
 }
 
+/// The family that has this name, title or other name.
 pub fn find(name: &str) -> Result<&'static Shipped, Complaint> {
-    let found = FAMILIES.iter().find(|family| family.name.eq_ignore_ascii_case(name));
-    found.ok_or_else(|| unknown("family", name, &FAMILIES.each_ref().map(|family| family.name)))
+    let found = FAMILIES.iter().find(|family| family.listing.name == name);
+    found.or_else(|| FAMILIES.iter().find(|family| family.listing.is_called(name))).ok_or_else(
+        || {
+            let names: Vec<&str> =
+                FAMILIES.iter().flat_map(|family| family.listing.names()).collect();
+            match unknown("family", name, &names) {
+                (what, advice) if advice.ends_with('?') => (what, advice),
+                (what, _) => (what, "`puzzlec families` lists them all".into()),
+            }
+        },
+    )
 }
 
 /// The shipped family of this name, on a board that `sheet` describes.
@@ -134,11 +73,23 @@ pub fn family(name: &str, sheet: &Sheet) -> Result<Arc<Family>> {
 }
 
 impl Shipped {
+    const fn new(
+        listing: Listing,
+        text: &'static str,
+        plain: Option<&'static str>,
+        addresses: &'static [&'static str],
+        games: &'static [&'static str],
+    ) -> Self {
+        let template = OnceLock::new();
+        let latest = Mutex::new(None);
+        Self { listing, text, plain, addresses, games, template, latest }
+    }
+
     /// Its file, and those that this extends. A file that `is_recast` gets the family as format 1 has it.
     pub fn files(&self, is_recast: bool) -> Result<Vec<Node>> {
-        let plain = PLAIN.iter().find(|plain| plain.0 == self.name && is_recast);
-        let (text, folder) = plain.map_or((self.text, ""), |plain| (plain.1, "format-1/"));
-        let name = format!("encodings/{folder}{}.toml", self.name);
+        let plain = self.plain.filter(|_| is_recast);
+        let (text, folder) = plain.map_or((self.text, ""), |plain| (plain, "format-1/"));
+        let name = format!("encodings/{folder}{}.toml", self.listing.name);
         let mut files = vec![template::parse(all_lines(&mut Lines::new(
             text.as_bytes(),
             &name,
@@ -155,8 +106,11 @@ impl Shipped {
         if let Some(template) = self.template.get() {
             return Ok(template);
         }
-        let files =
-            Files { base: Some(self.name), shipped: self.files(false)?, ..Files::default() };
+        let files = Files {
+            base: Some(self.listing.name),
+            shipped: self.files(false)?,
+            ..Files::default()
+        };
         let template = template::check(files)?;
         Ok(self.template.get_or_init(|| template))
     }

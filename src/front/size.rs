@@ -40,9 +40,13 @@ pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
 
 /// Whether a file only declares a kind of puzzle, and says nothing of any board.
 pub fn is_bare_kind(files: &Files) -> bool {
-    const OF_A_KIND: [&str; 10] = [
+    const OF_A_KIND: [&str; 14] = [
         "format",
         "title",
+        "task",
+        "group",
+        "names",
+        "codecs",
         "author",
         "prose",
         "parameters",

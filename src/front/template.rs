@@ -57,7 +57,7 @@ pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Files> {
         if !is_file_name(Path::new(name)) {
             let base = shipped::find(name).map_err(|why| extends.span.complain(why))?;
             let shipped = base.files(is_recast(&files))?;
-            return Ok(Files { base: Some(base.name), shipped, ..files });
+            return Ok(Files { base: Some(base.listing.name), shipped, ..files });
         }
         let path =
             folder.ok_or_else(|| extends.error("only a file can extend another file"))?.join(name);

@@ -30,6 +30,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         "title",
         title.as_deref().filter(|_| inherited.is_none_or(|base| base.title != *title)).map(string),
     );
+    put("task", files.get_own("task").map(ToString::to_string));
     put("author", puzzle.family.author.as_deref().map(string));
     put("prose", puzzle.family.prose.as_deref().map(string));
     put("extends", files.base.map(string));

@@ -16,6 +16,8 @@ pub struct Family {
     /// What it was made from, without the clues.
     pub sheet: Sheet,
     pub title: Option<String>,
+    /// What a solver has to do, in one sentence.
+    pub task: Option<String>,
     pub author: Option<String>,
     /// Rules in words, which nothing enforces.
     pub prose: Option<String>,
@@ -38,12 +40,13 @@ impl Family {
         board: Arc<Board>,
         rules: Vec<Entry>,
     ) -> Self {
-        let (title, author, prose, inherited, uses, warnings) = Default::default();
+        let (title, task, author, prose, inherited, uses, warnings) = Default::default();
         let (schedule, has_declarations) = Default::default();
         Self {
             template,
             sheet,
             title,
+            task,
             author,
             prose,
             board,

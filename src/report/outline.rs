@@ -33,6 +33,8 @@ pub struct Outline {
     pub has_regions: bool,
     /// The kinds of mark and the named clues that it can take, its own first.
     pub kinds: Vec<KindOfClue>,
+    /// What a solver has to do.
+    pub task: Option<String>,
     /// Its rules in words.
     pub rules: Vec<String>,
     /// Its clues in words, as [`explain`](crate::explain) has them.
@@ -156,6 +158,7 @@ impl Puzzle {
             has_dominoes: board.pieces().is_some(),
             has_regions: self.family.uses_regions() && board.regions.is_some(),
             kinds,
+            task: self.family.task.clone(),
             rules: crate::draw::rules_in_words(self),
             clues: self.clues.iter().map(|clue| clue.describe(board)).collect(),
         }

@@ -100,7 +100,7 @@ impl Selection {
 }
 
 fn is_shipped(family: &Path) -> bool {
-    puzzlec::families().any(|(name, _)| family.as_os_str().eq_ignore_ascii_case(name))
+    puzzlec::catalogue().any(|known| family.as_os_str().eq_ignore_ascii_case(known.name))
 }
 
 /// A shipped family, or else the one puzzle of a file.

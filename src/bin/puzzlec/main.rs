@@ -61,7 +61,7 @@ enum Command {
     Convert(convert::Convert),
     #[cfg(feature = "serve")]
     Serve(serve::Serve),
-    Families(about::Families),
+    Families(families::Families),
     Completions(about::Completions),
     Man(about::Man),
 }

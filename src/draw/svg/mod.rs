@@ -33,7 +33,7 @@ const LETTER: i32 = 7;
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, is_bare: bool) -> String {
     let Drawn { mut canvas, mut frame, rules } = draw(puzzle, solution, &[], !is_bare);
     if !is_bare {
-        add_words(&mut canvas, &mut frame, puzzle.title().unwrap_or_default(), &rules);
+        add_words(&mut canvas, &mut frame, puzzle, &rules);
     }
     page(canvas, frame, if is_bare { GAP / 3 } else { GAP })
 }
@@ -140,12 +140,16 @@ fn draw(
     Drawn { canvas, frame, rules }
 }
 
-fn add_words(canvas: &mut Canvas, frame: &mut Frame, title: &str, rules: &[String]) {
+fn add_words(canvas: &mut Canvas, frame: &mut Frame, puzzle: &Puzzle, rules: &[String]) {
     frame.right = frame.right.max(360);
     frame.bottom += GAP / 2;
+    let width = (frame.right / LETTER) as usize - 2;
+    for line in wrap(puzzle.family.task.as_deref().unwrap_or_default(), width) {
+        frame.bottom += LINE;
+        canvas.text((0, frame.bottom), 12, INK, &line);
+    }
     for sentence in rules {
-        for (index, line) in wrap(sentence, (frame.right / LETTER) as usize - 2).iter().enumerate()
-        {
+        for (index, line) in wrap(sentence, width).iter().enumerate() {
             frame.bottom += LINE;
             if index == 0 {
                 canvas.circle((3, frame.bottom - 4), 2, Paint::fill(INK));
@@ -153,7 +157,7 @@ fn add_words(canvas: &mut Canvas, frame: &mut Frame, title: &str, rules: &[Strin
             canvas.text((12, frame.bottom), 12, INK, line);
         }
     }
-    for line in wrap(title, (frame.right / 11) as usize).iter().rev() {
+    for line in wrap(puzzle.title().unwrap_or_default(), (frame.right / 11) as usize).iter().rev() {
         canvas.text((0, frame.top - 8), 18, INK, line);
         frame.top -= 26;
     }

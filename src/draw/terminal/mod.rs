@@ -76,7 +76,8 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (
     legend.extend(figure.board.further_layers().filter_map(|layer| undrawn(&figure, layer)));
     legend.extend(figure.legend(|_| false));
     let rules = legend.iter().map(|sentence| format!("- {sentence}").trim_end().to_owned() + "\n");
-    (lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect(), rules.collect())
+    let task = puzzle.family.task.iter().map(|task| format!("{task}\n"));
+    (lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect(), task.chain(rules).collect())
 }
 
 /// The first lines between cells and the first along their sides. There is no room for more.

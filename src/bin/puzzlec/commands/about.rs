@@ -1,4 +1,4 @@
-//! `puzzlec families`, `completions` and `man`, in which the program tells about itself.
+//! `puzzlec completions` and `man`, in which the program tells about itself.
 
 use std::io::{self, Write};
 
@@ -8,40 +8,9 @@ use clap::{Args, CommandFactory};
 use crate::Cli;
 use crate::status::Status;
 
-fn print(text: &[u8]) -> Result<Status> {
+pub fn print(text: &[u8]) -> Result<Status> {
     io::stdout().write_all(text).and_then(|()| io::stdout().flush())?;
     Ok(Status::Fine)
-}
-
-/// List the families that ship with puzzlec, or print one's file as a starting point
-#[derive(Args)]
-#[command(after_help = "Example:\n  puzzlec families sudoku-x > mine.toml")]
-pub struct Families {
-    /// The family to print
-    name: Option<String>,
-}
-
-impl Families {
-    pub fn run(self) -> Result<Status> {
-        let mut text = String::new();
-        if let Some(wanted) = &self.name {
-            // This fails with advice if there is no such family.
-            puzzlec::family(wanted)?;
-        }
-        for (name, file) in puzzlec::families() {
-            match &self.name {
-                None => {
-                    text += &format!(
-                        "{name:<15}{}\n",
-                        puzzlec::family(name)?.title().unwrap_or_default()
-                    )
-                }
-                Some(wanted) if wanted.eq_ignore_ascii_case(name) => text += file,
-                Some(_) => {}
-            }
-        }
-        print(text.as_bytes())
-    }
 }
 
 /// Print a completion script for a shell

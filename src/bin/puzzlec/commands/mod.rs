@@ -8,6 +8,7 @@ pub mod decode;
 pub mod draw;
 pub mod encode;
 pub mod explain;
+pub mod families;
 pub mod generate;
 pub mod grade;
 pub mod hint;
