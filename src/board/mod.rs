@@ -7,6 +7,7 @@ mod group;
 mod lattice;
 mod layer;
 mod mark;
+mod parameter;
 mod place;
 mod polyomino;
 mod set;
@@ -24,6 +25,7 @@ pub use group::{Group, Regions, confine, once_each};
 pub use lattice::{Course, Edge, Lattice};
 pub use layer::{Fact, Layer, Listed, On, Role, Site, Sites};
 pub use mark::{Mark, Number, Print, Spot};
+pub use parameter::{Drawn, Parameter};
 pub use polyomino::Polyomino;
 pub use set::{Member, Set};
 pub use shape::{Cell, Point, SIDES, Shape, Side, Square, Step, coordinates, row_name};
@@ -47,8 +49,8 @@ pub struct Board {
     /// For each cell, its place in `marks`. Empty if there are none.
     mark_of_cell: Vec<Option<u32>>,
     has_holes: bool,
-    /// The numbers that rules name. Of several with one name, the first counts.
-    pub parameters: Vec<(String, i64)>,
+    /// The constants that rules name. Of several with one name, the first counts.
+    pub parameters: Vec<(String, Parameter)>,
     /// That of the first layer of lines in the answer.
     pub lattice: Option<Arc<Lattice>>,
     /// If each cell shows the size of its area, the names of all sizes from 0.
@@ -113,6 +115,10 @@ impl Board {
     /// The cells after `cell` towards one side, up to a hole or the rim.
     pub fn run_from(&self, cell: Cell, side: Side) -> impl Iterator<Item = Cell> + Clone {
         self.shape.ray(cell, side.step()).take_while(|&cell| !self.is_hole(cell))
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<&Parameter> {
+        self.parameters.iter().find(|parameter| parameter.0 == name).map(|parameter| &parameter.1)
     }
 
     pub fn region_of(&self, cell: Cell) -> Option<usize> {

@@ -49,9 +49,15 @@ impl Polyomino {
         around.filter(|cell| !self.0.contains(cell)).map(with)
     }
 
+    /// The rows and the columns that it spans.
+    pub fn extent(&self) -> Step {
+        self.0
+            .iter()
+            .fold((0, 0), |(rows, columns), cell| (rows.max(cell.0 + 1), columns.max(cell.1 + 1)))
+    }
+
     pub fn is_rectangle(&self) -> bool {
-        let rows = self.0.iter().map(|cell| cell.0 + 1).max().unwrap_or(0);
-        let columns = self.0.iter().map(|cell| cell.1 + 1).max().unwrap_or(0);
+        let (rows, columns) = self.extent();
         rows * columns == self.0.len() as isize
     }
 }

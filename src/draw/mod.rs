@@ -156,7 +156,9 @@ impl<'a> Figure<'a> {
     fn legend(&self, is_drawn: impl Fn(&Entry) -> bool) -> Vec<String> {
         let mut sentences = Vec::new();
         let mut kinds: Vec<&ClueKind> = self.marks.iter().map(|&(_, kind)| kind).collect();
-        let is_idle = |entry: &Entry| entry.rules().is_empty() && entry.mark().is_none();
+        let is_idle = |entry: &Entry| {
+            entry.is_implied() || entry.rules().is_empty() && entry.mark().is_none()
+        };
         for entry in self.rest.iter().filter(|entry| !is_drawn(entry) && !is_idle(entry)) {
             let words = entry.describe(self.board);
             match entry.mark() {

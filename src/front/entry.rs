@@ -76,9 +76,15 @@ impl<'a> Builder<'a> {
     }
 
     /// A formula beside its sentence.
-    pub fn sentence(&mut self, says: &str, formula: &Arc<Formula>, span: &Span) -> Parsed<Entry> {
+    pub fn sentence(
+        &mut self,
+        says: &str,
+        formula: &Arc<Formula>,
+        span: &Span,
+        is_implied: bool,
+    ) -> Parsed<Entry> {
         let mut made = Made::default();
-        made.wording.says = Some(says.into());
+        (made.wording.says, made.wording.is_implied) = (Some(says.into()), is_implied);
         let outcome = self.apply(Demand::everywhere(formula), None, Default::default(), &mut made);
         outcome.map_err(|error| in_rule(error, says))?;
         Ok(made.finish(span))

@@ -19,7 +19,8 @@ enum Pending<'a> {
     Made(&'a Entry),
     Plain(&'a Node),
     Marked(Placed, Option<&'a Node>),
-    Sentence(&'a str, &'a Arc<Formula>, &'a Span),
+    /// With whether it is implied.
+    Sentence(&'a str, &'a Arc<Formula>, &'a Span, bool),
 }
 
 /// The puzzle that the files of a template describe, with what `sheet` says in place of their keys.
@@ -144,8 +145,8 @@ impl Placer<'_> {
     fn stated<'i>(&mut self, rule: &'i Stated) -> Parsed<Pending<'i>> {
         match rule {
             Stated::Item(node) => self.written(node),
-            Stated::Sentence { says, formula, span, .. } => {
-                Ok(Pending::Sentence(says, formula, span))
+            Stated::Sentence { says, formula, span, is_implied, .. } => {
+                Ok(Pending::Sentence(says, formula, span, *is_implied))
             }
         }
     }
@@ -196,7 +197,9 @@ impl Builder<'_> {
             let entry = match item {
                 Pending::Plain(node) => self.plain(node)?,
                 Pending::Marked(placed, node) => self.placed(placed, node)?,
-                Pending::Sentence(says, formula, span) => self.sentence(says, formula, span)?,
+                Pending::Sentence(says, formula, span, is_implied) => {
+                    self.sentence(says, formula, span, is_implied)?
+                }
                 Pending::Given(cell, word, span) => {
                     Entry::new(given(cell, word, span, self.board)?, Some(span.line()))
                 }

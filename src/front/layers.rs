@@ -38,9 +38,7 @@ pub fn declared(files: &Files, scope: &Scope) -> Parsed<Vec<Declared>> {
         let is_plain = match layer.name.as_str() {
             "cell" => !matches!(layer.ground, Ground::Cells) || layer.role == Role::Hidden,
             "line" => files.get("lines").is_some(),
-            name => {
-                scope.parameters.iter().any(|it| it == name) || matches!(name, "single" | "domino")
-            }
+            name => scope.parameter(name).is_some() || matches!(name, "single" | "domino"),
         };
         if is_plain {
             return Err(field.span.error(format!("the name {} is taken", quote(&layer.name))));
@@ -90,6 +88,7 @@ pub fn partings(layers: &[Declared]) -> Parsed<Vec<Stated>> {
             formula: formula.into(),
             text: node.clone(),
             span: node.span.clone(),
+            is_implied: false,
         })
     };
     layers

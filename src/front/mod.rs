@@ -15,6 +15,7 @@ mod layers;
 mod listing;
 mod marks;
 mod measure;
+pub mod parameters;
 pub mod shipped;
 mod size;
 mod template;
@@ -38,7 +39,7 @@ use crate::text::{Line, Lines, Node};
 /// The highest version of the format that this release reads.
 const VERSION: i64 = 2;
 
-const KEYS: [&str; 33] = [
+const KEYS: [&str; 34] = [
     "format",
     "title",
     "task",
@@ -55,6 +56,7 @@ const KEYS: [&str; 33] = [
     "givens",
     "answer",
     "rules",
+    "implied",
     "clues",
     "clue",
     "marks",

@@ -40,7 +40,7 @@ pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
 
 /// Whether a file only declares a kind of puzzle, and says nothing of any board.
 pub fn is_bare_kind(files: &Files) -> bool {
-    const OF_A_KIND: [&str; 14] = [
+    const OF_A_KIND: [&str; 15] = [
         "format",
         "title",
         "task",
@@ -54,6 +54,7 @@ pub fn is_bare_kind(files: &Files) -> bool {
         "layers",
         "define",
         "rules",
+        "implied",
         "clue",
     ];
     let [file] = &files.own[..] else { return false };

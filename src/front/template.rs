@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::entry::{in_rule, is_formula};
 use super::format_1::is_implied;
 use super::kinds::{self, items};
-use super::{KEYS, VERSION, all_lines, is_file_name, layers, shipped};
+use super::{KEYS, VERSION, all_lines, is_file_name, layers, parameters, shipped};
 use crate::error::Result;
 use crate::language::{Bound, Compiler, Define, Scope, Type, Uses};
 use crate::limits;
 use crate::puzzle::{Files, Stated, Template};
-use crate::text::{Field, Line, Lines, Node, Parsed, Value, label, quote, unknown};
+use crate::text::{Field, Line, Lines, Node, Parsed, Value, label, quote};
 
 /// One file, of at least one line.
 pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
@@ -34,7 +34,11 @@ pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
 
 pub fn needs_format_2(file: &Node) -> bool {
     let mut kinds = file.get("clue").into_iter().flat_map(Node::fields);
-    file.get("layers").or(file.get("define")).or(sentences(file)).is_some()
+    ["layers", "define", "implied"]
+        .into_iter()
+        .find_map(|key| file.get(key))
+        .or(sentences(file))
+        .is_some()
         || items(file, "rules").iter().chain(items(file, "clues")).any(is_formula)
         || kinds.any(|kind| kind.node.get("holds").is_some())
 }
@@ -56,7 +60,8 @@ pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Files> {
         let name = extends.text()?;
         if !is_file_name(Path::new(name)) {
             let base = shipped::find(name).map_err(|why| extends.span.complain(why))?;
-            let shipped = base.files(is_recast(&files))?;
+            let shipped = base.files(false)?;
+            let shipped = if is_recast(&files, &shipped) { base.files(true)? } else { shipped };
             return Ok(Files { base: Some(base.listing.name), shipped, ..files });
         }
         let path =
@@ -79,19 +84,23 @@ pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Files> {
 
 /// Whether the user's files need their shipped family as format 1 has it. They may replace its symbols
 /// or its lines, or have a parameter whose name means something else in a formula.
-fn is_recast(files: &Files) -> bool {
+fn is_recast(files: &Files, shipped: &[Node]) -> bool {
     let has = |key: &str| files.get_own(key).is_some();
+    let is_new = |own: &Field| parameters::fields(shipped).all(|known| known.key != own.key);
     ["symbols", "attributes", "lines", "parallel"].into_iter().any(has)
-        || has("parameters") && !files.own.iter().any(needs_format_2)
+        || parameters::fields(&files.own).any(is_new) && !files.own.iter().any(needs_format_2)
 }
 
 /// Reads all that the files say of their family, and checks its formulas.
 pub fn check(files: Files) -> Parsed<Arc<Template>> {
-    let (kinds, parameters) = (kinds::read(&files)?, parameters(&files)?);
+    let (kinds, parameters) = (kinds::read(&files)?, parameters::read(&files)?);
     let mut scope = Scope {
         layers: Vec::new(),
         defines: defines(&files)?,
-        parameters: parameters.iter().map(|parameter| parameter.0.clone()).collect(),
+        parameters: parameters
+            .iter()
+            .map(|(name, value)| (name.clone(), parameters::type_of(value)))
+            .collect(),
         kinds: kinds.iter().map(|kind| (kind.name.clone(), kinds::here(kind))).collect(),
     };
     let layers = layers::declared(&files, &scope)?;
@@ -99,12 +108,13 @@ pub fn check(files: Files) -> Parsed<Arc<Template>> {
     let mut compiler = Compiler::new(&scope);
     for define in &scope.defines {
         if layers.iter().any(|layer| layer.name == define.name)
-            || scope.parameters.contains(&define.name)
+            || scope.parameter(&define.name).is_some()
         {
             return Err(define.span.error(format!("the name {} is taken", quote(&define.name))));
         }
         compiler.preview(define)?;
     }
+    table(&files, "implied", usize::MAX, "[implied]")?;
     let mut rules = layers::partings(&layers)?;
     rules.extend(stated(&files, &files.shipped, &mut compiler)?);
     let inherited = rules.len();
@@ -135,29 +145,34 @@ pub fn check(files: Files) -> Parsed<Arc<Template>> {
 fn stated(files: &Files, some: &[Node], compiler: &mut Compiler) -> Parsed<Vec<Stated>> {
     let mut rules = Vec::new();
     for file in some.iter().rev() {
-        let Some(table) = sentences(file) else {
+        if sentences(file).is_none() {
             let listed = in_force(files, std::slice::from_ref(file), "rules")?;
             rules.extend(listed.into_iter().cloned().map(Stated::Item));
-            continue;
-        };
-        for Field { key, node, span } in table.fields() {
-            if node.text().is_err() || KEYS.contains(&key.as_str()) {
-                let advice = "keys such as `size` and `marks` go above the first table";
-                return Err(span
-                    .error("expected a sentence, and its formula in quotes")
-                    .remark(advice));
+        }
+        for (table, is_implied) in [(sentences(file), false), (file.get("implied"), true)] {
+            for field in table.map_or(&[][..], Node::fields) {
+                rules.push(sentence(field, is_implied, compiler)?);
             }
-            let formula = compiler.compile(&node.passage()?, &Bound::default(), &Type::Number);
-            let formula = formula.map_err(|error| in_rule(error, key))?.into();
-            rules.push(Stated::Sentence {
-                says: label(key),
-                formula,
-                text: node.clone(),
-                span: span.clone(),
-            });
         }
     }
     Ok(rules)
+}
+
+fn sentence(field: &Field, is_implied: bool, compiler: &mut Compiler) -> Parsed<Stated> {
+    let Field { key, node, span } = field;
+    if node.text().is_err() || KEYS.contains(&key.as_str()) {
+        let advice = "keys such as `size` and `marks` go above the first table";
+        return Err(span.error("expected a sentence, and its formula in quotes").remark(advice));
+    }
+    let formula = compiler.compile(&node.passage()?, &Bound::default(), &Type::Number);
+    let formula = formula.map_err(|error| in_rule(error, key))?.into();
+    Ok(Stated::Sentence {
+        says: label(key),
+        formula,
+        text: node.clone(),
+        span: span.clone(),
+        is_implied,
+    })
 }
 
 /// The items of a list in some of the files, the most basic file's first. An implied rule follows only
@@ -199,29 +214,4 @@ pub fn table<'a>(
 
 fn defines(files: &Files) -> Parsed<Vec<Define>> {
     table(files, "define", limits::NAMES, "[define]")?.into_iter().map(Define::read).collect()
-}
-
-/// The nearest file's come first, and so count. A name that nothing mentions is a slip.
-fn parameters(files: &Files) -> Parsed<Vec<(String, i64)>> {
-    let mut parameters = Vec::new();
-    for Field { key, span, node } in table(files, "parameters", limits::NAMES, "{ stars = 2 }")? {
-        let uses = |file: &Node| {
-            let texts =
-                ["rules", "clue", "clues", "define", "layers"].iter().filter_map(|k| file.get(k));
-            texts.into_iter().any(|node| node.mentions(key))
-        };
-        if !files.all().any(uses) {
-            let inherited = files.shipped.iter().filter_map(|file| file.get("parameters"));
-            let names: Vec<&str> =
-                inherited.flat_map(Node::fields).map(|field| &field.key[..]).collect();
-            let (message, advice) = unknown("parameter", key, &names);
-            return Err(span.error(message).remark(if names.is_empty() {
-                "no rule uses it".into()
-            } else {
-                advice
-            }));
-        }
-        parameters.push((key.clone(), node.flag().map(i64::from).or_else(|_| node.integer())?));
-    }
-    Ok(parameters)
 }

@@ -107,7 +107,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     put("rules", block(listed.into_iter()));
     put("clues", block(clues.into_iter()));
     let text: String = keys.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-    let tables = ["layers", "define"].map(|key| own_table(&puzzle.family, key)).concat();
+    let tables = ["layers", "define", "implied"].map(|key| own_table(&puzzle.family, key)).concat();
     format!(
         "format = {}\n{text}{tables}{sentences}{}",
         1 + u8::from(has_formulas),
@@ -119,12 +119,15 @@ pub fn write(puzzle: &Puzzle) -> String {
 fn own_rules(family: &Family) -> (Vec<String>, String) {
     let stated = &family.template.rules[family.template.inherited..];
     let sentence = |rule: &Stated| match rule {
-        Stated::Sentence { says, text, .. } => Some((string(says), text.to_string())),
-        Stated::Item(_) => None,
+        Stated::Sentence { says, text, is_implied: false, .. } => {
+            Some((string(says), text.to_string()))
+        }
+        _ => None,
     };
+    let own = family.rules[family.inherited..].iter().filter(|rule| !rule.is_implied());
     let mut sentences: Vec<_> = stated.iter().filter_map(sentence).collect();
     let different: HashSet<&String> = sentences.iter().map(|sentence| &sentence.0).collect();
-    if different.len() == family.rules.len() - family.inherited && !sentences.is_empty() {
+    if different.len() == own.clone().count() && !sentences.is_empty() {
         let lines = sentences.iter().map(|(says, text)| format!("{says} = {text}\n"));
         return (Vec::new(), format!("[rules]\n{}", lines.collect::<String>()));
     }
@@ -139,13 +142,16 @@ fn own_rules(family: &Family) -> (Vec<String>, String) {
         }
         _ => entry(rule, &family.board),
     };
-    (family.rules[family.inherited..].iter().map(item).collect(), String::new())
+    (own.map(item).collect(), String::new())
 }
 
 /// A table as the user's own files have it between them, or nothing if none has it.
 fn own_table(family: &Family, key: &str) -> String {
     let tables = family.template.files.own.iter().rev().filter_map(|file| file.get(key));
-    let name = |field: &Field| field.key.split('(').next().map(|name| name.trim().to_owned());
+    let name = |field: &Field| match field.key.split_once('(') {
+        Some((name, _)) if key == "define" => name.trim().to_owned(),
+        _ => field.key.trim().to_owned(),
+    };
     let mut fields: Vec<&Field> = Vec::new();
     for field in tables.flat_map(Node::fields) {
         match fields.iter_mut().find(|known| name(known) == name(field)) {
@@ -156,9 +162,11 @@ fn own_table(family: &Family, key: &str) -> String {
     if fields.is_empty() { String::new() } else { format!("[{key}]\n{}\n", join(fields, "\n")) }
 }
 
+/// Those that the puzzle sets, rather than takes from a shipped family.
 fn parameters(family: &Family) -> Option<String> {
-    let mut seen = HashSet::new();
-    let first = family.board.parameters.iter().filter(|(name, _)| seen.insert(name));
+    let (all, mut seen) = (&family.board.parameters, HashSet::new());
+    let inherited = super::parameters::fields(&family.template.files.shipped).count();
+    let first = all[..all.len() - inherited].iter().filter(|(name, _)| seen.insert(name));
     let fields =
         join(first.map(|(name, value)| format!("{} = {value}", bare_or_quoted(name))), ", ");
     (!fields.is_empty()).then(|| format!("{{ {fields} }}"))

@@ -26,7 +26,7 @@ use smallvec::SmallVec;
 pub use allowance::Allowance;
 pub use demands::Grounded;
 
-use crate::board::{Board, Square};
+use crate::board::{Board, Parameter, Square};
 use crate::language::{Datum, Demand, Expr, Field, Grid, Node, Word};
 use crate::limits;
 use crate::term::{Int, Op, Term};
@@ -173,7 +173,11 @@ impl<'a> Grounder<'a> {
                 })
             }
             Node::Square(square) if shape.at(*square).is_some() => Ok(Value::Square(*square)),
-            Node::Parameter(name) => Ok(Value::number(self.grid.parameter(name))),
+            Node::Parameter(name) => {
+                let shapes = board.parameter(name).map_or(&[][..], Parameter::shapes);
+                self.spend(shapes.iter().map(|drawn| 8 * ITEM * drawn.shape.0.len()).sum())?;
+                Ok(self.grid.parameter(name))
+            }
             Node::Layer(name) => Field::named(name, board).map(Value::Layer).ok_or_else(|| {
                 expr.span.error(format!("this board has no layer {} yet", quote(name)))
             }),

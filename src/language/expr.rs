@@ -55,6 +55,7 @@ pub enum Geometry {
     Boxes,
     Blocks,
     Rectangles,
+    Plots,
     Polyominoes,
     Copies,
     Shape,

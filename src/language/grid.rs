@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::expr::Geometry;
 use super::{Here, Int};
-use crate::board::{Board, Cell, Group, Polyomino, Shape, Side, Spot, Square, Step};
+use crate::board::{Board, Cell, Group, Parameter, Polyomino, Shape, Side, Spot, Square, Step};
 
 /// The most cells of the shapes that `polyominoes` lists.
 const LARGEST_POLYOMINO: i32 = 8;
@@ -101,6 +101,12 @@ impl<'a> Grid<'a> {
             }
             (Geometry::Copies, _) => 8 * arguments.squares.len() * area,
             (Geometry::Rectangles, _) => tetrahedral(rows) * tetrahedral(columns),
+            (Geometry::Plots, _) => {
+                let cells = |[from, to]: [Square; 2]| {
+                    (to.row - from.row + 1) as usize * (to.column - from.column + 1) as usize
+                };
+                self.plots(arguments.square(0)).into_iter().map(cells).sum()
+            }
             (Geometry::NextMark, _) => rows.max(columns) / 8,
             (Geometry::Touching, _) => 4 * area,
             (Geometry::Links | Geometry::Sides | Geometry::Walls, _) => 2 * area,
@@ -180,9 +186,11 @@ impl<'a> Grid<'a> {
                 V::list(Polyomino::all(last as usize).iter().flat_map(|shape| self.copies(shape)))
             }
             Geometry::Copies => V::list(self.copies(&figure())),
-            Geometry::Shape => {
-                V::squares(figure().canonical().0.iter().map(|&step| square(1, 1).step(step)))
-            }
+            Geometry::Shape => standard(&figure()),
+            Geometry::Plots => V::list(self.plots(here).into_iter().map(|[from, to]| {
+                let row = |row| (from.column..=to.column).map(move |column| Square { row, column });
+                V::squares((from.row..=to.row).flat_map(row))
+            })),
             Geometry::Marks => V::squares(board.marked_cells().map(|cell| shape.square(cell))),
             Geometry::Directions => V::list(Side::ALL.map(V::direction)),
             Geometry::Neighbours => V::squares(self.neighbours(here)),
@@ -267,6 +275,32 @@ impl<'a> Grid<'a> {
         self.placements(&Polyomino(steps.collect()))
     }
 
+    /// The first and the last square of each rectangle that holds a cell, and no hole or other mark.
+    fn plots(self, own: Square) -> Vec<[Square; 2]> {
+        let is_free = |square: &Square| {
+            self.cell(*square)
+                .is_some_and(|cell| *square == own || self.board.mark_in(cell).is_none())
+        };
+        let room = |from, side| self.onwards(from, way(side)).take_while(is_free).count() as i32;
+        if !is_free(&own) {
+            return Vec::new();
+        }
+        let rows = own.row - room(own, Side::Up)..=own.row + room(own, Side::Down);
+        let arms = |row| [Side::Left, Side::Right].map(|side| room(Square { row, ..own }, side));
+        let arms: Vec<(i32, [i32; 2])> = rows.map(|row| (row, arms(row))).collect();
+        let mut plots = Vec::new();
+        for (place, &(top, mut reach)) in arms.iter().enumerate().filter(|it| it.1.0 <= own.row) {
+            for &(bottom, [left, right]) in &arms[place..] {
+                reach = [reach[0].min(left), reach[1].min(right)];
+                for left in (0..=reach[0]).filter(|_| bottom >= own.row) {
+                    let from = square(top, own.column - left);
+                    plots.extend((0..=reach[1]).map(|it| [from, square(bottom, own.column + it)]));
+                }
+            }
+        }
+        plots
+    }
+
     fn copies<V: Datum>(self, shape: &Polyomino) -> Vec<V> {
         shape.copies().iter().flat_map(|copy| self.placements(copy)).collect()
     }
@@ -306,9 +340,12 @@ impl<'a> Grid<'a> {
         V::list(marks.map(|mark| self.here(&mark.spot).datum()))
     }
 
-    pub fn parameter(self, name: &str) -> Int {
-        let found = self.board.parameters.iter().find(|parameter| parameter.0 == name);
-        found.map_or(0, |parameter| parameter.1.into())
+    /// A shape is as the word `shape` gives it.
+    pub fn parameter<V: Datum>(self, name: &str) -> V {
+        match self.board.parameter(name) {
+            Some(Parameter::Shapes(all)) => V::list(all.iter().map(|it| standard(&it.shape))),
+            other => V::number(other.and_then(Parameter::number).unwrap_or(0).into()),
+        }
     }
 
     /// The number that a symbol stands for, in the first layer that has it.
@@ -316,6 +353,11 @@ impl<'a> Grid<'a> {
         let mut alphabets = self.board.layers.iter().map(|layer| &layer.alphabet);
         alphabets.find_map(|alphabet| Some(alphabet.worth(alphabet.find(name)?).into()))
     }
+}
+
+/// The one copy of a shape that stands for them all.
+fn standard<V: Datum>(shape: &Polyomino) -> V {
+    V::squares(shape.canonical().0.iter().map(|&step| square(1, 1).step(step)))
 }
 
 fn way(side: Side) -> Square {

@@ -16,7 +16,7 @@ pub const PRELUDE: &str = include_str!("../../encodings/prelude.toml");
 pub struct Scope {
     pub layers: Vec<(String, Type)>,
     pub defines: Vec<Define>,
-    pub parameters: Vec<String>,
+    pub parameters: Vec<(String, Type)>,
     /// Each kind of clue, and the type of its `here`.
     pub kinds: Vec<(Arc<str>, Type)>,
 }
@@ -87,6 +87,11 @@ pub fn prelude() -> &'static [Define] {
 }
 
 impl Scope {
+    /// The type of a parameter.
+    pub fn parameter(&self, name: &str) -> Option<&Type> {
+        self.parameters.iter().find(|parameter| parameter.0 == name).map(|parameter| &parameter.1)
+    }
+
     /// That of any board: its first layer on cells, and its first on lines.
     pub fn plain() -> Self {
         let layer = |name: &str, place: Type| (name.to_owned(), Type::Layer(place.into()));

@@ -39,8 +39,9 @@ pub enum Function {
 }
 
 /// Of a word about areas, the terrain is settled by its arguments.
-pub const FUNCTIONS: [(&str, Function); 36] = [
+pub const FUNCTIONS: [(&str, Function); 37] = [
     ("blocks", Function::Grid(Geometry::Blocks)),
+    ("plots", Function::Grid(Geometry::Plots)),
     ("polyominoes", Function::Grid(Geometry::Polyominoes)),
     ("copies", Function::Grid(Geometry::Copies)),
     ("shape", Function::Grid(Geometry::Shape)),
@@ -110,7 +111,9 @@ impl Geometry {
             Blocks | At => vec![Number, Number],
             Polyominoes => vec![Number],
             Copies | Shape => vec![Cell.list()],
-            Neighbours | LinksAt | Region | Cross | Row | Column | Value | Known => vec![Cell],
+            Neighbours | LinksAt | Region | Cross | Plots | Row | Column | Value | Known => {
+                vec![Cell]
+            }
             Distance => vec![Cell, Cell],
             Ray | Run | NextMark => vec![Cell, Direction],
             Go => vec![Cell, Direction, Number],
@@ -121,7 +124,7 @@ impl Geometry {
             Cells | Marks | Shape | Neighbours | Region | Ray | Run | Cross => Cell.list(),
             Links | Touching | Sides | Walls | LinksAt => Type::link().list(),
             Rows | Columns | Stretches | Regions | Boxes => Cell.list().list(),
-            Blocks | Rectangles | Polyominoes | Copies => Cell.list().list(),
+            Blocks | Rectangles | Plots | Polyominoes | Copies => Cell.list().list(),
             Directions => Direction.list(),
             At | Go | NextMark => Cell,
             Opposite => Direction,

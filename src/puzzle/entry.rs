@@ -29,6 +29,8 @@ pub struct Wording {
     pub name: Option<String>,
     /// Its rule as a sentence.
     pub says: Option<String>,
+    /// Whether it follows from the other rules, so that a reader need not be told it.
+    pub is_implied: bool,
     /// For each rule, the cell that its sites were selected from or those that its heads bound, if any.
     pub places: Vec<Sites>,
     /// The formulas that it demands, in the order of their rules.
@@ -88,6 +90,10 @@ impl Entry {
     /// Its rule as a sentence, or that of its kind.
     pub fn says(&self) -> Option<&str> {
         self.wording.as_ref()?.says.as_deref().or_else(|| self.mark()?.1.says.as_deref())
+    }
+
+    pub fn is_implied(&self) -> bool {
+        self.wording.as_ref().is_some_and(|wording| wording.is_implied)
     }
 
     pub fn each(&self) -> Option<&(Group, Vec<Sites>)> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Entry;
-use crate::board::{Alphabet, Cell, Print, Regions, Shape, Sites, Spot};
+use crate::board::{Alphabet, Cell, Parameter, Print, Regions, Shape, Sites, Spot};
 use crate::text::{Node, Span};
 
 /// What it leaves out, the family's files say.
@@ -16,7 +16,7 @@ pub struct Sheet {
     pub title: Option<Cow<'static, str>>,
     pub holes: Sites,
     pub walls: Vec<[Cell; 2]>,
-    pub parameters: Vec<(String, i64)>,
+    pub parameters: Vec<(String, Parameter)>,
     /// Rules that no file states, as those of a game may be.
     pub rules: Vec<Item>,
     pub clues: Vec<Item>,

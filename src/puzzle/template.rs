@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::ClueKind;
-use crate::board::{Course, Role};
+use crate::board::{Course, Parameter, Role};
 use crate::language::{Formula, Scope, Uses};
 use crate::text::{Node, Span};
 
@@ -57,7 +57,7 @@ pub struct Template {
     pub scope: Scope,
     pub layers: Vec<Declared>,
     /// Of several with one name, the first counts.
-    pub parameters: Vec<(String, i64)>,
+    pub parameters: Vec<(String, Parameter)>,
     /// The nearest file's first.
     pub kinds: Vec<Arc<ClueKind>>,
     pub rules: Vec<Stated>,
@@ -95,5 +95,7 @@ pub enum Stated {
         formula: Arc<Formula>,
         text: Node,
         span: Span,
+        /// Whether it follows from the other rules, and is there to help the solver.
+        is_implied: bool,
     },
 }

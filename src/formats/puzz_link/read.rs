@@ -175,9 +175,10 @@ impl Reading<'_> {
                     rest.split_once('/').unwrap_or((rest, &rest[rest.len()..]));
                 let refusal =
                     |_| self.body.line.error(number, format!("expected the number of {name}"));
-                self.sheet
-                    .parameters
-                    .push((name.into(), number.parse::<u16>().map_err(refusal)?.into()));
+                self.sheet.parameters.push((
+                    name.into(),
+                    crate::board::Parameter::Number(number.parse::<u16>().map_err(refusal)?.into()),
+                ));
             }
         }
         Ok(())

@@ -129,7 +129,7 @@ impl Writing<'_> {
                     .parameters
                     .iter()
                     .find(|parameter| parameter.0 == name);
-                format!("{}/", found.map_or(1, |parameter| parameter.1))
+                format!("{}/", found.map_or(1, |parameter| parameter.1.number().unwrap_or(1)))
             }
         }
     }

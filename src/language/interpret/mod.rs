@@ -95,7 +95,7 @@ impl<'a> Interpreter<'a> {
             Node::Symbol(name) => Value::Number(self.grid.symbol(name).unwrap_or(0)),
             Node::Square(square) => Value::Square(*square),
             Node::Direction(side) => Value::Direction(*side),
-            Node::Parameter(name) => Value::Number(self.grid.parameter(name)),
+            Node::Parameter(name) => self.grid.parameter(name),
             Node::Layer(name) => {
                 Field::named(name, self.grid.board).map_or(Value::list([]), Value::Layer)
             }

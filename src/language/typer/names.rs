@@ -29,9 +29,9 @@ impl<'a> Typer<'a> {
         } else if let Some((_, of)) = layer.filter(|_| !(self.is_in_prelude && is_shipped())) {
             self.uses.layers.insert(text.clone());
             self.make(Node::Layer(text.clone()), of.clone(), span)
-        } else if self.scope.parameters.contains(text) && !self.is_in_prelude {
+        } else if let Some(of) = self.scope.parameter(text).filter(|_| !self.is_in_prelude) {
             self.uses.parameters.insert(text.clone());
-            self.make(Node::Parameter(text.clone()), Type::Number, span)
+            self.make(Node::Parameter(text.clone()), of.clone(), span)
         } else if let Some(side) = find(&DIRECTIONS, text) {
             self.make(Node::Direction(side), Type::Direction, span)
         } else if let Some(list) = find(&LISTS, text) {
@@ -59,7 +59,11 @@ impl<'a> Typer<'a> {
         self.uses.boxes |= word == Geometry::Boxes;
         self.uses.marks |= matches!(
             word,
-            Geometry::Marks | Geometry::NextMark | Geometry::Value | Geometry::Known
+            Geometry::Marks
+                | Geometry::NextMark
+                | Geometry::Plots
+                | Geometry::Value
+                | Geometry::Known
         );
         self.uses.numbers |= matches!(word, Geometry::Value | Geometry::Known);
         self.make(Node::Grid(word, parts), word.signature().1, span)
@@ -170,7 +174,7 @@ impl<'a> Typer<'a> {
         let mut names: Vec<&str> = self.variables.iter().map(|variable| &*variable.0).collect();
         names.retain(|name| !name.is_empty());
         names.extend(scope.layers.iter().map(|layer| &*layer.0));
-        names.extend(scope.parameters.iter().map(String::as_str));
+        names.extend(scope.parameters.iter().map(|parameter| &*parameter.0));
         names.extend(scope.defines.iter().chain(prelude()).map(|define| &*define.name));
         if names.contains(&text.as_str()) || find(&LISTS, text).is_some() {
             let advice = "a layer is read with square brackets, and a list stands alone";

@@ -6,15 +6,12 @@ use std::sync::Arc;
 use super::islands::{marks, one_mark_each};
 use super::placements::Room;
 use super::{View, border};
-use crate::board::{Board, Cell, Domains, Polyomino, Site, Sites, Solution, Symbols};
+use crate::board::{Board, Cell, Domains, Drawn, Polyomino, Site, Sites, Solution, Symbols};
 use crate::cnf::Lit;
 use crate::encoder::{Effort, Encoder, Helper};
 use crate::narrow::Tier;
 use crate::rules::{Constraint, Keys, Maker, Manner, Readable};
 use crate::text::{Node, Parsed, Value};
-
-/// The most shapes that may be listed, and the most cells in each.
-const MOST: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Shapes {
@@ -56,32 +53,16 @@ impl Readable for Shapes {
 
 fn read_shapes(node: &Node) -> Parsed<Option<Arc<[Polyomino]>>> {
     if matches!(node.value, Value::Text(_)) {
-        let sets = [
-            ("rectangles", 0),
-            ("dominoes", 2),
-            ("trominoes", 3),
-            ("tetrominoes", 4),
-            ("pentominoes", 5),
-        ];
-        let size = node.choice("set of shapes", &sets)?;
-        return Ok((size > 0).then(|| Polyomino::all(size).into()));
-    }
-    let mut shapes = Vec::new();
-    for item in node.items() {
-        let rows = (0..).zip(item.text()?.split(['/', ' ']).filter(|row| !row.is_empty()));
-        let signs: Vec<_> = rows
-            .flat_map(|(r, row)| (0..).zip(row.chars()).map(move |(c, sign)| ((r, c), sign)))
-            .collect();
-        let shape = Polyomino::new(signs.iter().filter(|sign| sign.1 == '#').map(|sign| sign.0));
-        if signs.iter().any(|sign| !matches!(sign.1, '#' | '.')) || shape.0.is_empty() {
-            return Err(item.error("expected rows of # and . such as \"###/.#.\""));
-        } else if shape.0.len() > MOST || shapes.len() == MOST {
-            return Err(
-                item.error(format!("this is past the limit of {MOST} shapes of {MOST} cells"))
-            );
+        let sets = ["rectangles", "dominoes", "trominoes", "tetrominoes", "pentominoes"];
+        if node.choice("set of shapes", &sets.map(|set| (set, set == sets[0])))? {
+            return Ok(None);
         }
-        shapes.push(shape.canonical());
     }
+    let mut drawn = Vec::new();
+    for item in node.items() {
+        Drawn::add(item.text()?, &mut drawn).map_err(|why| item.error(why))?;
+    }
+    let mut shapes: Vec<Polyomino> = drawn.iter().map(|drawn| drawn.shape.canonical()).collect();
     shapes.sort();
     shapes.dedup();
     Ok(Some(shapes.into()))

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::board::{Board, Number, Print};
+use crate::board::{Board, Number, Parameter, Print};
 use crate::text::{Complaint, Expression, Node, Operand, Parsed, Value, unknown};
 
 pub struct Values<'a> {
@@ -40,8 +40,8 @@ impl Values<'_> {
             ("length", _) if self.length > 0 => Some(self.length as i64),
             ("n", _) => Some(alphabet.size() as i64),
             _ => {
-                let found = self.board.parameters.iter().find(|parameter| parameter.0 == name);
-                Some(found.ok_or_else(|| self.unknown(name))?.1)
+                let found = self.board.parameter(name).and_then(Parameter::number);
+                Some(found.ok_or_else(|| self.unknown(name))?)
             }
         };
         if number.is_none() {
