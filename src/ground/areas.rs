@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::value::{Key, List, Value, merged};
 use super::{Grounder, ITEM, not_fixed};
@@ -20,6 +20,8 @@ pub struct Known<'a> {
     pub borders: FxHashMap<usize, Arc<Network>>,
     /// By the address of the network, and the starts.
     floods: FxHashMap<(usize, Vec<usize>), Arc<Flood>>,
+    /// The networks that the sheet fixes, by their addresses, each with its leaders.
+    fixed: FxHashMap<usize, (Arc<Network>, Vec<usize>)>,
 }
 
 /// Each two nodes once, with the condition that they are linked.
@@ -167,6 +169,8 @@ impl<'a> Grounder<'a> {
             return Ok(Value::list([]));
         } else if !starts.iter().all(|start| start.1.is_true()) {
             return Ok(Value::Area(Flood { network, starts }.into()));
+        } else if network.is_fixed {
+            return self.fixed_area(&network, &starts);
         }
         let key = (Arc::as_ptr(&network).addr(), starts.iter().map(|start| start.0).collect());
         Ok(Value::Area(
@@ -176,6 +180,21 @@ impl<'a> Grounder<'a> {
                 .or_insert_with(|| Flood { network, starts }.into())
                 .clone(),
         ))
+    }
+
+    /// An area that does not depend on the answer is a plain list.
+    fn fixed_area(
+        &mut self,
+        network: &Arc<Network>,
+        starts: &[(usize, Term)],
+    ) -> Parsed<Value<'a>> {
+        self.spend(network.nodes.len())?;
+        let known = self.areas.fixed.entry(Arc::as_ptr(network).addr());
+        let leaders = &known.or_insert_with(|| (network.clone(), network.leaders())).1;
+        let there = starts.iter().filter(|start| network.nodes[start.0].is_true());
+        let reached: FxHashSet<usize> = there.map(|start| leaders[start.0]).collect();
+        let cells = network.squares.iter().zip(leaders).filter(|(_, it)| reached.contains(it));
+        Ok(Value::squares(cells.map(|(&square, _)| square)))
     }
 
     pub(super) fn cells_of(&mut self, flood: &Arc<Flood>) -> Parsed<Rc<List<'a>>> {

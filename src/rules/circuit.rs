@@ -194,5 +194,6 @@ fn inside_and_outside(lattice: &Lattice, encoder: &mut Encoder) {
         let (first, second) = if is_free { (above, left) } else { (left, above) };
         inside[square] = encoder.either(first.0, first.1);
         encoder.differ_exactly_if(second.0, second.1, inside[square]);
+        encoder.share_parity(inside[square], left.0, left.1);
     }
 }

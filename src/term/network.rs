@@ -16,13 +16,36 @@ pub struct Network {
     pub plain: Option<Symbols>,
     /// That of its deepest term.
     pub depth: u32,
+    /// Whether the sheet settles all its terms.
+    pub is_fixed: bool,
 }
 
 impl Network {
     pub fn new(nodes: Vec<Term>, links: Vec<(usize, usize, Term)>) -> Self {
         let terms = nodes.iter().chain(links.iter().map(|link| &link.2));
+        let is_fixed = terms.clone().all(|term| term.known().is_some());
         let depth = terms.map(Term::depth).max().unwrap_or(0);
-        Self { nodes, links, depth, ..Self::default() }
+        Self { nodes, links, depth, is_fixed, ..Self::default() }
+    }
+
+    /// For each node, the first one that it could be joined to.
+    pub fn leaders(&self) -> Vec<usize> {
+        let mut next = vec![Vec::new(); self.nodes.len()];
+        for &(a, b, ref link) in &self.links {
+            if ![link, &self.nodes[a], &self.nodes[b]].into_iter().any(Term::is_false) {
+                next[a].push(b);
+                next[b].push(a);
+            }
+        }
+        let mut leaders = vec![usize::MAX; next.len()];
+        for first in 0..next.len() {
+            let mut stack = vec![first];
+            while let Some(node) = stack.pop() {
+                leaders[node] = leaders[node].min(first);
+                stack.append(&mut next[node]);
+            }
+        }
+        leaders
     }
 
     pub fn node_at(&self, square: Square) -> Option<usize> {

@@ -4,6 +4,7 @@
 
 mod floods;
 mod numbers;
+mod parity;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -25,6 +26,8 @@ type Lits = SmallVec<[Lit; 4]>;
 pub struct Lowered {
     truths: FxHashMap<usize, Lit>,
     conjunctions: FxHashMap<Lits, Lit>,
+    /// For two positive literals in order, that just one is true.
+    parities: FxHashMap<[Lit; 2], Lit>,
     numbers: Numbers,
     floods: Floods,
     /// For each `?`, that it is at least each number that it has been compared with.

@@ -85,6 +85,7 @@ impl Encoder<'_> {
                 let sum = self.sum(&parts);
                 self.linear(sum, 1, *constant)
             }
+            Op::Remainder if let Some(is_odd) = self.parity(operands) => self.bit(is_odd),
             Op::Product | Op::Quotient | Op::Remainder | Op::Abs => {
                 self.by_cases(&gate.op, operands)
             }
