@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Board, Cell, Point, Side, Sites, row_name};
+use super::{Board, Cell, Point, Shape, Side, Sites, row_name};
 use crate::text::join;
 
 /// A clue as it stands on the paper.
@@ -40,22 +40,37 @@ pub enum Print {
     Split(Number, Number),
     /// `2>`.
     Arrow(Number, Side),
+    /// `F`, and its place among the letters of its kind, from 1.
+    Letter(char, i64),
+    /// `>` or `NE`, and those directions clockwise from the top.
+    Ways(String, SmallVec<[Side; 4]>),
+    /// `b4`: a sign that tells its kind, and the rest, which may be left out.
+    Tagged(String, Option<Box<Print>>),
 }
 
 /// Each arrow as it is written, and as it may also be typed.
-const ARROWS: [(Side, [char; 2]); 4] = [
+pub const ARROWS: [(Side, [char; 2]); 4] = [
     (Side::Up, ['^', '↑']),
     (Side::Right, ['>', '→']),
     (Side::Down, ['v', '↓']),
     (Side::Left, ['<', '←']),
 ];
 
+impl Spot {
+    /// A place in the grid of [`Shape::halves`], as the one, two or four cells that it touches.
+    pub fn between(shape: Shape, half: Cell) -> Self {
+        let (row, column) = shape.halves().locate(half);
+        let cells = |row| (column / 2..=column.div_ceil(2)).map(move |it| shape.cell(row, it));
+        Self::Cells((row / 2..=row.div_ceil(2)).flat_map(cells).collect())
+    }
+}
+
 impl Print {
     pub fn number(number: Number) -> Self {
         Self::Numbers([number].into_iter().collect())
     }
 
-    /// Whatever is not made of numbers is a word.
+    /// Whatever is not made of numbers is a word, until its kind reads more into it.
     pub fn parse(text: &str) -> Self {
         Self::with_numbers(text).unwrap_or_else(|| Self::Word(text.to_owned()))
     }
@@ -84,8 +99,15 @@ impl Print {
         match self {
             Self::Numbers(numbers) if numbers.len() == 1 => numbers[0],
             Self::Arrow(number, _) => *number,
+            Self::Letter(_, place) => Some(*place),
+            Self::Tagged(_, rest) => rest.as_ref()?.value(),
             _ => None,
         }
+    }
+
+    /// What follows its tag, or else all of it.
+    pub fn untagged(&self) -> Option<&Self> {
+        if let Self::Tagged(_, rest) = self { rest.as_deref() } else { Some(self) }
     }
 }
 
@@ -93,7 +115,9 @@ impl fmt::Display for Print {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let or = |number: &Number, blank: &str| number.map_or(blank.into(), |n| n.to_string());
         match self {
-            Self::Word(word) => f.write_str(word),
+            Self::Word(word) | Self::Ways(word, _) | Self::Tagged(word, None) => f.write_str(word),
+            Self::Letter(letter, _) => write!(f, "{letter}"),
+            Self::Tagged(tag, Some(rest)) => write!(f, "{tag}{rest}"),
             Self::Numbers(numbers) if numbers.is_empty() => f.write_str("0"),
             Self::Numbers(numbers) => f.write_str(&join(numbers.iter().map(|n| or(n, "?")), ",")),
             Self::Split(down, across) => write!(f, "{}/{}", or(down, ""), or(across, "")),
@@ -121,7 +145,7 @@ impl Mark {
 
     /// "number 2 at C3", "white dot in A1 A2".
     pub fn describe(&self, board: &Board) -> String {
-        let print = match &self.print {
+        let print = match self.print.as_ref().and_then(Print::untagged) {
             None | Some(Print::Word(_)) => String::new(),
             Some(print) => format!(" {print}"),
         };

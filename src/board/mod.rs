@@ -24,7 +24,7 @@ pub use domains::Domains;
 pub use group::{Group, Regions, confine, once_each};
 pub use lattice::{Course, Edge, Lattice};
 pub use layer::{Fact, Layer, Listed, On, Role, Site, Sites};
-pub use mark::{Mark, Number, Print, Spot};
+pub use mark::{ARROWS, Mark, Number, Print, Spot};
 pub use parameter::{Drawn, Parameter};
 pub use polyomino::Polyomino;
 pub use set::{Member, Set};

@@ -179,6 +179,11 @@ impl Shape {
         Self { rows: self.rows + 1, columns: self.columns + 1 }
     }
 
+    /// The centres of its cells, and the sides and corners between those.
+    pub fn halves(self) -> Self {
+        Self { rows: 2 * self.rows - 1, columns: 2 * self.columns - 1 }
+    }
+
     /// Its colour on a chessboard.
     pub fn is_black(self, cell: Cell) -> bool {
         let (row, column) = self.locate(cell);

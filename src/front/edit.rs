@@ -11,7 +11,7 @@ use crate::rules::{Constraint, Rule};
 use crate::text::{Complaint, InputError, join, quote};
 
 /// One change to a puzzle. A *spot* is a cell such as `C4`, or `corner C4`, or a place outside such as
-/// `top 3`. See [`edit`](crate::edit).
+/// `top 3`, or `between C4` in the grid of that key. See [`edit`](crate::edit).
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -78,6 +78,9 @@ fn spot(name: &str, shape: Shape) -> Result<Spot, InputError> {
         Some((&(_, side), number)) if (1..=shape.lines_at(side)).contains(&number) => {
             Ok(Spot::Outside(side, number - 1))
         }
+        _ if place == "between" => {
+            cell(rest, shape.halves()).map(|half| Spot::between(shape, half))
+        }
         _ if place == "corner" => cell(rest, shape.corners()).map(Spot::Corner),
         _ => cell(name, shape).map(Spot::Cell),
     }
@@ -93,7 +96,7 @@ pub fn erase(puzzle: &Puzzle, index: usize) -> Result<Puzzle> {
     };
     let (mut sheet, plain) = (puzzle.sheet()?, Print::Word("#".into()));
     sheet.clues.remove(index);
-    if let Ok(block) = kinds::of_mark(&puzzle.family.template, &plain, &mark.spot)
+    if let Ok((block, _)) = kinds::of_mark(&puzzle.family.template, &plain, &mark.spot)
         && kind.is_hole
         && block.is_hole
         && !matches!(mark.print, Some(Print::Word(_)))
@@ -134,7 +137,8 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
         Edit::Mark(name, text) => {
             let (spot, print) =
                 (spot(name, board.shape)?, Print::parse(&join(text.split_whitespace(), ",")));
-            let kind = kinds::of_mark(&puzzle.family.template, &print, &spot).map_err(complaint)?;
+            let (kind, _) =
+                kinds::of_mark(&puzzle.family.template, &print, &spot).map_err(complaint)?;
             let is_gone = |clue: &Entry| {
                 Sort::Mark.is_at(clue, &spot) || kind.is_hole && Sort::Given.is_at(clue, &spot)
             };

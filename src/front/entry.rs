@@ -121,7 +121,10 @@ impl<'a> Builder<'a> {
         let Placed { mark, kind, span } = placed;
         let anchor = Anchor::of(&mark, self.board);
         let length = once_each(&anchor.cells).len();
-        let mut print = mark.print.clone();
+        let mut print = match (&kind.mark, &mark.print) {
+            (Some((form, _)), Some(print)) => Some(form.meaning(print)),
+            (_, print) => print.clone(),
+        };
         if let Some(value) = kind.node.get("value").filter(|_| print.is_none()) {
             let is_open = matches!(value.text(), Ok("?"));
             print = Some(Print::number(if is_open {

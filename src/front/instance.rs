@@ -105,8 +105,8 @@ fn item_of(clue: &Entry, board: &Board) -> Result<Item> {
     let wording = clue.wording.as_deref();
     if let Some(node) = wording.and_then(|wording| wording.node.as_ref()) {
         return Ok(Item::Written(node.clone()));
-    } else if let Some((mark, _, span)) = wording.and_then(|wording| wording.mark.as_ref()) {
-        let name = matches!(mark.spot, Spot::Cells(_)).then(|| mark.kind.to_string());
+    } else if let Some((mark, kind, span)) = wording.and_then(|wording| wording.mark.as_ref()) {
+        let name = kind.mark.is_none().then(|| mark.kind.to_string());
         return Ok(Item::Mark(Found {
             name,
             spot: mark.spot.clone(),

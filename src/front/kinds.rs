@@ -57,19 +57,20 @@ pub fn named(template: &Template, name: &str) -> Result<Arc<ClueKind>, Complaint
     })
 }
 
+/// The kind of a mark, and the mark as that kind reads it.
 pub fn of_mark<'a>(
     template: &'a Template,
     print: &Print,
     spot: &Spot,
-) -> Result<&'a Arc<ClueKind>, Complaint> {
+) -> Result<(&'a Arc<ClueKind>, Print), Complaint> {
     let here = template.kinds.iter().filter_map(|kind| {
         let (form, place) = kind.mark.as_ref()?;
-        (Some(*place) == Place::of(spot)).then_some((kind, form))
+        (*place == Place::of(spot)).then_some((kind, form))
     });
-    if let Some((kind, _)) = here.clone().find(|(_, form)| form.takes(print)) {
-        return Ok(kind);
+    if let Some(found) = here.clone().find_map(|(kind, form)| Some((kind, form.read(print)?))) {
+        return Ok(found);
     }
-    let advice = match listing(here.map(|(_, form)| form.example()), "or") {
+    let advice = match listing(here.map(|(_, form)| form.describe()), "or") {
         known if known.is_empty() => "this family has no mark in such a place".into(),
         known => format!("expected {known}, or `.` for none"),
     };
@@ -95,17 +96,14 @@ pub fn with_formula(mut kind: ClueKind, compiler: &mut Compiler) -> Parsed<Arc<C
     let Some(node) = kind.node.get("holds") else { return Ok(kind.into()) };
     let (text, here) = (node.passage()?, Some(here(&kind)));
     let mut compile = |value: Option<Type>| -> Parsed<(Formula, bool)> {
-        let has_list = value == Some(Type::Number.list());
+        let has_list = matches!(value, Some(Type::List(_)));
         Ok((
             compiler.compile(&text, &Bound { here: here.clone(), value }, &Type::Number)?,
             has_list,
         ))
     };
     let (formula, has_list) = match kind.mark.as_ref().map(|mark| &mark.0) {
-        Some(Form::Word(_)) => compile(None)?,
-        Some(Form::Number) => compile(Some(Type::Number))?,
-        Some(Form::Numbers | Form::Split) => compile(Some(Type::Number.list()))?,
-        Some(Form::Arrow) => compile(Some(Type::pair(Type::Direction, Type::Number)))?,
+        Some(form) => compile(form.value())?,
         None => compile(Some(Type::Number))
             .or_else(|error| compile(Some(Type::Number.list())).or(Err(error)))?,
     };
@@ -162,11 +160,18 @@ pub fn items<'a>(node: &'a Node, key: &str) -> &'a [Node] {
 
 fn form(node: &Node) -> Parsed<Form> {
     let pattern = node.word()?;
-    if !super::board::is_symbol(&pattern) || pattern.chars().count() > 8 {
+    let form = match pattern.split(' ').collect::<Vec<_>>()[..] {
+        [word] if super::board::is_symbol(word) && word.chars().count() <= 8 => {
+            Some(Form::of_word(word))
+        }
+        [_] => None,
+        ref words => Form::of_words(words).filter(|_| words.iter().all(|word| !word.is_empty())),
+    };
+    form.ok_or_else(|| {
         let advice = "expected N, or N,N or N/N or N> for numbers, or else a few characters";
-        return Err(node.error(format!("{} cannot be a mark", quote(&pattern))).remark(advice));
-    }
-    Ok(Form::parse(&pattern))
+        let error = node.error(format!("{} cannot be a mark", quote(&pattern))).remark(advice);
+        error.help("there are also `b N`, `N, N, N`, `a letter`, `one of FIL` and `some of NESW`")
+    })
 }
 
 /// A table, or just the name of a shape.

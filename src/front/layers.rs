@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::check_symbol_count;
+use super::board::{check_symbol_count, is_symbol};
 use super::template::table;
 use crate::board::{Alphabet, Board, Course, Emblem, Layer, Listed, On, Role, Symbols};
 use crate::ground::{Allowance, Grounder};
@@ -12,7 +12,7 @@ use crate::puzzle::{Declared, Entry, Files, Ground, Stated, Template};
 use crate::rules::Rule;
 use crate::text::{Field, Node, Parsed, Passage, Value, counted, quote};
 
-const KEYS: [&str; 6] = ["on", "values", "hidden", "symbols", "looks", "shows"];
+const KEYS: [&str; 7] = ["on", "values", "hidden", "symbols", "zero", "looks", "shows"];
 
 const GROUNDS: [(&str, Option<Course>); 6] = [
     ("cells", None),
@@ -178,7 +178,7 @@ impl Declared {
 
     fn alphabet(&self, values: Option<Vec<i64>>) -> Parsed<Alphabet> {
         if matches!(self.ground, Ground::Lines(Course::Diagonals)) {
-            ["values", "symbols", "looks"]
+            ["values", "symbols", "zero", "looks"]
                 .iter()
                 .try_for_each(|key| self.node.exclude("on", key))?;
             return Ok(Alphabet::new(vec!["/".into(), "\\".into()]));
@@ -186,8 +186,16 @@ impl Declared {
             return self.alphabet_of_lines(values.unwrap_or(vec![0, 1]));
         }
         let mut alphabet = match (self.node.get("symbols"), &values) {
+            (None, Some(values)) => self.named(values, None)?,
+            (Some(symbols), Some(values)) if matches!(symbols.text(), Ok("letters")) => {
+                self.named(values, Some(symbols))?
+            }
+            _ if let Some(zero) = self.node.get("zero") => {
+                return Err(
+                    zero.error("this needs `values` that are written as numbers or as letters")
+                );
+            }
             (Some(symbols), _) => super::board::symbols(symbols)?,
-            (None, Some(values)) => Alphabet::new(values.iter().map(i64::to_string).collect()),
             (None, None) => Alphabet::new(vec!["#".into(), "-".into()]),
         };
         alphabet.looks = match (self.node.get("looks"), &values) {
@@ -219,8 +227,30 @@ impl Declared {
         Ok(alphabet)
     }
 
+    /// Values as numbers or, where a node asks for `letters`, with A for 1. A 0 may have a sign of its own.
+    fn named(&self, values: &[i64], letters: Option<&Node>) -> Parsed<Alphabet> {
+        let name = |&value: &i64| match (self.node.get("zero").filter(|_| value == 0), letters) {
+            (Some(zero), _) => {
+                let sign = zero.word()?;
+                let is_sign =
+                    is_symbol(&sign) && sign.parse().is_ok_and(|it: char| !it.is_alphanumeric());
+                if is_sign {
+                    Ok(sign)
+                } else {
+                    Err(zero.error("expected one sign, such as `-` or `#`"))
+                }
+            }
+            (None, None) => Ok(value.to_string()),
+            (None, Some(_)) if (1..=26).contains(&value) => {
+                Ok(char::from(b'@' + value as u8).into())
+            }
+            (None, Some(node)) => Err(node.error(format!("there is no letter for {value}"))),
+        };
+        Ok(Alphabet::new(values.iter().map(name).collect::<Parsed<_>>()?))
+    }
+
     fn alphabet_of_lines(&self, values: Vec<i64>) -> Parsed<Alphabet> {
-        if let Some(node) = self.node.get("symbols").or(self.node.get("looks")) {
+        if let Some(node) = ["symbols", "zero", "looks"].iter().find_map(|key| self.node.get(key)) {
             return Err(node.error("only a layer on cells has symbols and looks"));
         }
         let can_be_drawn = values == [0, 1] || values == [0, 1, 2];

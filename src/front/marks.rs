@@ -3,13 +3,25 @@
 use std::sync::Arc;
 
 use super::kinds;
-use crate::board::{Board, Mark, Number, Print, Shape, Side, Sites, Spot, cell_list};
-use crate::puzzle::{ClueKind, Form, Found, Template};
+use crate::board::{Board, Cell, Mark, Number, Print, Shape, Side, Sites, Spot, cell_list};
+use crate::puzzle::{ClueKind, Found, Template};
 use crate::text::{Node, Parsed, Span, Value};
 
 /// The key for the marks beyond each side.
 pub const OUTSIDE: [(&str, Side); 4] =
     [("top", Side::Up), ("bottom", Side::Down), ("left", Side::Left), ("right", Side::Right)];
+
+/// The spot of a place in a grid of marks, on a board of some shape.
+type Spotting = fn(Shape, Cell) -> Spot;
+
+/// The key of each grid of marks, with its own shape.
+pub fn grids(board: Shape) -> [(&'static str, Shape, Spotting); 3] {
+    [
+        ("marks", board, |_, cell| Spot::Cell(cell)),
+        ("corners", board.corners(), |_, point| Spot::Corner(point)),
+        ("between", board.halves(), Spot::between),
+    ]
+}
 
 /// A mark with its kind.
 pub struct Placed {
@@ -21,18 +33,24 @@ pub struct Placed {
 /// Looks up the kind of a mark, and puts it on the board.
 pub fn place(found: &Found, template: &Template, board: &mut Board) -> Parsed<Placed> {
     let Found { name, spot, print, span } = found.clone();
-    let kind = match (&name, &print) {
-        (None, Some(print)) => kinds::of_mark(template, print, &spot).cloned(),
-        _ => kinds::named(template, name.as_deref().unwrap_or_default()),
-    };
-    let kind = kind.map_err(|why| span.complain(why))?;
-    let print = match (&kind.mark, print) {
-        (Some(_), _) if name.is_some() => {
-            return Err(span.error("this kind of clue is a mark, so it is typed on the board"));
+    let (kind, print) = match (&name, print) {
+        (None, Some(print)) => {
+            let (kind, print) =
+                kinds::of_mark(template, &print, &spot).map_err(|why| span.complain(why))?;
+            (kind.clone(), Some(print))
         }
-        (Some((Form::Word(word), _)), _) => Some(Print::Word(word.clone())),
-        (_, print) => print,
+        (name, print) => {
+            let kind = kinds::named(template, name.as_deref().unwrap_or_default());
+            (kind.map_err(|why| span.complain(why))?, print)
+        }
     };
+    if kind.mark.is_some() && name.is_some() {
+        return Err(span.error("this kind of clue is a mark, so it is typed on the board"));
+    } else if let (Some(_), Spot::Cells(cells)) = (&kind.mark, &spot)
+        && let Some(&hole) = cells.iter().find(|&&cell| board.is_hole(cell))
+    {
+        return Err(span.error(format!("this mark touches the hole {}", board.name(hole))));
+    }
     let mark = Mark { kind: kind.name.clone(), spot, print };
     if let Some(cell) = mark.cell().filter(|_| kind.is_hole) {
         board.add_hole(cell);

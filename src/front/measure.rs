@@ -27,6 +27,12 @@ fn numbers_that_hold(kind: &ClueKind, spot: &Spot, solution: &Solution) -> Optio
     })
 }
 
+/// Whether the marks of a kind are just a word, or just numbers.
+pub fn can_be_measured(kind: &ClueKind) -> bool {
+    let form = kind.mark.as_ref().map(|mark| &mark.0);
+    matches!(form, None | Some(Form::Word(_) | Form::Number | Form::Numbers))
+}
+
 /// The clue of a kind that is true of `solution` at a spot, if there is one.
 pub fn measure(
     puzzle: &Puzzle,

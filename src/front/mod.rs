@@ -28,7 +28,7 @@ pub use edit::{Edit, Sort, edit, erase};
 pub use instance::{compile, instantiate};
 pub use kinds::to_generate as kinds_to_generate;
 pub use listing::Listing;
-pub use measure::measure;
+pub use measure::{can_be_measured, measure};
 pub use write::{entry as write_entry, write};
 
 use crate::error::Result;
@@ -39,7 +39,7 @@ use crate::text::{Line, Lines, Node};
 /// The highest version of the format that this release reads.
 const VERSION: i64 = 2;
 
-const KEYS: [&str; 34] = [
+const KEYS: [&str; 35] = [
     "format",
     "title",
     "task",
@@ -61,6 +61,7 @@ const KEYS: [&str; 34] = [
     "clue",
     "marks",
     "corners",
+    "between",
     "top",
     "bottom",
     "left",

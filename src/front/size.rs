@@ -62,13 +62,17 @@ pub fn is_bare_kind(files: &Files) -> bool {
 }
 
 fn drawn(files: &Files) -> Parsed<Option<(Shape, &Node)>> {
-    for (key, extra) in [("regions", 0), ("marks", 0), ("givens", 0), ("corners", 1)] {
+    for key in ["regions", "marks", "givens", "corners", "between"] {
         let Some(node) = files.get_own(key) else { continue };
         let mut rows = node.text()?.lines().map(str::trim).filter(|row| !row.is_empty()).peekable();
         let first = rows.peek().copied().unwrap_or_default();
         let words = first.split_whitespace().count();
         let columns = if words == 1 { first.chars().count() } else { words };
-        let [rows, columns] = [rows.count(), columns].map(|side| side.saturating_sub(extra));
+        let [rows, columns] = [rows.count(), columns].map(|side| match key {
+            "corners" => side.saturating_sub(1),
+            "between" => side.div_ceil(2),
+            _ => side,
+        });
         return Ok(Some((Shape { rows, columns }, node)));
     }
     let side = |keys: [&str; 2]| {

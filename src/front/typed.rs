@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::board::is_printable;
 use super::kinds;
-use super::marks::{OUTSIDE, outside};
+use super::marks::{OUTSIDE, grids, outside};
 use super::size;
-use crate::board::{Cell, Print, Regions, Shape, Spot, cell_list};
+use crate::board::{Print, Regions, Shape, Spot, cell_list};
 use crate::puzzle::{Item, Sheet, Template};
 use crate::text::{Node, Parsed, Span, counted, quote};
 
@@ -58,13 +58,11 @@ fn marks(template: &Template, shape: Shape) -> Parsed<Vec<Item>> {
             found.push(Item::printed(print, spot, span));
         }
     };
-    let grids =
-        [("marks", shape, Spot::Cell as fn(Cell) -> _), ("corners", shape.corners(), Spot::Corner)];
-    for (key, shape, spot) in grids {
+    for (key, places, spot) in grids(shape) {
         let Some(node) = template.files.get(key) else { continue };
-        for (place, (word, span)) in shape.cells().zip(grid(node, shape, false)?) {
+        for (place, (word, span)) in places.cells().zip(grid(node, places, false)?) {
             if word != "." {
-                add(Print::parse(word), spot(place), span);
+                add(Print::parse(word), spot(shape, place), span);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::entry::is_formula;
 use super::kinds::is_same_name;
-use super::marks::OUTSIDE;
+use super::marks::{OUTSIDE, grids};
 use super::shipped;
 use super::template::needs_format_2;
 use crate::board::{
@@ -186,20 +186,18 @@ fn own_kinds(family: &Family) -> String {
     text
 }
 
-/// The keys for the marks in cells, on corners and outside.
+/// The keys for the marks that are not named clues.
 fn marks(puzzle: &Puzzle) -> Vec<(&'static str, String)> {
     let shape = puzzle.board().shape;
-    let marks = puzzle.clues.iter().filter_map(Entry::mark);
+    let marks = puzzle.clues.iter().filter_map(Entry::mark).filter(|(_, kind)| kind.mark.is_some());
     let prints: HashMap<&Spot, &Print> =
         marks.filter_map(|(mark, _)| Some((&mark.spot, mark.print.as_ref()?))).collect();
     let mut keys = Vec::new();
-    for (key, shape, spot) in
-        [("marks", shape, Spot::Cell as fn(_) -> _), ("corners", shape.corners(), Spot::Corner)]
-    {
-        let words: Vec<_> =
-            shape.cells().map(|at| prints.get(&spot(at)).map(ToString::to_string)).collect();
+    for (key, places, spot) in grids(shape) {
+        let word = |place| prints.get(&spot(shape, place)).map(ToString::to_string);
+        let words: Vec<_> = places.cells().map(word).collect();
         if words.iter().any(Option::is_some) {
-            keys.push((key, grid(shape, words.iter().map(Option::as_deref))));
+            keys.push((key, grid(places, words.iter().map(Option::as_deref))));
         }
     }
     for (key, side) in OUTSIDE {

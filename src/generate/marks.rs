@@ -20,6 +20,7 @@ fn spots(kind: &ClueKind, board: &Board) -> Vec<Spot> {
     match kind.mark.as_ref().map(|mark| mark.1) {
         Some(Place::Marks) => board.cells().map(Spot::Cell).collect(),
         Some(Place::Corners) => shape.corners().cells().map(Spot::Corner).collect(),
+        Some(Place::Between) => shape.halves().cells().map(|it| Spot::between(shape, it)).collect(),
         Some(Place::Outside) => {
             let sides = if kind.is_always { &[Side::Up, Side::Left][..] } else { &Side::ALL };
             let along =

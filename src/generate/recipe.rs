@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use crate::board::Shape;
 use crate::error::{Error, Result};
-use crate::front::{instantiate, kinds_to_generate};
+use crate::front::{can_be_measured, instantiate, kinds_to_generate};
 use crate::hints::Level;
 use crate::limits;
 use crate::puzzle::{ClueKind, Entry, Format, Puzzle, Sheet};
 use crate::rules::Offer;
-use crate::text::{InputError, counted};
+use crate::text::{InputError, counted, quote};
 
 /// What [`generate`](crate::generate()) is to make. Start from the default, and set what you need.
 ///
@@ -157,7 +157,7 @@ fn resized(base: &Puzzle, (rows, columns): (usize, usize)) -> Result<Puzzle> {
 impl Stock {
     fn of(base: &Puzzle, offer: &'static dyn Offer) -> Result<Self> {
         let (family, kinds) = (&base.family, kinds_to_generate(&base.family.template)?);
-        let cannot = |why| Err(Error::GaveUp(format!("it cannot be generated, since {why}")));
+        let cannot = |why: &str| Err(Error::GaveUp(format!("it cannot be generated, since {why}")));
         let is_sample =
             family.template.files.own.is_empty() && family.template.files.get("regions").is_none();
         let shapes_board = family.uses.marks && !base.family.rules.iter().any(Entry::spares_marks)
@@ -168,6 +168,8 @@ impl Stock {
             Ok(Self::Offered(offer))
         } else if shapes_board {
             cannot("its marks shape the board, and so cannot be read off a solution")
+        } else if let Some(kind) = kinds.iter().find(|kind| !can_be_measured(kind)) {
+            cannot(&format!("a mark of the kind {} is more than numbers", quote(&kind.name)))
         } else if kinds.iter().all(|kind| kind.is_cage()) {
             Ok(Self::Cages(kinds))
         } else {

@@ -45,7 +45,10 @@ impl Demand {
     pub fn variables<V: Datum>(&self, mut unknown: impl FnMut() -> V) -> [V; 2] {
         let mut number = |number: Number| number.map_or_else(&mut unknown, |n| V::number(n.into()));
         let value = match &self.print {
-            None | Some(Print::Word(_)) => V::number(0),
+            None | Some(Print::Word(_) | Print::Tagged(..)) => V::number(0),
+            Some(Print::Letter(_, place)) => number(Some(*place)),
+            Some(Print::Ways(_, sides)) if !self.has_list => V::direction(sides[0]),
+            Some(Print::Ways(_, sides)) => V::list(sides.iter().copied().map(V::direction)),
             Some(Print::Numbers(numbers)) => match numbers[..] {
                 [only] if !self.has_list => number(only),
                 // A list of no numbers is printed as 0.

@@ -87,10 +87,7 @@ pub const HABITS: [(&str, &str); 7] = [
     ("true", "write `1`"),
     ("false", "write `0`"),
     ("here", "only the `holds` of a kind of clue has `here`"),
-    (
-        "value",
-        "only a clue with a number has it: a named clue, or one whose `mark` is N, N,N, N/N or N>",
-    ),
+    ("value", "only a named clue has it, or one whose `mark` is more than one word, such as N"),
 ];
 
 pub fn find<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {

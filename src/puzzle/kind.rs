@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::board::{Print, Spot};
+use super::Form;
+use crate::board::Spot;
 use crate::language::Formula;
 use crate::text::Node;
 
@@ -60,66 +61,30 @@ impl ClueKind {
     }
 }
 
-/// The marks that one kind takes.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Form {
-    Word(String),
-    Number,
-    Numbers,
-    Split,
-    Arrow,
-}
-
-impl Form {
-    pub fn parse(pattern: &str) -> Self {
-        match pattern {
-            "N" => Self::Number,
-            "N,N" => Self::Numbers,
-            "N/N" => Self::Split,
-            "N>" => Self::Arrow,
-            _ => Self::Word(pattern.to_owned()),
-        }
-    }
-
-    pub fn takes(&self, print: &Print) -> bool {
-        match (self, print) {
-            (Self::Word(own), Print::Word(word)) => own.eq_ignore_ascii_case(word),
-            (Self::Word(own), _) => *own == print.to_string(),
-            (Self::Number, Print::Numbers(numbers)) => numbers.len() == 1,
-            (Self::Numbers, Print::Numbers(_)) => true,
-            (Self::Split, Print::Split(..)) | (Self::Arrow, Print::Arrow(..)) => true,
-            _ => false,
-        }
-    }
-
-    pub fn example(&self) -> String {
-        match self {
-            Self::Word(word) => format!("`{word}`"),
-            Self::Number => "a number".into(),
-            Self::Numbers => "numbers such as `1,3`".into(),
-            Self::Split => "sums such as `16/7`".into(),
-            Self::Arrow => "a number with an arrow, such as `2>`".into(),
-        }
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Place {
     Marks,
     Corners,
     Outside,
+    /// In the middle of a cell, of a side between two, or of a corner between four.
+    Between,
 }
 
 impl Place {
-    pub const ALL: [(&str, Self); 3] =
-        [("marks", Self::Marks), ("corners", Self::Corners), ("outside", Self::Outside)];
+    pub const ALL: [(&str, Self); 4] = [
+        ("marks", Self::Marks),
+        ("corners", Self::Corners),
+        ("outside", Self::Outside),
+        ("between", Self::Between),
+    ];
 
-    pub fn of(spot: &Spot) -> Option<Self> {
+    /// Where a mark at this spot is.
+    pub fn of(spot: &Spot) -> Self {
         match spot {
-            Spot::Cell(_) => Some(Self::Marks),
-            Spot::Corner(_) => Some(Self::Corners),
-            Spot::Outside(..) => Some(Self::Outside),
-            Spot::Cells(_) => None,
+            Spot::Cell(_) => Self::Marks,
+            Spot::Corner(_) => Self::Corners,
+            Spot::Outside(..) => Self::Outside,
+            Spot::Cells(_) => Self::Between,
         }
     }
 }

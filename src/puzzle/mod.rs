@@ -2,6 +2,7 @@
 
 mod entry;
 mod family;
+mod form;
 mod format;
 mod kind;
 mod sheet;
@@ -14,8 +15,9 @@ use std::sync::Arc;
 
 pub use entry::{Application, Entry, Phrasing, Wording};
 pub use family::Family;
+pub use form::Form;
 pub use format::{Format, Layout};
-pub use kind::{At, ClueKind, Form, Look, Place, Stroke};
+pub use kind::{At, ClueKind, Look, Place, Stroke};
 pub use sheet::{Found, Item, Sheet};
 pub use template::{Declared, Files, Ground, Stated, Template};
 

@@ -75,23 +75,20 @@ pub struct KindOfClue {
     pub name: String,
     /// Its rule as a sentence.
     pub says: Option<String>,
-    /// `marks`, `corners` or `outside` for a mark; `cells` or `board` for a named clue.
+    /// `marks`, `corners`, `between` or `outside` for a mark; `cells` or `board` for a named clue.
     pub place: &'static str,
     /// How it is written, if it is a mark that is always the same word.
     pub word: Option<String>,
     /// A value that it could have, if it takes one.
-    pub example: Option<&'static str>,
+    pub example: Option<String>,
 }
 
 impl From<&ClueKind> for KindOfClue {
     fn from(kind: &ClueKind) -> Self {
         let (word, example) = match kind.mark.as_ref().map(|mark| &mark.0) {
             Some(Form::Word(word)) => (Some(word.clone()), None),
-            Some(Form::Number) => (None, Some("2")),
-            Some(Form::Numbers) => (None, Some("1,3")),
-            Some(Form::Split) => (None, Some("16/7")),
-            Some(Form::Arrow) => (None, Some("2>")),
-            None => (None, kind.takes_value().then_some("7")),
+            Some(form) => (None, Some(form.sample())),
+            None => (None, kind.takes_value().then(|| "7".into())),
         };
         let named = if kind.is_everywhere() { "board" } else { "cells" };
         let place = kind.mark.as_ref().map_or(named, |mark| name_in(&Place::ALL, mark.1));
