@@ -2,6 +2,7 @@
 
 pub mod answers;
 mod chocolate_fix;
+mod codec;
 mod contest;
 mod convert;
 pub mod dimacs;

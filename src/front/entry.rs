@@ -84,10 +84,20 @@ impl<'a> Builder<'a> {
         is_implied: bool,
     ) -> Parsed<Entry> {
         let mut made = Made::default();
-        (made.wording.says, made.wording.is_implied) = (Some(says.into()), is_implied);
+        (made.wording.says, made.wording.is_implied) =
+            (Some(self.with_parameters(says)), is_implied);
         let outcome = self.apply(Demand::everywhere(formula), None, Default::default(), &mut made);
         outcome.map_err(|error| in_rule(error, says))?;
         Ok(made.finish(span))
+    }
+
+    /// A sentence in which `{stars}` stands for the number of that name.
+    fn with_parameters(&self, says: &str) -> String {
+        let mut says = says.to_owned();
+        for (name, value) in self.board.parameters.iter().filter(|it| it.1.number().is_some()) {
+            says = says.replace(&format!("{{{name}}}"), &value.to_string());
+        }
+        says
     }
 
     /// An item of a list that states a rule itself.

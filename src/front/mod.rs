@@ -26,8 +26,10 @@ use std::path::Path;
 
 pub use edit::{Edit, Sort, edit, erase};
 pub use instance::{compile, instantiate};
+pub use kinds::of_mark as kind_of_mark;
 pub use kinds::to_generate as kinds_to_generate;
 pub use listing::Listing;
+pub use marks::OUTSIDE;
 pub use measure::{can_be_measured, measure};
 pub use write::{entry as write_entry, write};
 

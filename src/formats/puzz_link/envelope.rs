@@ -1,20 +1,25 @@
 //! What stands round an address's body: its parameters, its kind, its flags and its size.
 
-use super::kinds::{self, Genre, KINDS};
 use crate::board::Shape;
+use crate::front::shipped::{FAMILIES, Shipped};
 use crate::limits;
-use crate::text::{Line, Parsed, quote, unknown};
+use crate::text::{Line, Parsed, unknown};
 
 const VARIANT: &str = "this is a variant, whose rules the address does not state";
 
 pub struct Envelope<'a> {
-    pub kind: &'static Genre,
-    /// Whether the flag `d` asks for the old codes.
-    pub is_old: bool,
+    pub family: &'static Shipped,
+    pub flags: &'a str,
     pub shape: Shape,
     pub body: &'a str,
     /// Whether a parameter follows the body, which shows that nothing of it was cut off.
     pub is_closed: bool,
+}
+
+/// The family of a kind. `_edit` and `_play` only pick a screen.
+pub fn family(id: &str) -> Option<&'static Shipped> {
+    let id = id.strip_suffix("_edit").or(id.strip_suffix("_play")).unwrap_or(id);
+    FAMILIES.iter().find(|family| family.addresses.iter().any(|own| own.eq_ignore_ascii_case(id)))
 }
 
 impl<'a> Envelope<'a> {
@@ -37,16 +42,14 @@ impl<'a> Envelope<'a> {
         let path = parts.find(|part| !is_parameter(part)).unwrap_or(path);
         let is_closed = parts.next().is_some();
         let (id, mut rest) = path.split_once('/').unwrap_or((path, &path[path.len()..]));
-        let kind = kinds::find(id).ok_or_else(|| {
+        let family = family(id).ok_or_else(|| {
             if id.starts_with("pzprv3") {
                 let error =
                     line.error(id, "this address holds a pzprv3 file, which puzzlec does not read");
                 return error.help("open it on puzz.link, export its URL, and pass that");
             }
-            line.complain(
-                id,
-                unknown("kind of puzzle", id, &KINDS.each_ref().map(|kind| kind.ids[0])),
-            )
+            let ids = FAMILIES.iter().filter_map(|family| family.addresses.first().copied());
+            line.complain(id, unknown("kind of puzzle", id, &ids.collect::<Vec<_>>()))
         })?;
         let mut piece = || {
             let piece;
@@ -69,16 +72,8 @@ impl<'a> Envelope<'a> {
         };
         let shape = Shape { columns: side(columns)?, rows: side(piece())? };
         let body = rest.strip_suffix('/').unwrap_or(rest);
-        if let Some(flag) =
-            flags.matches(|flag| kind.refused.contains(flag)).next().filter(|_| !body.is_empty())
-        {
-            return Err(line
-                .error(
-                    flag,
-                    format!("the flag {} changes the rules of {}", quote(flag), kind.family),
-                )
-                .remark("puzzlec does not read that variant"));
-        }
-        Ok(Self { kind, is_old: flags.contains('d'), shape, body, is_closed })
+        // The site reads no flag of an empty board.
+        let flags = if body.is_empty() { "" } else { flags };
+        Ok(Self { family, flags, shape, body, is_closed })
     }
 }

@@ -1,11 +1,9 @@
 //! puzz.link addresses, one a line.
 //!
-//! An address names a kind and a size, and its body is some parts back to back. A row of
-//! [`kinds::KINDS`] lists a kind's parts and its family, which has the rules.
+//! An address names a kind and a size, and its body is some parts back to back. The family of that
+//! kind lists the parts in its [codec](super::codec).
 
-mod code;
 mod envelope;
-mod kinds;
 mod read;
 mod write;
 
@@ -36,7 +34,7 @@ fn is_address(word: &str) -> bool {
     let has_size = rest.split('/').take(4).filter(is_number).count() >= 2;
     HOSTS.iter().any(|host| page.contains(host))
         || has_size
-            && (page.ends_with("/p") || page.ends_with("/p.html") || kinds::find(id).is_some())
+            && (page.ends_with("/p") || page.ends_with("/p.html") || envelope::family(id).is_some())
 }
 
 pub fn has_address(text: &str) -> bool {
