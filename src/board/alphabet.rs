@@ -1,5 +1,6 @@
 //! The symbols that cells may hold: their names, their values and their attributes.
 
+use super::Emblem;
 use super::set::{Member, Set};
 use crate::text::{Complaint, clip, columns, harmless, join, listing, quote, unknown};
 
@@ -35,36 +36,6 @@ pub struct Attribute {
     pub name: String,
     /// The letter of each value, and its word.
     pub values: Vec<(char, String)>,
-}
-
-/// How a symbol is drawn.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Emblem {
-    /// As its name.
-    Name,
-    /// The cell stays as it is, or its lines tell all.
-    Nothing,
-    Shade,
-    Star,
-    Lamp,
-    Mine,
-    Tent,
-    BlackStone,
-    WhiteStone,
-}
-
-impl Emblem {
-    pub const ALL: [(&str, Self); 9] = [
-        ("text", Self::Name),
-        ("blank", Self::Nothing),
-        ("shade", Self::Shade),
-        ("star", Self::Star),
-        ("lamp", Self::Lamp),
-        ("mine", Self::Mine),
-        ("tent", Self::Tent),
-        ("black stone", Self::BlackStone),
-        ("white stone", Self::WhiteStone),
-    ];
 }
 
 /// From 1 to 64 symbols.

@@ -3,6 +3,7 @@
 mod alphabet;
 pub mod cell_list;
 mod domains;
+mod emblem;
 mod group;
 mod lattice;
 mod layer;
@@ -19,8 +20,9 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use alphabet::{Alphabet, Attribute, Emblem, Symbol, Symbols};
+pub use alphabet::{Alphabet, Attribute, Symbol, Symbols};
 pub use domains::Domains;
+pub use emblem::Emblem;
 pub use group::{Group, Regions, confine, once_each};
 pub use lattice::{Course, Edge, Lattice};
 pub use layer::{Fact, Layer, Listed, On, Role, Site, Sites};
@@ -119,6 +121,16 @@ impl Board {
 
     pub fn parameter(&self, name: &str) -> Option<&Parameter> {
         self.parameters.iter().find(|parameter| parameter.0 == name).map(|parameter| &parameter.1)
+    }
+
+    /// The parameters that list some shapes, with their names.
+    pub fn shapes(&self) -> impl Iterator<Item = (&str, &[Drawn])> {
+        let counts = |it: &&(String, Parameter)| {
+            self.parameter(&it.0).is_some_and(|own| std::ptr::eq(own, &it.1))
+        };
+        let all =
+            self.parameters.iter().filter(counts).map(|(name, it)| (name.as_str(), it.shapes()));
+        all.filter(|(_, shapes)| !shapes.is_empty())
     }
 
     pub fn region_of(&self, cell: Cell) -> Option<usize> {

@@ -11,8 +11,8 @@ pub use size::{admit, figures};
 pub use terminal::terminal;
 
 use crate::board::{
-    Attribute, Board, Cell, Course, Edge, Emblem, Fact, Group, Lattice, Layer, Mark, On, Regions,
-    Shape, Site, Sites, Solution, Symbol,
+    Alphabet, Attribute, Board, Cell, Course, Edge, Emblem, Fact, Group, Lattice, Layer, Mark, On,
+    Regions, Shape, Site, Sites, Solution, Symbol,
 };
 use crate::compile::Assumption;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
@@ -232,7 +232,7 @@ impl<'a> Figure<'a> {
 
     /// The layers that shade cells.
     fn shadings(&self) -> impl Iterator<Item = &'a Layer> {
-        let shades = |layer: &&Layer| layer.alphabet.looks.contains(&Emblem::Shade);
+        let shades = |layer: &&Layer| layer.alphabet.looks.iter().any(|look| look.is_shading());
         self.cell_layers.iter().copied().filter(shades)
     }
 
@@ -273,13 +273,33 @@ fn contents(layer: &Layer) -> String {
         Some((low, high)) if alphabet.size() > 2 => {
             format!("each cell holds a number from {low} to {high}")
         }
-        _ => format!("each cell holds {}", alphabet.alternatives(alphabet.all())),
+        _ => held_or_not(alphabet),
     }
+}
+
+/// "each cell holds A or B, or is empty".
+fn held_or_not(alphabet: &Alphabet) -> String {
+    let with =
+        |look| alphabet.all().filter(|symbol| alphabet.looks.get(symbol.index()) == Some(&look));
+    let others = [(with(Emblem::Nothing), "empty"), (with(Emblem::Shade), "shaded")];
+    let held = alphabet.all() - others[0].0 - others[1].0;
+    if !held.has_several() {
+        return format!("each cell holds {}", alphabet.alternatives(alphabet.all()));
+    }
+    let names = Alphabet::new(held.iter().map(|symbol| alphabet.name(symbol).into()).collect());
+    let mut words = match names.range().filter(|_| held.len() > 2) {
+        Some((low, high)) => format!("each cell holds a number from {low} to {high}"),
+        None => format!("each cell holds {}", alphabet.alternatives(held)),
+    };
+    for (_, word) in others.iter().filter(|other| !other.0.is_empty()) {
+        words += &format!(", or is {word}");
+    }
+    words
 }
 
 /// Whether a layer puts more in a cell than shading.
 fn has_figures(layer: &Layer) -> bool {
-    layer.alphabet.looks.iter().any(|look| !matches!(look, Emblem::Shade | Emblem::Nothing))
+    layer.alphabet.looks.iter().any(|look| !look.is_shading() && *look != Emblem::Nothing)
 }
 
 /// Whether `cells` hang together by their sides.

@@ -141,13 +141,14 @@ pub fn kind(Field { key, node, span }: &Field) -> Parsed<ClueKind> {
     for rule in items(node, "rules") {
         format_1::word(rule)?;
     }
+    let usual = if place == Some(Place::Between) { At::Middle } else { At::Each };
     Ok(ClueKind {
         name: name.into(),
         says: node.get("says").map(Node::label).transpose()?,
         mark,
         is_hole,
         is_always: node.get("keep_all").map_or(Ok(false), Node::flag)?,
-        looks: items(node, "look").iter().map(look).collect::<Parsed<_>>()?,
+        looks: items(node, "look").iter().map(|it| look(it, usual)).collect::<Parsed<_>>()?,
         holds: None,
         has_list: false,
         node: node.clone(),
@@ -175,7 +176,7 @@ fn form(node: &Node) -> Parsed<Form> {
 }
 
 /// A table, or just the name of a shape.
-fn look(node: &Node) -> Parsed<Look> {
+fn look(node: &Node, usual: At) -> Parsed<Look> {
     let is_table = matches!(node.value, Value::Table(_));
     if is_table {
         node.allow_keys(&["shape", "at", "colour", "size", "text"])?;
@@ -186,8 +187,8 @@ fn look(node: &Node) -> Parsed<Look> {
     };
     Ok(Look {
         stroke: if is_table { node.require("shape")? } else { node }
-            .choice("shape", &Stroke::ALL)?,
-        at: node.get("at").map_or(Ok(At::Each), |at| at.choice("place", &At::ALL))?,
+            .choice("shape", &Stroke::all())?,
+        at: node.get("at").map_or(Ok(usual), |at| at.choice("place", &At::ALL))?,
         colour: node.get("colour").map(colour).transpose()?,
         size: node.get("size").map(size).transpose()?,
         text: node.get("text").map(Node::label).transpose()?,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Form;
-use crate::board::Spot;
+use crate::board::{Emblem, Spot};
 use crate::language::Formula;
 use crate::text::Node;
 
@@ -123,10 +123,30 @@ pub enum Stroke {
     /// Chevrons at the sides of a cell.
     Inward,
     Outward,
+    /// A hollow square.
+    Frame,
+    /// Four numbers, with a cross between them.
+    Compass,
+    /// From the middle of the cell, in each direction of the value.
+    Arrows,
+    Pipe,
+    /// A part of a ship that points one way, or goes on in several.
+    Hull,
+    /// A chevron that points at the first cell.
+    Sign,
+    /// The number of its row or column, at the far end of that.
+    Places,
+    Emblem(Emblem),
 }
 
 impl Stroke {
-    pub const ALL: [(&str, Self); 14] = [
+    /// Its own shapes, and the figures that symbols can have.
+    pub fn all() -> Vec<(&'static str, Self)> {
+        let figures = Emblem::ALL.into_iter().filter(|(_, emblem)| emblem.is_figure());
+        Self::OWN.into_iter().chain(figures.map(|(name, it)| (name, Self::Emblem(it)))).collect()
+    }
+
+    const OWN: [(&str, Self); 21] = [
         ("number", Self::Number),
         ("corner", Self::Corner),
         ("square", Self::Square),
@@ -141,6 +161,13 @@ impl Stroke {
         ("outline", Self::Outline),
         ("inward", Self::Inward),
         ("outward", Self::Outward),
+        ("frame", Self::Frame),
+        ("compass", Self::Compass),
+        ("arrows", Self::Arrows),
+        ("pipe", Self::Pipe),
+        ("hull", Self::Hull),
+        ("sign", Self::Sign),
+        ("places", Self::Places),
     ];
 }
 

@@ -4,7 +4,7 @@ use super::canvas::{CELL, Canvas, FAINT, FOUND, INK, Paint, Point, centre, corne
 use super::glyph::{self, Role};
 use super::strokes;
 use crate::board::{
-    Cell, Course, Edge, Emblem, Lattice, Layer, Print, Side, Site, Symbols, row_name,
+    Cell, Course, Edge, Emblem, Lattice, Layer, Print, Side, Site, Spot, Symbols, row_name,
 };
 use crate::draw::{Figure, has_figures};
 use crate::rules::tiling::Piece;
@@ -93,14 +93,42 @@ pub fn shading(canvas: &mut Canvas, figure: &Figure) {
         let (_, found, given) = SHADES[index % SHADES.len()];
         let found = if figure.board.has_further_layers() { found } else { "#93a3c2" };
         let side = CELL - 10 * index.min(4) as i32;
-        let is_shaded = |&cell: &Cell| figure.emblem(layer.site_in(cell)) == Some(Emblem::Shade);
-        for cell in figure.board.cells().filter(is_shaded) {
+        let (shape, emblem) = (figure.board.shape, |cell| figure.emblem(layer.site_in(cell)));
+        for cell in figure.board.cells() {
             let colour = match figure.givens[layer.site_in(cell)] {
                 _ if is_black(figure, cell) => INK,
                 Some(_) => given,
                 None => found,
             };
-            canvas.square(centre(figure.board.shape, cell), side, Paint::fill(colour));
+            if emblem(cell) == Some(Emblem::Shade) {
+                canvas.square(centre(shape, cell), side, Paint::fill(colour));
+            } else if emblem(cell) == Some(Emblem::Ship) {
+                let goes_on =
+                    |side: &Side| shape.step(cell, side.step()).and_then(emblem) == emblem(cell);
+                let ways: Vec<Side> = Side::ALL.into_iter().filter(goes_on).collect();
+                strokes::hull(canvas, centre(shape, cell), &ways, CELL / 2, colour);
+            }
+        }
+    }
+}
+
+/// A drop in each cell that has mercury, joined to the next along a clue's line.
+pub fn mercury(canvas: &mut Canvas, figure: &Figure) {
+    const RED: &str = "#d9423b";
+    let shape = figure.board.shape;
+    for layer in figure.shadings() {
+        let is_filled = |&cell: &Cell| figure.emblem(layer.site_in(cell)) == Some(Emblem::Mercury);
+        for cell in figure.board.cells().filter(is_filled) {
+            canvas.circle(centre(shape, cell), 7, Paint::fill(RED));
+        }
+        for (mark, _) in figure.marks.iter().filter(|(_, kind)| kind.is_line()) {
+            let Spot::Cells(cells) = &mark.spot else { continue };
+            for &cell in cells.iter().take(1).filter(|cell| is_filled(cell)) {
+                canvas.circle(centre(shape, cell), 15, Paint::fill(RED));
+            }
+            for pair in cells.array_windows::<2>().filter(|pair| pair.iter().all(is_filled)) {
+                canvas.lines([pair.map(|cell| centre(shape, cell))], Paint::stroke(RED, 14.0));
+            }
         }
     }
 }

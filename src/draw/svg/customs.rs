@@ -130,10 +130,8 @@ impl Customs {
     }
 
     fn sign(&mut self, cells: &[Cell]) -> Option<&'static str> {
-        let ((x, y), (dx, dy)) = self.claim_side(cells)?;
-        self.over.circle((x, y), 8, Paint::fill("white"));
-        let arm = |side: i32| (x + 4 * dx + side * dy, y + 4 * dy + side * dx);
-        self.over.lines([[arm(6), (x - 4 * dx, y - 4 * dy), arm(-6)]], Paint::stroke(INK, 2.0));
+        let (middle, (dx, dy)) = self.claim_side(cells)?;
+        strokes::sign(&mut self.over, middle, (-dx, -dy));
         Some("a sign between two cells points at the smaller")
     }
 

@@ -89,12 +89,53 @@ const STAR: [Point; 10] = [
     (-4, -5),
 ];
 
+const CROWN: [Point; 7] = [(-12, 9), (-17, -10), (-7, -1), (0, -15), (7, -1), (17, -10), (12, 9)];
+
+#[rustfmt::skip]
+const MOON: [Point; 20] = [
+    (3, -16), (-3, -16), (-9, -13), (-13, -9), (-16, -3), (-16, 3), (-13, 9), (-9, 13), (-3, 16), (3, 16),
+    (9, 13), (13, 9), (15, 5), (10, 7), (4, 7), (-1, 4), (-4, -1), (-4, -6), (-2, -11), (0, -14),
+];
+
 /// Shading lies under the grid, and is not drawn here.
 pub fn emblem(canvas: &mut Canvas, emblem: Emblem, at @ (x, y): Point, given: bool) {
     let ink = if given { INK } else { FOUND };
     let outline = Paint::stroke(ink, 1.8);
     match emblem {
-        Emblem::Name | Emblem::Nothing | Emblem::Shade => {}
+        Emblem::Name | Emblem::Nothing | Emblem::Shade | Emblem::Ship | Emblem::Mercury => {}
+        Emblem::Half((down, right)) => {
+            let (dx, dy) = (right as i32 * CELL / 2, down as i32 * CELL / 2);
+            canvas.polygon(at, &[(dx, dy), (-dx, dy), (dx, -dy)], Paint::fill(ink));
+        }
+        Emblem::Crown => {
+            canvas.polygon(at, &CROWN, Paint::fill(ink));
+            canvas.lines([[(x - 12, y + 13), (x + 12, y + 13)]], Paint::stroke(ink, 3.0));
+        }
+        Emblem::Sun => {
+            let rays = [(17, 0), (0, 17), (12, 12), (12, -12)];
+            canvas.lines(rays.map(|(dx, dy)| [(x - dx, y - dy), (x + dx, y + dy)]), outline);
+            canvas.circle(at, 11, outline.filled("#ffd24d"));
+        }
+        Emblem::Moon => canvas.polygon(at, &MOON, Paint::fill(ink)),
+        Emblem::Waves => {
+            let wave = |dy: i32| {
+                (-3..=3).map(|k| (x + 5 * k, y + dy + 2 - 4 * (k & 1))).collect::<Vec<_>>()
+            };
+            canvas.lines([-8, 0, 8].map(wave), outline);
+        }
+        Emblem::Triangle => {
+            canvas.polygon(at, &[(0, -16), (17, 13), (-17, 13)], outline.filled("white"))
+        }
+        Emblem::Cross | Emblem::Plus | Emblem::Minus | Emblem::Bar => {
+            let strokes: &[Point] = match emblem {
+                Emblem::Cross => &[(9, 9), (9, -9)],
+                Emblem::Plus => &[(11, 0), (0, 11)],
+                Emblem::Minus => &[(11, 0)],
+                _ => &[(0, 11)],
+            };
+            let strokes = strokes.iter().map(|(dx, dy)| [(x - dx, y - dy), (x + dx, y + dy)]);
+            canvas.lines(strokes, Paint::stroke(ink, 3.0));
+        }
         Emblem::Star => canvas.polygon(at, &STAR, Paint::fill(ink)),
         Emblem::Lamp => canvas.circle(at, 15, outline.filled("#ffe066")),
         Emblem::Mine => {

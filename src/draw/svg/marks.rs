@@ -1,7 +1,7 @@
 //! Marks and named clues, drawn as their kinds say.
 
 use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre, corner};
-use super::{board, strokes};
+use super::{board, glyph, strokes};
 use crate::board::{Cell, Mark, Print, Shape, Side, Spot, Step};
 use crate::draw::Figure;
 use crate::puzzle::{At, ClueKind, Look, Stroke};
@@ -27,7 +27,8 @@ pub struct Marks<'a> {
 pub fn can_be_drawn(shape: Shape, mark: &Mark, kind: &ClueKind) -> bool {
     let Spot::Cells(cells) = &mark.spot else { return true };
     let has_room = |look: &Look| look.at != At::Outside || shape.way_in(cells).is_some();
-    !cells.is_empty() && !kind.looks.is_empty() && kind.looks.iter().all(has_room)
+    let is_shown = kind.mark.is_some() || !kind.looks.is_empty();
+    !cells.is_empty() && is_shown && kind.looks.iter().all(has_room)
 }
 
 impl<'a> Marks<'a> {
@@ -61,7 +62,12 @@ impl<'a> Marks<'a> {
     /// What is printed goes with the first look that can hold it.
     fn draw(&mut self, mark: &Mark, kind: &ClueKind) {
         let shape = self.figure.board.shape;
-        let mut print = mark.print.as_ref().filter(|print| match print {
+        let mut print = if kind.looks.is_empty() {
+            mark.print.as_ref()
+        } else {
+            mark.print.as_ref().and_then(Print::untagged)
+        };
+        print = print.filter(|print| match print {
             Print::Word(word) => kind.looks.is_empty() && !(kind.is_hole && word == "#"),
             _ => true,
         });
@@ -72,18 +78,67 @@ impl<'a> Marks<'a> {
         let figure = self.figure;
         let is_black = |cell: Cell| board::is_black(figure, cell);
         let ink = if is_block || mark.cell().is_some_and(is_black) { "white" } else { INK };
-        for look in if kind.looks.is_empty() { &[PLAIN][..] } else { &kind.looks } {
+        let is_between = matches!(mark.spot, Spot::Cells(_));
+        let plain = [Look { at: if is_between { At::Middle } else { At::Each }, ..PLAIN }];
+        for look in if kind.looks.is_empty() { &plain[..] } else { &kind.looks } {
             let value =
                 print.take_if(|_| look.text.as_ref().is_some_and(|text| text.contains("{}")));
             let value = value.map_or(String::new(), Print::to_string);
             let text = look.text.as_ref().map(|text| Print::Word(text.replace("{}", &value)));
             let holds_text = !matches!(look.stroke, Stroke::Line | Stroke::Arrow | Stroke::Tree);
             let label = text.as_ref().or_else(|| print.take_if(|_| holds_text));
-            self.stroke(look, mark, label, ink);
+            if !self.figure_of_value(look, mark, kind, label) {
+                self.stroke(look, mark, label, ink);
+            }
         }
         if let (Some(print), Some(&first)) = (print, self.points(mark, At::First).first()) {
             strokes::tag(&mut self.over, first, &print.to_string());
         }
+    }
+
+    /// Draws a look that is made from the mark's value or place, and says whether it is one.
+    fn figure_of_value(
+        &mut self,
+        look: &Look,
+        mark: &Mark,
+        kind: &ClueKind,
+        label: Option<&Print>,
+    ) -> bool {
+        let (at, colour) = (self.points(mark, look.at)[0], look.colour.as_deref().unwrap_or(INK));
+        match (look.stroke, label, &mark.spot) {
+            (Stroke::Compass, Some(Print::Numbers(numbers)), _) => {
+                strokes::compass(&mut self.over, at, numbers)
+            }
+            (Stroke::Arrows, Some(Print::Ways(_, ways)), _) => {
+                strokes::arrows(&mut self.over, at, ways, colour)
+            }
+            (Stroke::Pipe, Some(Print::Ways(_, ways)), _) => {
+                let arms = ways.iter().map(|&side| [at, strokes::towards(at, side, CELL / 2)]);
+                self.over.lines(arms, Paint::stroke(colour, 6.0));
+            }
+            (Stroke::Hull, Some(Print::Ways(_, ways)), _) => {
+                let stern = [ways[0].opposite()];
+                strokes::hull(
+                    &mut self.under,
+                    at,
+                    if kind.has_list { ways } else { &stern },
+                    18,
+                    colour,
+                );
+            }
+            (Stroke::Sign, None, _) => {
+                let (x, y) = self.points(mark, At::First)[0];
+                strokes::sign(&mut self.over, at, ((x - at.0).signum(), (y - at.1).signum()));
+            }
+            (Stroke::Places, None, &Spot::Outside(side, index)) => {
+                let far = Mark { spot: Spot::Outside(side.opposite(), index), ..mark.clone() };
+                let at = self.points(&far, At::Each)[0];
+                self.under.circle(at, 12, Paint::stroke(FAINT, 1.0));
+                self.under.centred(at, 14, FAINT, false, &(index + 1).to_string());
+            }
+            _ => return false,
+        }
+        true
     }
 
     fn points(&mut self, mark: &Mark, at: At) -> Vec<Point> {
@@ -192,7 +247,8 @@ impl<'a> Marks<'a> {
         let side = look.size.unwrap_or(if is_between { 56 } else { 78 }) * CELL / 100;
         let half = side / 2;
         // What stands on a line of the grid or of the answer hides it, and a number must be seen.
-        let is_over = is_between || label.is_some() && look.stroke != Stroke::Square;
+        let is_over =
+            is_between || label.is_some() && !matches!(look.stroke, Stroke::Square | Stroke::Frame);
         if is_between {
             self.make_room(at);
         }
@@ -203,6 +259,8 @@ impl<'a> Marks<'a> {
             Stroke::Square => canvas.square(at, side, Paint::fill(colour(GREY))),
             Stroke::Disc => canvas.circle(at, half, Paint::fill(colour(GREY))),
             Stroke::Circle => canvas.circle(at, half, hollow),
+            Stroke::Frame => canvas.square(at, side, hollow),
+            Stroke::Emblem(emblem) => glyph::emblem(canvas, emblem, at, true),
             Stroke::Diamond => {
                 canvas.polygon(at, &[(0, -half), (half, 0), (0, half), (-half, 0)], hollow)
             }
@@ -228,12 +286,14 @@ impl<'a> Marks<'a> {
             Stroke::Disc | Stroke::Square => {
                 ink = if is_dark(colour(GREY)) { "white" } else { INK }
             }
-            Stroke::Circle | Stroke::Diamond => ink = INK,
+            Stroke::Circle | Stroke::Diamond | Stroke::Frame => ink = INK,
             _ => {}
         }
         match (label, &mark.spot) {
             (None, _) => {}
-            (Some(label), _) if look.stroke == Stroke::Circle && *label == Print::number(None) => {}
+            (Some(label), _)
+                if matches!(look.stroke, Stroke::Circle | Stroke::Frame)
+                    && *label == Print::number(None) => {}
             (Some(label), _) if look.stroke == Stroke::Corner => {
                 let text = label.to_string().replace(',', " ");
                 let size = (CELL * 2 / text.chars().count().max(1) as i32).clamp(2, 16);

@@ -1,5 +1,6 @@
 //! A puzzle as a page: the board, window clues as cards beside it, and all else in words below.
 
+mod bank;
 mod board;
 mod canvas;
 mod customs;
@@ -104,6 +105,7 @@ fn draw(
     canvas.add(marks.under);
     canvas.add(customs.under);
     board::grid(&mut canvas, &figure);
+    board::mercury(&mut canvas, &figure);
     if has_names {
         board::names(&mut canvas, &figure, margins);
     }
@@ -116,7 +118,8 @@ fn draw(
     let windows: Vec<&Window> = figure.rest.iter().filter_map(|entry| window(entry)).collect();
     let corner = cards(&mut canvas, figure.board, &windows, size.0 + 2 * GAP);
     let names = if has_names { 24 } else { 0 };
-    let (right, bottom) = (corner.0.max(size.0), corner.1.max(size.1));
+    let bank = bank::draw(&mut canvas, figure.board, size.1, size.0.max(5 * CELL));
+    let (right, bottom) = (corner.0.max(size.0).max(bank.0), corner.1.max(size.1).max(bank.1));
     let over_cards = if windows.is_empty() { 0 } else { GAP / 2 };
     let frame =
         Frame { left: -before - names, top: -(above + names).max(over_cards), right, bottom };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::canvas::{CELL, Canvas, INK, Paint, Point, centre};
-use crate::board::{Cell, Print, SIDES, Shape, Step};
+use crate::board::{Cell, Number, Print, SIDES, Shape, Side, Step};
 
 /// The walls round some cells, so far from their centres.
 pub fn outline(shape: Shape, cells: &[Cell], inset: i32) -> Vec<[Point; 2]> {
@@ -95,5 +95,51 @@ pub fn print(canvas: &mut Canvas, print: &Print, at @ (x, y): Point, room: i32, 
             arrow(canvas, &ends, Paint::stroke(ink, 1.8));
         }
         _ => write(at, room, &print.to_string()),
+    }
+}
+
+/// The point that is so far from another towards one side.
+pub fn towards((x, y): Point, side: Side, distance: i32) -> Point {
+    let (down, right) = side.step();
+    (x + right as i32 * distance, y + down as i32 * distance)
+}
+
+/// A part of a ship, which is round except where it goes on, so far from the middle of its cell.
+pub fn hull(canvas: &mut Canvas, at: Point, ways: &[Side], reach: i32, colour: &str) {
+    const HALF: i32 = 18;
+    canvas.circle(at, HALF, Paint::fill(colour));
+    for &side in ways {
+        let ((x, y), is_level) = (towards(at, side, reach / 2), side.step().0 == 0);
+        let size = if is_level { (reach, 2 * HALF) } else { (2 * HALF, reach) };
+        canvas.rectangle((x - size.0 / 2, y - size.1 / 2), size, 0, Paint::fill(colour));
+    }
+}
+
+/// One arrow through the middle of a cell, or several from it.
+pub fn arrows(canvas: &mut Canvas, at: Point, ways: &[Side], colour: &str) {
+    let tail = if ways.len() == 1 { -15 } else { 0 };
+    for &side in ways {
+        arrow(
+            canvas,
+            &[towards(at, side, tail), towards(at, side, 16)],
+            Paint::stroke(colour, 2.2),
+        );
+    }
+}
+
+/// A chevron on a clear ground, whose point lies in a direction.
+pub fn sign(canvas: &mut Canvas, at @ (x, y): Point, (dx, dy): Point) {
+    canvas.circle(at, 8, Paint::fill("white"));
+    let arm = |side: i32| (x - 4 * dx + side * dy, y - 4 * dy + side * dx);
+    canvas.lines([[arm(6), (x + 4 * dx, y + 4 * dy), arm(-6)]], Paint::stroke(INK, 2.0));
+}
+
+/// Numbers clockwise from the top, of which any may be left out.
+pub fn compass(canvas: &mut Canvas, at @ (x, y): Point, numbers: &[Number]) {
+    let half = CELL / 2;
+    let diagonals = [half, -half].map(|dy| [(x - half, y - dy), (x + half, y + dy)]);
+    canvas.lines(diagonals, Paint::stroke(INK, 1.0));
+    for (side, number) in Side::ALL.into_iter().zip(numbers).filter(|(_, it)| it.is_some()) {
+        print(canvas, &Print::number(*number), towards(at, side, 14), 24, INK);
     }
 }

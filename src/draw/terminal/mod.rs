@@ -10,7 +10,9 @@ mod screen;
 use anstyle::Style;
 
 use super::{Figure, has_figures};
-use crate::board::{Cell, Course, Edge, Emblem, Lattice, Layer, Mark, Print, Side, Solution, Spot};
+use crate::board::{
+    Cell, Course, Edge, Emblem, Lattice, Layer, Mark, Print, Shape, Side, Solution, Spot,
+};
 use crate::puzzle::{At, ClueKind, Puzzle, Stroke};
 use crate::rules::tiling::Piece;
 use crate::text::{centred, columns, join, printable};
@@ -25,7 +27,8 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (
     let shape = puzzle.board().shape;
     let figure = Figure::new(puzzle, solution, |mark, kind| match &mark.spot {
         Spot::Cells(cells) => {
-            matches!(cells[..], [a, b] if shape.touch(a, b)) && dot(mark, kind).is_some()
+            let is_placed = kind.mark.is_some() || matches!(cells[..], [a, b] if shape.touch(a, b));
+            is_placed && dot(mark, kind, shape).is_some()
         }
         Spot::Corner(_) => {
             mark.print.as_ref().is_some_and(|print| columns(&print.to_string()) == 1)
@@ -54,12 +57,12 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (
         }
     }
     for &(mark, kind) in &figure.marks {
-        match (&mark.spot, &mark.print, dot(mark, kind)) {
+        match (&mark.spot, &mark.print, dot(mark, kind, shape)) {
             (Spot::Corner(corner), Some(print), _) => {
                 screen.put(screen.corner(*corner), &print.to_string())
             }
             (Spot::Cells(cells), _, Some(dot)) => {
-                screen.put(screen.between(cells[0], cells[1]), dot)
+                screen.put(screen.between(cells[0], cells[cells.len() - 1]), dot)
             }
             _ => {}
         }
@@ -73,6 +76,8 @@ pub fn terminal(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> (
             listed.map(|(label, cells)| format!("region {label} is {}", shape.names(cells, " ")));
         legend.extend(listed);
     }
+    let shapes = figure.board.shapes();
+    legend.extend(shapes.map(|(name, shapes)| format!("{name}: {}", join(shapes, "  "))));
     legend.extend(figure.board.further_layers().filter_map(|layer| undrawn(&figure, layer)));
     legend.extend(figure.legend(|_| false));
     let rules = legend.iter().map(|sentence| format!("- {sentence}").trim_end().to_owned() + "\n");
@@ -129,13 +134,20 @@ fn look(figure: &Figure, layer: &Layer) -> Option<String> {
     }
 }
 
-/// The one character for a clue that is a plain dot between two cells.
-fn dot<'a>(mark: &Mark, kind: &'a ClueKind) -> Option<&'a str> {
-    let ([look], None) = (&kind.looks[..], &mark.print) else { return None };
+/// The one character for a clue that is a plain dot or a sign between cells.
+fn dot<'a>(mark: &Mark, kind: &'a ClueKind, shape: Shape) -> Option<&'a str> {
+    let ([look], None | Some(Print::Word(_))) = (&kind.looks[..], &mark.print) else { return None };
     match (look.at, look.stroke, look.text.as_deref()) {
         (At::Middle, _, Some(text)) => Some(text).filter(|text| columns(text) == 1),
         (At::Middle, Stroke::Circle, None) => Some("○"),
         (At::Middle, Stroke::Disc, None) => Some("●"),
+        (At::Middle, Stroke::Sign, None) if let Spot::Cells(cells) = &mark.spot => {
+            let &[a, b] = &cells[..] else { return None };
+            Some(
+                [["∨", "∧"], [">", "<"]][usize::from(shape.distance(a, b).0 == 0)]
+                    [usize::from(a < b)],
+            )
+        }
         _ => None,
     }
 }
@@ -207,7 +219,7 @@ fn part<'a>(figure: &Figure, layer: &'a Layer, cell: Cell) -> &'a str {
         _ if is_diagonal && name == "/" => "╱",
         _ if is_diagonal && name == "\\" => "╲",
         Some(Emblem::Nothing) if figure.givens[site].is_none() => "",
-        Some(Emblem::Shade) if is_fill(figure, layer) => "",
+        Some(emblem) if emblem.is_shading() && is_fill(figure, layer) => "",
         Some(Emblem::BlackStone) => "●",
         Some(Emblem::WhiteStone) => "○",
         _ => name,
@@ -246,7 +258,7 @@ impl Face {
         let fill = figure.shadings().next().and_then(|layer| {
             let (site, is_alone) = (layer.site_in(cell), figure.cell_layers.len() == 1);
             match figure.emblem(site)? {
-                Emblem::Shade => Some('▒'),
+                emblem if emblem.is_shading() => Some('▒'),
                 Emblem::Nothing if figure.givens[site].is_some() && !is_alone => Some('·'),
                 _ => None,
             }
@@ -257,7 +269,9 @@ impl Face {
     fn mark(&mut self, mark: &Mark, kind: &ClueKind) {
         let stroke = kind.looks.first().map(|look| look.stroke);
         let is_round = matches!(stroke, Some(Stroke::Circle | Stroke::Disc));
+        let own_text = kind.looks.first().and_then(|look| look.text.as_ref());
         let text = match &mark.print {
+            Some(Print::Word(_)) if let Some(text) = own_text => text.clone(),
             Some(Print::Word(_)) if stroke == Some(Stroke::Disc) => "●".into(),
             Some(Print::Word(_)) if is_round => "○".into(),
             Some(Print::Word(word)) if word == "#" && kind.is_hole => String::new(),
