@@ -9,6 +9,8 @@ pub mod dimacs;
 mod f_puzzles;
 mod foreign;
 mod logic;
+mod nonogram;
+mod plain;
 mod puzz_link;
 mod reader;
 mod recognise;

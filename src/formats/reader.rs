@@ -66,7 +66,29 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Reads grids of symbols as further givens of `base`, instead of as Sudokus.
+    /// The games of Simon Tatham's collection whose IDs can be read.
+    ///
+    /// ```
+    /// assert!(puzzlec::Reader::games().any(|game| game == "loopy"));
+    /// ```
+    pub fn games() -> impl Iterator<Item = &'static str> {
+        super::tatham::games()
+    }
+
+    /// Reads the IDs of one of the [`games`](Self::games).
+    ///
+    /// ```
+    /// let puzzle = puzzlec::Reader::new("2x1t0:33".as_bytes(), "id").game("loopy").next().unwrap()?;
+    /// assert_eq!(puzzle.title(), Some("Slitherlink"));
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    #[must_use]
+    pub fn game(mut self, name: &str) -> Self {
+        self.setting.game = Some(name.into());
+        self.format(Format::Tatham)
+    }
+
+    /// Reads grids as the marks or further givens of `base`, instead of as Sudokus.
     ///
     /// ```
     /// let latin = puzzlec::read("extends = 'latin'\nsize = 2")?.remove(0);

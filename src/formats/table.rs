@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::nonogram::{non, webpbn};
 use super::{
-    Parser, chocolate_fix, convert, f_puzzles, puzz_link, samurai, sudoku, sudominoku, tatham, toml,
+    Parser, chocolate_fix, convert, f_puzzles, plain, puzz_link, samurai, sudoku, sudominoku,
+    tatham, toml,
 };
 use crate::error::{Error, Result};
 use crate::front;
@@ -18,6 +20,8 @@ use crate::text::{InputError, Lines, unknown};
 /// What to do to a text, and what to paste.
 pub type Amendment = (String, String);
 
+type Open = fn(Setting, &mut Lines) -> Result<Box<dyn Parser>>;
+
 pub struct Row {
     pub format: Format,
     pub name: &'static str,
@@ -28,7 +32,7 @@ pub struct Row {
     /// Whether such a line is a whole puzzle.
     pub is_one_line: bool,
     pub is_contest: bool,
-    pub open: fn(Setting, &mut Lines) -> Result<Box<dyn Parser>>,
+    pub open: Open,
     pub writer: Option<Writer>,
     /// How to add clues to a puzzle's text, if it has a place for them.
     pub amend: fn(&Puzzle, &[Entry]) -> Option<Amendment>,
@@ -42,6 +46,8 @@ pub struct Row {
 #[derive(Default)]
 pub struct Setting {
     pub format: Option<Format>,
+    /// The game of IDs that do not name theirs.
+    pub game: Option<String>,
     /// Where a puzzle file's `extends` paths start, if it may have any.
     pub folder: Option<PathBuf>,
     pub is_strict: bool,
@@ -67,12 +73,31 @@ const fn game(format: Format, name: &'static str, claims: fn(&str) -> bool) -> R
         claims,
         is_one_line: true,
         is_contest: false,
-        open: |setting, _| Ok(Box::new(tatham::Tatham { game: setting.format })),
+        open: |setting, _| {
+            let named = setting.format.filter(|&format| format != Format::Tatham);
+            let game = setting.game.or(named.map(|format| format.name().into()));
+            Ok(Box::new(tatham::Tatham { game }))
+        },
         writer: None,
         amend: tatham::amend,
         offer: &Givens,
         clues: 0..=usize::MAX,
         layout: Layout::Rows,
+    }
+}
+
+const fn nonograms(
+    format: Format,
+    name: &'static str,
+    claims: fn(&str) -> bool,
+    open: Open,
+) -> Row {
+    Row {
+        noun: "a file of nonograms",
+        is_one_line: false,
+        open,
+        amend: |_, _| None,
+        ..game(format, name, claims)
     }
 }
 
@@ -94,7 +119,7 @@ const fn link(format: Format, name: &'static str, write: Write) -> Row {
 }
 
 /// In the order in which they are asked to claim a line.
-pub static FORMATS: [Row; 13] = [
+pub static FORMATS: [Row; 16] = [
     Row {
         format: Format::Toml,
         name: "toml",
@@ -133,12 +158,15 @@ pub static FORMATS: [Row; 13] = [
         clues: 0..=usize::MAX,
         layout: Layout::Rows,
     },
-    // A line names its own game, so one reader serves all five, and the first can claim for them.
+    // A line names its own game, so one reader serves them all, and the first can claim for them.
     game(Format::Solo, "solo", tatham::names_game),
     game(Format::Keen, "keen", |_| false),
     game(Format::Towers, "towers", |_| false),
     game(Format::Unequal, "unequal", |_| false),
     game(Format::Dominosa, "dominosa", |_| false),
+    game(Format::Tatham, "tatham", |_| false),
+    nonograms(Format::Non, "non", non::has_key, |_, _| Ok(Box::new(non::Non))),
+    nonograms(Format::Webpbn, "webpbn", webpbn::has_tag, webpbn::open),
     Row {
         format: Format::Sudominoku,
         name: "sudominoku",
@@ -202,7 +230,7 @@ pub static FORMATS: [Row; 13] = [
         claims: sudoku::has_whole_puzzle,
         is_one_line: true,
         is_contest: false,
-        open: |setting, _| Ok(Box::new(sudoku::Sudoku::new(setting.base))),
+        open: |setting, lines| plain::open(setting.base, lines),
         writer: Some(Writer {
             write: sudoku::write,
             frame: |_| Some(Default::default()),

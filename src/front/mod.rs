@@ -26,11 +26,12 @@ use std::path::Path;
 
 pub use edit::{Edit, Sort, edit, erase};
 pub use instance::{compile, instantiate};
-pub use kinds::of_mark as kind_of_mark;
 pub use kinds::to_generate as kinds_to_generate;
+pub use kinds::{is_same_name, of_mark as kind_of_mark};
 pub use listing::Listing;
 pub use marks::OUTSIDE;
 pub use measure::{can_be_measured, measure};
+pub use typed::labelled;
 pub use write::{entry as write_entry, write};
 
 use crate::error::Result;

@@ -18,7 +18,7 @@ pub fn sheet(template: &Template, given: &Sheet) -> Parsed<Sheet> {
     let is_as_shipped = files.own.is_empty() && given.is_same_blank(&Sheet::default());
     let drawn = if is_as_shipped { files.get("regions") } else { files.get_own("regions") };
     sheet.regions = match (sheet.regions, drawn) {
-        (None, Some(node)) => Some(regions(node, shape)?),
+        (None, Some(node)) => Some(labelled(grid(node, shape, false)?)?),
         (None, None) if is_as_shipped && files.get("size").is_none() => {
             Some(Regions::numbered(shape, &[shape.cells().collect()]))
         }
@@ -116,10 +116,11 @@ fn grid(node: &Node, shape: Shape, one_character: bool) -> Parsed<Vec<(&str, Spa
     Ok(cells)
 }
 
-fn regions(node: &Node, shape: Shape) -> Parsed<Regions> {
+/// The regions that a label for each cell makes.
+pub fn labelled<'a>(cells: impl IntoIterator<Item = (&'a str, Span)>) -> Parsed<Regions> {
     let (mut labels, mut of_cell) = (Vec::new(), Vec::new());
     let mut known = HashMap::new();
-    for (label, span) in grid(node, shape, false)? {
+    for (label, span) in cells {
         if !is_printable(label) {
             return Err(span
                 .error(format!("{} cannot be a label", quote(label)))

@@ -30,6 +30,12 @@ pub enum Format {
     SudokuPad,
     /// Samurai Sudoku as a grid of 21×21.
     Samurai,
+    /// Game IDs of Simon Tatham's other puzzles. See [`Reader::game`](crate::Reader::game).
+    Tatham,
+    /// Nonograms in Steve Simpson's `.non` files.
+    Non,
+    /// Nonograms in the XML of webpbn.
+    Webpbn,
 }
 
 /// How a puzzle's solution is printed.

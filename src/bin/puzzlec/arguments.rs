@@ -34,9 +34,15 @@ pub fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-/// Parses the name of a format, which may have to be one that can be written.
-pub fn format(is_written: bool) -> impl TypedValueParser<Value = Format> {
-    let formats = Format::all().filter(|format| !is_written || format.extension().is_some());
+/// Parses the name of a format, or of a game whose IDs can be read.
+pub fn format_or_game() -> PossibleValuesParser {
+    let games = puzzlec::Reader::games().filter(|game| game.parse::<Format>().is_err());
+    PossibleValuesParser::new(Format::all().map(Format::name).chain(games))
+}
+
+/// Parses the name of a format that can be written.
+pub fn written_format() -> impl TypedValueParser<Value = Format> {
+    let formats = Format::all().filter(|format| format.extension().is_some());
     PossibleValuesParser::new(formats.map(Format::name)).try_map(|name| name.parse::<Format>())
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use puzzlec::{Error, Format, Puzzle, Reader};
 
-use crate::arguments::{format, positive};
+use crate::arguments::{format_or_game, positive};
 use crate::destination::protect;
 use crate::progress::{Counted, PROGRESS};
 use crate::status;
@@ -33,9 +33,9 @@ pub type Stream<'a, T> = Box<dyn Iterator<Item = Result<T>> + Send + 'a>;
 #[command(next_help_heading = "Input")]
 pub struct Selection {
     /// The format of the input, if it is not to be recognised
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = format(false))]
-    pub format: Option<Format>,
-    /// Read grids as the givens of this family, or of the puzzle in this file
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = format_or_game())]
+    pub format: Option<String>,
+    /// Read grids as the marks or givens of this family, or of the puzzle in this file
     #[arg(long, value_name = "NAME|FILE", conflicts_with = "format")]
     pub family: Option<PathBuf>,
     /// Take only the Kth puzzle of a file
@@ -85,8 +85,11 @@ impl Selection {
         if self.strict {
             reader = reader.strict();
         }
-        if let Some(format) = self.format {
-            reader = reader.format(format);
+        if let Some(name) = &self.format {
+            reader = match name.parse::<Format>() {
+                Ok(format) => reader.format(format),
+                Err(_) => reader.game(name),
+            };
         }
         if let Some(name) = &self.family {
             let base = family(name, false)?;

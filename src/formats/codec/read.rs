@@ -129,7 +129,7 @@ impl<'a> Reading<'a> {
                 (_, Some(place @ 1..=26)) if part.has_letters => {
                     Print::Word(char::from(b'@' + place as u8).into())
                 }
-                (_, Some(_)) if !part.tags.is_empty() => {
+                (_, Some(_)) if !part.tags.is_empty() && code.takes_signs() => {
                     Print::Word(format!("{}{print}", part.tags[index % part.tags.len()]))
                 }
                 _ => print,

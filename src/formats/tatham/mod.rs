@@ -1,10 +1,12 @@
-//! The game IDs of five of Simon Tatham's puzzles, bare or as web addresses, one a line.
+//! The game IDs of Simon Tatham's puzzles, bare or as web addresses, one a line.
 //!
-//! Each game is only a reader: it picks a family and turns the ID into ordinary rules.
+//! Five games have readers of their own, which pick a family and turn the ID into ordinary rules. The
+//! [others](pencil) are read by their families' codecs.
 
 mod dominosa;
 mod id;
 mod keen;
+mod pencil;
 mod saved;
 mod solo;
 mod towers;
@@ -14,6 +16,8 @@ use percent_encoding::percent_decode_str;
 
 use super::{Parser, recognise};
 use crate::error::Result;
+use crate::front::is_same_name;
+use crate::front::shipped::Shipped;
 use crate::puzzle::{Entry, Format, Puzzle};
 use crate::text::{InputError, Line, Lines, join, quote};
 use id::Id;
@@ -24,7 +28,12 @@ const GAMES: [Format; 5] =
 
 pub struct Tatham {
     /// The game of IDs that do not come as addresses.
-    pub game: Option<Format>,
+    pub game: Option<String>,
+}
+
+/// The names of all the games.
+pub fn games() -> impl Iterator<Item = &'static str> {
+    GAMES.into_iter().map(Format::name).chain(pencil::games().map(|game| game.0))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -41,10 +50,6 @@ fn address(word: &str) -> Option<(&str, &str)> {
 /// Whether a line is the address of some game's page, or starts a saved game.
 pub fn names_game(text: &str) -> bool {
     words(text).any(|word| address(word).is_some()) || starts_saved_game(text)
-}
-
-fn game_of(page: &str) -> Option<Format> {
-    GAMES.into_iter().find(|game| game.to_string().eq_ignore_ascii_case(page))
 }
 
 /// Whether a word starts like `6:`, `3x3k:` or `9#`, and goes on for longer than a time of day.
@@ -80,21 +85,25 @@ pub fn has_id(text: &str) -> bool {
 
 pub fn unnamed_game(line: &Line) -> InputError {
     line.wrong("a game ID does not say which game it is for")
-        .remark(format!("pass --format {}", crate::text::listing(GAMES, "or")))
+        .remark("pass --format with its name, such as solo, keen or loopy")
 }
 
 impl Tatham {
     fn read(&self, line: &Line, word: &str) -> Result<Puzzle> {
         let (game, text) = match address(word) {
-            None => (self.game.ok_or_else(|| unnamed_game(line))?, word),
-            Some((page, id)) => {
-                let unknown = || {
-                    line.error(page, format!("puzzlec does not read {}", quote(page)))
-                        .remark(format!("it reads {}", join(GAMES, ", ")))
-                };
-                (game_of(page).ok_or_else(unknown)?, id)
-            }
+            None => (self.game.as_deref().ok_or_else(|| unnamed_game(line))?, word),
+            Some(address) => address,
         };
+        let own_reader = GAMES.into_iter().find(|own| is_same_name(own.name(), game));
+        // A saved game has the title of its game, which may be one of the family's names.
+        let is_it = |(name, family): &(&str, &Shipped)| {
+            is_same_name(name, game) || family.listing.is_called(game)
+        };
+        let family = pencil::games().find(is_it).map(|found| found.1);
+        if own_reader.is_none() && family.is_none() {
+            let error = line.error(game, format!("puzzlec does not read {}", quote(game)));
+            return Err(error.remark(format!("it reads {}", join(games(), ", "))).into());
+        }
         let (parameters, description) = text.split_once(':').unwrap_or((text, ""));
         if parameters.contains('#') {
             let error = line.error(text, "this is a random seed, which holds no puzzle");
@@ -107,14 +116,16 @@ impl Tatham {
                 .into());
         }
         let id = Id { line, parameters, description };
-        let mut puzzle = match game {
-            Format::Solo => solo::read(&id),
-            Format::Keen => keen::read(&id),
-            Format::Towers => towers::read(&id),
-            Format::Unequal => unequal::read(&id),
+        let mut puzzle = match (own_reader, family) {
+            (None, Some(family)) => pencil::read(&id, family),
+            (Some(Format::Solo), _) => solo::read(&id),
+            (Some(Format::Keen), _) => keen::read(&id),
+            (Some(Format::Towers), _) => towers::read(&id),
+            (Some(Format::Unequal), _) => unequal::read(&id),
             _ => dominosa::read(&id),
         }?;
-        (puzzle.format, puzzle.line) = (game, Some(line.with_text(text.to_owned())));
+        puzzle.format = own_reader.unwrap_or(Format::Tatham);
+        puzzle.line = Some(line.with_text(text.to_owned()));
         Ok(puzzle)
     }
 }

@@ -16,7 +16,7 @@ use crate::status::Status;
 #[command(after_help = "Example:\n  puzzlec convert --puzzle 2 contest.in --to toml")]
 pub struct Convert {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = crate::arguments::format(true))]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = crate::arguments::written_format())]
     to: Format,
     /// Write to this file, or to a file puzzle-K for each if it is a directory
     #[arg(long, short, value_name = "PATH")]

@@ -74,7 +74,7 @@ pub struct Generate {
     #[arg(long, conflicts_with = "output")]
     json: bool,
     /// The format to write [default: the family's own, or else toml]
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = crate::arguments::format(true))]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = crate::arguments::written_format())]
     to: Option<Format>,
     /// Write to this file, or to a file puzzle-K for each if it is a directory
     #[arg(long, short, value_name = "PATH")]
