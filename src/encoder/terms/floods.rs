@@ -5,9 +5,16 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Number, address};
+use crate::board::SIDES;
 use crate::cnf::Lit;
+use crate::encoder::contraction::MOST_NEIGHBOURS;
 use crate::encoder::{Encoder, Graph};
+use crate::limits;
 use crate::term::{Flood, Network};
+
+/// An area of up to so many nodes that grows from one place gets a closed formula. With cuts, the
+/// solver meets any count with stray cells, and takes ten times as long to give that up.
+const MOST_CLOSED: usize = 200;
 
 /// The nodes that a flood could reach, nearest first, with the literals that say that it does.
 struct Reached {
@@ -68,6 +75,7 @@ impl Encoder<'_> {
     fn flood(&mut self, graph: &Graph, starts: &[(usize, Lit)], longest: usize) -> Reached {
         let (mut nodes, mut places) = (Vec::new(), FxHashMap::default());
         let mut next: Vec<usize> = starts.iter().map(|start| start.0).collect();
+        let mut rings = Vec::new();
         for _ in 0..longest {
             let done = nodes.len();
             for node in next {
@@ -76,6 +84,7 @@ impl Encoder<'_> {
                     nodes.len() - 1
                 });
             }
+            rings.push(done..nodes.len());
             next = nodes[done..]
                 .iter()
                 .flat_map(|&node| graph.links(node))
@@ -108,7 +117,20 @@ impl Encoder<'_> {
                 }
             }
         }
-        self.connected(tree);
+        // The way to a node leads through each ring of nodes that are nearer.
+        let mut inner = Lit::TRUE;
+        for ring in rings {
+            let own = self.any_of(lits[ring].iter().copied());
+            self.implies(own, [inner]);
+            inner = own;
+        }
+        // Hints explain cuts, and could not explain the gates of a closed formula.
+        let is_cheap = nodes.len() <= MOST_CLOSED && self.cnf.literals() < limits::LITERALS / 8;
+        if is_cheap && starts.len() <= SIDES.len() && self.topics.is_none() {
+            self.contract_to_one(&tree, MOST_NEIGHBOURS);
+        } else {
+            self.connected(tree);
+        }
         Reached { lits, places }
     }
 }
