@@ -47,12 +47,20 @@ fn read(lines: &[Line]) -> Parsed<Vec<(Line, Nonogram)>> {
     let (mut puzzles, mut are_rows) = (Vec::<(Line, Nonogram)>::new(), false);
     // The colour of a run that names none, and that of the first run.
     let (mut usual, mut ink) = (String::new(), None);
+    let mut is_open = false;
     loop {
         let line = &lines[breaks.partition_point(|&at| at < reader.buffer_position())];
         let invalid =
             |error: quick_xml::Error| line.wrong("this is not valid XML").remark(error.to_string());
         let tag = match reader.read_event().map_err(invalid)? {
             Event::Start(tag) => tag,
+            Event::End(tag) if tag.name().as_ref() == "puzzle" => {
+                is_open = false;
+                continue;
+            }
+            Event::Eof if is_open => {
+                return Err(line.wrong("the file ends in the middle of a puzzle"));
+            }
             Event::Eof => return Ok(puzzles),
             _ => continue,
         };
@@ -60,6 +68,7 @@ fn read(lines: &[Line]) -> Parsed<Vec<(Line, Nonogram)>> {
         match (name.as_ref(), kind.as_deref(), puzzles.last_mut()) {
             ("puzzle", None | Some("grid"), _) => {
                 (usual, ink) = (attribute(&tag, "defaultcolor").unwrap_or("black".into()), None);
+                is_open = true;
                 puzzles.push((line.clone(), Nonogram::default()));
             }
             ("puzzle", ..) => {
