@@ -21,6 +21,7 @@ import { byId } from "./dom.js";
  * @property {boolean} has_dominoes
  * @property {boolean} has_regions
  * @property {Kind[]} kinds
+ * @property {string | null} task
  * @property {string[]} rules
  * @property {string[]} clues
  * @typedef {{count: number, index: number}} Place
@@ -37,7 +38,7 @@ import { byId } from "./dom.js";
  * @typedef {{text: string, index: number, is_rewritten: boolean}} Changed
  * @typedef {{clue: string}} Clue
  * @typedef {{places: string[], removes: string[], conclusion: string, reason: string, cells: string[]}} Step
- * @typedef {{family: string, title: string, text: string, svg: string}} Sample
+ * @typedef {{family: string, title: string, names: string[], group: string, task: string, text: string, svg: string}} Sample
  * @typedef {object} Replies
  * @property {View} view
  * @property {Changed} edit

@@ -5,7 +5,7 @@ import { byId, picture } from "./dom.js";
 export const CELL = 48;
 
 /**
- * @typedef {"cells" | "corners" | "outside"} Places
+ * @typedef {"cells" | "corners" | "between" | "outside"} Places
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {name: string, row: number, column: number}} Spot
  * @typedef {object} Mode What one of Play, Set and Study does.
@@ -36,12 +36,20 @@ export const board = {
 const rowName = (row) =>
   (row < 26 ? "" : rowName(Math.floor(row / 26) - 1)) + String.fromCharCode(65 + (row % 26));
 
+/** A place in the grid of half cells. @type {(row: number, column: number) => Spot | undefined} */
+function between(row, column) {
+  if (row < 0 || row > 2 * board.rows - 2 || column < 0 || column > 2 * board.columns - 2) return;
+  const [x, y] = [column, row].map((place) => ((place + 1) * CELL) / 2);
+  return { row, column, x, y, name: `between ${rowName(row)}${column + 1}` };
+}
+
 /**
  * @param {number} row
  * @param {number} column
  * @returns {Spot | undefined}
  */
 export function spotAt(row, column, places = board.places) {
+  if (places === "between") return between(row, column);
   const [half, extra] = places === "corners" ? [0, 1] : [CELL / 2, 0];
   const isRow = row >= 0 && row < board.rows + extra;
   const isColumn = column >= 0 && column < board.columns + extra;
@@ -143,7 +151,8 @@ export function paint() {
     }
   }
   const cursor = board.cursor && spotAt(board.cursor.row, board.cursor.column);
-  if (cursor) shapes.push(square(cursor, "cursor", board.places === "corners" ? 18 : CELL - 4));
+  const isSmall = board.places === "corners" || board.places === "between";
+  if (cursor) shapes.push(square(cursor, "cursor", isSmall ? 18 : CELL - 4));
   board.cursor = cursor;
   document.getElementById("overlay")?.replaceChildren(...shapes);
 }
@@ -159,8 +168,11 @@ function moveTo(spot) {
 function locate(event) {
   const matrix = byId("board").querySelector("svg")?.getScreenCTM()?.inverse();
   const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
-  const round = board.places === "corners" ? Math.round : Math.floor;
-  return { point, spot: spotAt(round(point.y / CELL), round(point.x / CELL)) };
+  const index = (/** @type {number} */ length) => {
+    if (board.places === "between") return Math.round((2 * length) / CELL) - 1;
+    return board.places === "corners" ? Math.round(length / CELL) : Math.floor(length / CELL);
+  };
+  return { point, spot: spotAt(index(point.y), index(point.x)) };
 }
 
 /** The stroke of the pointer that is down. @type {{at: Spot | undefined, steps: number} | undefined} */

@@ -1,9 +1,11 @@
 // Where puzzles come from: the samples, earlier drafts, a blank board and the generator.
 
 import { ask } from "./api.js";
-import { button, byId, fill, make, picture, row, say } from "./dom.js";
+import { button, byId, fill, heading, help, make, picture, row, say } from "./dom.js";
 import { accept, begin, puzzle, state } from "./draft.js";
 import { showShelf } from "./shelf.js";
+
+/** @typedef {import("./api.js").Sample} Sample */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("gallery"));
 const family = make("select", { ariaLabel: "Family" });
@@ -70,18 +72,53 @@ export function suggestFamily(title = state.draft.title) {
   if (option) family.value = option.value;
 }
 
+/** @param {Sample} sample */
+const card = ({ title, names, task, text, svg }) =>
+  make(
+    "button",
+    {
+      type: "button",
+      ariaLabel: title,
+      title: task,
+      onclick: () => open(text, { isSample: true }),
+    },
+    picture(svg),
+    title,
+    make("small", {}, names.join(", ")),
+  );
+
+/** Letter case, spaces and hyphens do not count. @param {string} text */
+const letters = (text) => text.toLowerCase().replace(/[\s-]/g, "");
+
+/** @type {(sample: Sample, words: string[]) => boolean} */
+function hasWords({ family, title, names, group, task }, words) {
+  const text = letters([family, title, ...names, group, task].join("|"));
+  return words.every((word) => text.includes(letters(word)));
+}
+
 export async function loadGallery() {
   const items = (await ask("gallery", {}, fail))?.items ?? [];
-  fill(family, ...items.map((item) => make("option", { value: item.family }, item.title)));
+  const groups = [...new Set(items.map((item) => item.group))];
+  const inGroup = (/** @type {string} */ name) => items.filter((item) => item.group === name);
+  const option = (/** @type {Sample} */ item) => make("option", { value: item.family }, item.title);
+  fill(
+    family,
+    ...groups.map((label) => make("optgroup", { label }, ...inGroup(label).map(option))),
+  );
   suggestFamily();
-  const sample = (/** @type {import("./api.js").Sample} */ { title, text, svg }) =>
-    make(
-      "button",
-      { type: "button", ariaLabel: title, onclick: () => open(text, { isSample: true }) },
-      picture(svg),
-      title,
-    );
-  fill(byId("samples"), ...items.map(sample));
+
+  const cards = new Map(items.map((item) => [item, card(item)]));
+  const search = /** @type {HTMLInputElement} */ (byId("search"));
+  const show = () => {
+    const section = (/** @type {string} */ name) => {
+      const found = inGroup(name).filter((item) => hasWords(item, search.value.split(" ")));
+      return found.length > 0 ? [heading(name), ...found.flatMap((it) => cards.get(it) ?? [])] : [];
+    };
+    const shown = groups.flatMap(section);
+    fill(byId("samples"), ...(shown.length > 0 ? shown : [help("No family has those words.")]));
+  };
+  search.oninput = show;
+  show();
   if (!state.draft.text && state.past.length === 0 && items.length > 0)
     begin(items[0].text, { isSample: true });
 }

@@ -100,6 +100,7 @@ function show(view) {
     .filter(Boolean)
     .map((note) => make("li", { className: "warn" }, note));
   state.note = "";
+  byId("task").textContent = outline.task;
   fill(byId("rules"), ...notes, ...outline.rules.slice(0, 60).map((rule) => make("li", {}, rule)));
   Object.assign(board, { rows: outline.rows, columns: outline.columns, lights: {}, pencilled: [] });
   say("");

@@ -74,7 +74,7 @@ function sort() {
   if (tool.place === "given") return "given";
   if (tool.place === "domino" || tool.place === "single") return "piece";
   if (tool.place === "cells") return { named: tool.name };
-  return ["marks", "corners", "outside"].includes(tool.place) ? "mark" : undefined;
+  return ["marks", "corners", "between", "outside"].includes(tool.place) ? "mark" : undefined;
 }
 
 /** @type {(spot: string) => object} */
@@ -249,7 +249,9 @@ function panel() {
 }
 
 function redraw() {
-  board.places = tool.place === "corners" || tool.place === "outside" ? tool.place : "cells";
+  const { place } = tool;
+  board.places =
+    place === "corners" || place === "between" || place === "outside" ? place : "cells";
   draw((findings.showsForced && findings.forced) || view.svg);
   panel();
 }

@@ -278,3 +278,21 @@ visit("a solver fills each layer with its own tool", "Sudoku", async (user) => {
   await user.press("Fill that in");
   await user.sees("Solved.");
 });
+
+visit("a setter finds a kind by another name, and marks between cells", "Sudoku", async (user) => {
+  await user.press("Gallery");
+  await user.shot("gallery-groups");
+  await user.page.fill("#search", "tentai");
+  assert.deepEqual(await user.page.locator("#samples h2").allTextContents(), ["Areas"]);
+  assert.equal(await user.page.locator("#samples button").count(), 1);
+  await user.press("Galaxies");
+  await user.sees("Divide the grid", "#task");
+  await user.paste('extends = "galaxies"\nsize = [1, 2]', "Galaxies");
+  await user.press("Set");
+  await user.sees("No solution.");
+  await user.press("dot");
+  await user.click([0.5, 1]);
+  await user.hasText(". o .");
+  await user.sees("One solution.");
+  await user.shot("set-between");
+});

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use puzzlec::{Error, Format, Options, Picture, Recipe};
+use puzzlec::{Error, Format, Listing, Options, Picture, Recipe};
 use serde_json::{Value, json};
 
 const PENCIL: &str = include_str!("../../../../docs/gallery.md");
@@ -27,19 +27,23 @@ fn text(family: &str) -> Result<String, Error> {
     puzzlec::convert(&[puzzle], Format::Toml)
 }
 
-/// The samples come first.
+/// The contests and Sudoku come first.
 pub fn gallery() -> Result<Value, Error> {
     static MADE: OnceLock<Value> = OnceLock::new();
     if let Some(gallery) = MADE.get() {
         return Ok(gallery.clone());
     }
-    let mut names: Vec<&str> = puzzlec::families().map(|family| family.0).collect();
-    names.sort_by_key(|&name| SAMPLES[..3].iter().position(|sample| sample.0 == name).unwrap_or(3));
-    let item = |name| {
-        let (family, text) = (puzzlec::family(name)?, text(name)?);
+    let mut families: Vec<&Listing> = puzzlec::catalogue().collect();
+    families
+        .sort_by_key(|it| SAMPLES[..3].iter().position(|sample| sample.0 == it.name).unwrap_or(3));
+    let item = |&Listing { name, title, task, group, other_names, .. }: &Listing| {
+        let text = text(name)?;
         let svg = puzzlec::draw(&puzzlec::read(&text)?[0], None, Picture::BareSvg)?;
-        Ok(json!({ "family": name, "title": family.title(), "text": text, "svg": svg }))
+        Ok(json!({
+            "family": name, "title": title, "names": other_names, "group": group, "task": task,
+            "text": text, "svg": svg,
+        }))
     };
-    let items: Vec<Value> = names.into_iter().map(item).collect::<Result<_, Error>>()?;
+    let items: Vec<Value> = families.into_iter().map(item).collect::<Result<_, Error>>()?;
     Ok(MADE.get_or_init(|| json!({ "items": items })).clone())
 }
