@@ -51,7 +51,11 @@ pub fn write(puzzle: &Puzzle) -> String {
         put(key, Some(value));
     }
     put("box", boxes.filter(|_| *boxes != shape.default_box()).map(size));
-    ["lines", "parallel", "holes", "generate"].into_iter().for_each(|key| put(key, own(key)));
+    ["lines", "parallel"].into_iter().for_each(|key| put(key, own(key)));
+    let holes = &puzzle.family.sheet.holes;
+    let are_untyped = !holes.is_empty() && files.get("holes").is_none();
+    put("holes", if are_untyped { Some(string(&shape.names(holes, " "))) } else { own("holes") });
+    put("generate", own("generate"));
     put("parameters", parameters(&puzzle.family));
     let shows_cells = |board: &Board| board.shown_layer().on != On::Pieces;
     if inherited.is_none_or(|base| shows_cells(&base.board)) != shows_cells(board) {
