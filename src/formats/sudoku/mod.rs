@@ -286,20 +286,21 @@ impl Sudoku {
             return Ok(puzzle);
         };
         let mut listed = Vec::new();
+        let is_task = |text: &str| crate::catalogue().any(|family| family.task == text.trim_end());
         while self.grids.is_empty()
             && !lines.would_wait_for(0)
             && let Some(line) = lines.peek(0)?
         {
             if line.text().starts_with("- ") {
                 listed.push(line.clone());
-            } else if dialect.kind(line.text()) != LineSort::Ruling {
+            } else if dialect.kind(line.text()) != LineSort::Ruling && !is_task(line.text()) {
                 break;
             }
             lines.skip(1);
         }
         let Some(first) = listed.first() else { return Ok(puzzle) };
         let (_, rules) = draw::terminal(&puzzle, None, false);
-        let own: Vec<&str> = rules.lines().collect();
+        let own: Vec<&str> = rules.lines().filter(|line| line.starts_with("- ")).collect();
         // The first says which symbols there are, which the grid has shown.
         let foreign = listed[1..].iter().find(|line| !own.contains(&line.text().trim_end()));
         match foreign.or((listed.len() < own.len()).then_some(first)) {
