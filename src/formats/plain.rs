@@ -190,10 +190,12 @@ impl Parser for Plain {
             let regions: Regions = labelled(shape.cells().map(|cell| (words[cell], span(cell))))?;
             sheet.regions = Some(regions);
         }
+        // A dash is the usual blank, so it is a symbol only beside dots.
+        let is_given = |word| self.is_symbol(word) && (word != "-" || words.contains(&"."));
         for (cell, &word) in shape.cells().zip(&words).filter(|_| sheet.regions.is_none()) {
             if self.is_mark(word) {
                 sheet.clues.push(Item::printed(Print::parse(word), Spot::Cell(cell), span(cell)));
-            } else if BLANKS.contains(&word) && (word != "0" || !self.is_symbol(word)) {
+            } else if BLANKS.contains(&word) && !is_given(word) {
                 continue;
             } else if self.is_symbol(word) || self.0.board().alphabet.size() > 2 {
                 sheet.clues.push(Item::Given(cell, word.into(), span(cell)));
