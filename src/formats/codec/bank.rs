@@ -49,12 +49,11 @@ fn read_shape(part: &Part, body: &mut Body) -> Parsed<Drawn> {
 }
 
 pub fn write(part: &Part, shapes: &[Drawn]) -> String {
-    let sorted = |shapes: &[Drawn]| {
-        let mut shapes: Vec<Polyomino> = shapes.iter().map(|it| it.shape.canonical()).collect();
-        shapes.sort();
-        shapes
+    // Their order counts, so that the address reads back as the very same rules.
+    let is_it = |meaning: &str| {
+        listed(meaning)
+            .is_ok_and(|own| own.iter().map(|it| &it.shape).eq(shapes.iter().map(|it| &it.shape)))
     };
-    let is_it = |meaning: &str| listed(meaning).is_ok_and(|own| sorted(&own) == sorted(shapes));
     if let Some((letter, _)) = part.meanings.iter().find(|meaning| is_it(meaning.1)) {
         return format!("//{letter}");
     }
