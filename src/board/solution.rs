@@ -114,6 +114,14 @@ impl Solution {
         })
     }
 
+    /// Whether it has nothing shaded, placed or drawn.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.facts(Scope::Answer).all(|Fact { site, symbol }| {
+            let alphabet = self.board.alphabet_of(site);
+            alphabet.size() == 1 || alphabet.worth(symbol) == 0
+        })
+    }
+
     pub(crate) fn has(&self, fact: Fact) -> bool {
         self.symbols[fact.site] == fact.symbol
     }

@@ -142,6 +142,10 @@ impl Generator<'_> {
             puzzle = puzzle.afresh()?;
         }
         let Verdict::Unique(solution) = self.search.check(&puzzle)? else { return Ok(None) };
+        // An empty answer is no puzzle, so it is taken only if the board seems to have no other.
+        if solution.is_empty() && self.attempt != ATTEMPTS {
+            return Ok(None);
+        }
         let Some(wanted) = recipe.difficulty else { return Ok(Some(puzzle)) };
         match self.search.grade_up_to(&puzzle, &solution, wanted)? {
             Some(grade) if grade.level == wanted => return Ok(Some(puzzle)),
