@@ -8,8 +8,8 @@ use std::{env, fs};
 use toml::{Table, Value};
 
 /// In the order in which they are shown.
-const GROUPS: [&str; 7] =
-    ["Sudoku and its kin", "Numbers", "Shading", "Objects", "Loops", "Lines", "Areas"];
+const GROUPS: [&str; 8] =
+    ["Contests", "Sudoku and its kin", "Numbers", "Shading", "Objects", "Loops", "Lines", "Areas"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=encodings");
