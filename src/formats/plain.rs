@@ -186,7 +186,7 @@ impl Parser for Plain {
         let mut sheet = Sheet { shape: Some(shape), ..Sheet::default() };
         let spans: Vec<Span> = grid.rows.iter().map(Span::of_line).collect();
         let span = |cell: Cell| spans[shape.locate(cell).0].clone();
-        if self.takes_regions() && !words.iter().any(|&word| word == ".") {
+        if self.takes_regions() && !words.contains(&".") {
             let regions: Regions = labelled(shape.cells().map(|cell| (words[cell], span(cell))))?;
             sheet.regions = Some(regions);
         }

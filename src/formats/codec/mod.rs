@@ -1,6 +1,6 @@
 //! Codecs: how a puzz.link address or a game ID holds a puzzle, as the family's own file says.
 //!
-//! The text is some [parts](part) back to back. Each lists some slots in a [code](code), and says what
+//! The text is some [parts](part) back to back. Each lists some slots in a [code], and says what
 //! its signs mean on the sheet. No code here knows a family.
 
 mod bank;

@@ -54,7 +54,7 @@ impl Nonogram {
         let shape = Shape { rows: self.rows.len(), columns: self.columns.len() };
         match shape.area() {
             0 => Err(first.wrong("this nonogram needs the clues of its rows and of its columns")),
-            ..=limits::CELLS => Ok(shape),
+            1..=limits::CELLS => Ok(shape),
             _ => Err(first.wrong("this is past the limit of 10,000 cells")),
         }
     }
