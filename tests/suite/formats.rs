@@ -93,7 +93,7 @@ fn a_saved_game_is_its_game_id() {
     let ids = "3:_aba_3a,s1m3a7m3\n".repeat(2);
     assert_eq!(rules(saved.repeat(2).as_bytes(), None), rules(ids.as_bytes(), Some(Format::Keen)));
     for (from, to, words) in [
-        ("4:Keen", "5:Loopy", "does not read `Loopy`"),
+        ("4:Keen", "5:Mines", "does not read `Mines`"),
         ("DESC ", "X", "has no DESC"),
         ("7m3", "7", "length"),
     ] {

@@ -30,10 +30,10 @@ fn a_clash_is_told_once_and_only_if_the_format_was_guessed() {
 }
 
 #[test]
-fn a_family_that_has_marks_says_where_they_go() {
+fn a_family_that_has_marks_takes_a_grid_of_them() {
     let shell = Shell::new();
     shell.write("a.txt", "1 1 2 3\n2 3 4 1\n3 4 1 2\n4 2 3 3\n");
-    shell.says("puzzlec check --family hitori a.txt", 2, "extends = \"hitori\"");
+    assert!(shell.out("puzzlec convert --to toml --family hitori a.txt", 0).contains("marks = "));
 }
 
 #[test]

@@ -20,7 +20,8 @@ fn facts(solution: &puzzlec::Solution) -> BTreeSet<String> {
     let line = |ends: &[String; 2]| {
         format!("line({})={}", ends.join(","), lines.iter().filter(|&other| other == ends).count())
     };
-    cells.chain(lines.iter().map(line)).collect()
+    let border = |ends: &[String; 2]| format!("border({})=1", ends.join(","));
+    cells.chain(lines.iter().map(line)).chain(lines.iter().map(border)).collect()
 }
 
 #[test]

@@ -35,8 +35,8 @@ fn in_no_format() {
         ^ => there is no puzzle in this file
         ^0 => there is no puzzle in this file
         ^Dear diary => no puzzle here in any format
-        ^3:_aba_3a,s1m3a7m3 => pass --format solo, keen, towers, unequal or dominosa
-        https://example.org/^loopy.html#7x7:a => does not read `loopy`
+        ^3:_aba_3a,s1m3a7m3 => pass --format with its name, such as solo, keen or loopy
+        https://example.org/^mines.html#7x7:a => does not read `mines`
         keen.html#3:_aba_3a,s1m3a7m3|^3:_aba_3a,s1m3a7m3 => does not say which game",
     );
 }

@@ -5,7 +5,7 @@ use crate::shell::{Shell, files_in, root};
 #[test]
 fn each_puzzle_of_the_gallery_is_unique_and_is_drawn_as_shown() {
     let (shell, gallery) = (Shell::new(), files_in("docs/gallery.md"));
-    assert_eq!(gallery.len(), 30);
+    assert_eq!(gallery.len(), 90);
     for (name, text) in gallery {
         shell.write("a.toml", text).out("puzzlec check --encoding plain a.toml", 0);
         let shown = std::fs::read_to_string(root().join(format!("docs/gallery/{name}.svg")));

@@ -27,6 +27,7 @@ fn an_address_has_the_marks_that_the_site_shows() {
         ("mashu/3/1/b", "extends = 'masyu'\nmarks = 'w . b'"),
         ("yajilin/3/1/42b", "extends = 'yajilin'\nmarks = '2> . .'"),
         ("simpleloop/5/1/h", "extends = 'simple-loop'\nmarks = '# . . . #'"),
+        ("fivecells/6/1/7e", "extends = 'fivecells'\nsize = [1, 6]\nholes = \"A1\""),
     ] {
         assert_eq!(toml(&format!("https://puzz.link/p?{body}")), toml(typed), "{body}");
     }
@@ -35,11 +36,25 @@ fn an_address_has_the_marks_that_the_site_shows() {
 #[test]
 fn every_kind_keeps_its_answer_through_an_address() {
     let solved = |text: &str| format!("{:?}", puzzlec::check(&only(text), &Options::default()));
+    let unknown_to_the_site =
+        "binairo futoshiki hidato mosaic queens str8ts tango thermometers train-tracks zip";
     for (name, text) in files_in("docs/gallery.md") {
-        assert_eq!(solved(&address(&text)), solved(&text), "{name}");
+        if unknown_to_the_site.split(' ').any(|other| other == name) {
+            assert!(puzzlec::convert(&[only(&text)], Format::PuzzLink).is_err(), "{name}");
+        } else {
+            assert_eq!(solved(&address(&text)), solved(&text), "{name}");
+        }
     }
     for link in larger_addresses() {
         assert_eq!(address(&toml(link)).trim_end(), link);
+    }
+}
+
+#[test]
+fn a_fleet_is_written_by_its_letter_or_else_ship_by_ship() {
+    for (bank, end) in [("", "//d"), ("parameters.bank = ['#', '##']", "/2/11g/21o")] {
+        let address = address(&format!("extends = 'battleships'\nsize = 10\n{bank}"));
+        assert!(address.trim_end().ends_with(end), "{address}");
     }
 }
 
@@ -49,7 +64,6 @@ fn a_bad_address_is_named_and_the_next_is_solved() {
     for (bad, words) in [
         ("nosuchkind/3/3/a", "nosuchkind"),
         ("slither", "no size"),
-        ("slither/f/3/3/a", "changes the rules"),
         ("slither/v:/3/3/a", "variant"),
         ("variant=1&slither/3/3/a", "variant"),
         ("type=player&variant=&slither/3/3/a", "variant"),

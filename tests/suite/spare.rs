@@ -34,7 +34,8 @@ fn erasures(text: &str, eraser: &str) -> Vec<(String, String)> {
 fn a_mark_is_spare_just_if_the_text_without_it_is_unique() {
     let (mut spare, mut needed) = (0, 0);
     for (name, text) in files_in("docs/gallery.md") {
-        let eraser = if ["akari", "kakuro", "yajilin"].contains(&&name[..]) { "#" } else { "." };
+        let blocked = ["akari", "castle-wall", "kakuro", "shakashaka", "str8ts", "yajilin"];
+        let eraser = if blocked.contains(&&name[..]) { "#" } else { "." };
         let redundant = explained(&text).redundant;
         let called: BTreeSet<&str> =
             redundant.iter().filter_map(|clue| Some(clue.words.split_once(" at ")?.1)).collect();

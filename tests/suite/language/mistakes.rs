@@ -63,7 +63,7 @@ fn in_the_tables_of_a_file() {
         (
             "[clue.k]\nmark = 'o'\nholds = 'digit[here] == value'",
             "value",
-            "only a clue with a number",
+            "only a named clue has it",
         ),
         ("[clue.a]\nmark = 'N'\n[clue.b]\nmark = 'N'\nholds = '1'", "'N'", "`a` has this mark"),
         ("x = { on = 'links' }\n[rules]\nit = 'x[rows[0]]'", "rows[0]", "as in `[a, b]`"),
