@@ -12,6 +12,7 @@ mod contest;
 mod dimacs;
 mod docs;
 mod drawing;
+mod files;
 mod formats;
 mod guesses;
 mod hints;
