@@ -16,6 +16,7 @@ mod files;
 mod formats;
 mod guesses;
 mod hints;
+mod kinds;
 mod language;
 mod layers;
 mod links;
