@@ -116,9 +116,8 @@ fn dropping_the_implied_rules_changes_no_count() {
 #[test]
 fn no_generated_puzzle_has_an_empty_answer() {
     for seed in 0..8 {
-        let command =
-            format!("puzzlec generate square-jam --size 3 --seed {seed} | puzzlec solve --json");
+        let command = format!("puzzlec generate mosaic --size 1x2 --seed {seed} | puzzlec solve");
         let solved = crate::shell::Shell::new().out(&command, 0);
-        assert!(solved.contains(r#""lines":[["#), "{solved}");
+        assert!(solved.contains("# #"), "{solved}");
     }
 }
