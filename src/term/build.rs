@@ -35,6 +35,14 @@ impl Term {
         }
     }
 
+    fn among(site: Site, yes: Symbols, no: Symbols) -> Self {
+        if yes.is_empty() || no.is_empty() {
+            Self::Known(no.is_empty().into())
+        } else {
+            Self::Among(site, yes, no)
+        }
+    }
+
     /// An operation, or what it folds to.
     pub fn of(op: Op, operands: impl IntoIterator<Item = Self>) -> Self {
         let operands: Terms = operands.into_iter().collect();
@@ -192,6 +200,13 @@ impl Term {
             Some((Op::Sum(weights, constant), [only])) => {
                 only.within(&set.solved(weights[0], *constant))
             }
+            Some((&Op::Lookup(site, symbols, ref values), _)) if set.edges.len() <= 2 => {
+                let range = set.edges[0]..=set.edges.get(1).map_or(high, |after| after - 1);
+                let places = (0..values.len()).filter(|&place| range.contains(&values[place]));
+                let between = symbols & places.map(Symbol::new).collect();
+                let truth = Self::among(site, between, symbols - between);
+                if set.starts_inside { !truth } else { truth }
+            }
             Some((Op::Lead, truths)) if set.edges.len() <= SHORT => {
                 let stretch =
                     |from: Int, to: Int| Self::all(truths[from as usize..to as usize].to_vec());
@@ -262,7 +277,7 @@ fn add_part(parts: &mut Terms, truth: Term) -> bool {
 fn merge(a: &Term, b: &Term) -> Option<Term> {
     match (a, b, a.gate(), b.gate()) {
         (&Term::Among(site, yes, no), &Term::Among(other, also, _), ..) if site == other => {
-            Some(Term::lookup(site, yes | no, |symbol| (yes & also).contains(symbol).into()))
+            Some(Term::among(site, yes & also, (yes - also) | no))
         }
         (
             ..,
