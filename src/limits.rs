@@ -2,8 +2,10 @@
 
 /// Cells on a board.
 pub const CELLS: usize = 10_000;
-/// Symbols in an alphabet, so that a set of them is one machine word.
+/// Symbols that a file lists, and those of a house or a tiling, so that a set of them is one machine word.
 pub const SYMBOLS: usize = 64;
+/// Values of a layer, so that a set of them is two.
+pub const VALUES: usize = 128;
 /// Characters in one symbol, which is printed once for every cell and variable.
 pub const SYMBOL_LENGTH: usize = 64;
 /// Layers that a puzzle file may declare.

@@ -8,7 +8,11 @@ use crate::text::{Complaint, clip, columns, harmless, join, listing, quote, unkn
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symbol(u8);
 
-pub type Symbols = Set<Symbol>;
+pub type Symbols = Set<Symbol, u128>;
+
+/// Those of an alphabet of at most [`SYMBOLS`](crate::limits::SYMBOLS). The innermost loops
+/// of houses and tilings work on these, which take half the instructions.
+pub type FewSymbols = Set<Symbol, u64>;
 
 impl Symbol {
     pub const fn new(index: usize) -> Self {
@@ -38,7 +42,7 @@ pub struct Attribute {
     pub values: Vec<(char, String)>,
 }
 
-/// From 1 to 64 symbols.
+/// From 1 to 128 symbols.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Alphabet {
     names: Vec<String>,
@@ -85,7 +89,7 @@ impl Alphabet {
     }
 
     pub fn all(&self) -> Symbols {
-        Set::from_bits(u64::MAX >> (64 - self.size()))
+        Set::from_bits(u128::MAX >> (128 - self.size()))
     }
 
     pub fn name(&self, symbol: Symbol) -> &str {

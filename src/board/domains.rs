@@ -2,7 +2,8 @@
 
 use std::any::Any;
 
-use super::{Board, Fact, Site, Symbols};
+use super::set::Bits;
+use super::{Board, Fact, FewSymbols, Set, Site, Symbol, Symbols};
 
 /// What a propagator remembers from run to run. It is copied with the domains that it is about.
 pub trait State: Any {
@@ -52,6 +53,12 @@ impl<'a> Domains<'a> {
         self.symbols[site]
     }
 
+    /// The same, for a site whose alphabet is small.
+    #[inline]
+    pub fn few_of(&self, site: Site) -> FewSymbols {
+        self.symbols[site].cast()
+    }
+
     pub fn all(&self) -> &[Symbols] {
         &self.symbols
     }
@@ -63,17 +70,18 @@ impl<'a> Domains<'a> {
 
     /// Whether no site has a choice.
     pub fn is_settled(&self) -> bool {
-        are_settled(&self.symbols)
+        are_settled(self.symbols.iter().copied())
     }
 
+    /// Whether no cell has a choice, on a board with few symbols.
     pub fn are_cells_settled(&self) -> bool {
-        are_settled(&self.symbols[..self.board.shape.area()])
+        are_settled(self.symbols[..self.board.shape.area()].iter().map(|it| it.cast::<_, u64>()))
     }
 
     /// Whether no site has a choice, apart from those of a tiling.
     pub fn is_settled_but_for_pieces(&self) -> bool {
         let end = self.board.pieces().map_or(self.symbols.len(), |pieces| pieces.range.start);
-        are_settled(&self.symbols[..end])
+        are_settled(self.symbols[..end].iter().copied())
     }
 
     /// A number that grows whenever anything is deduced.
@@ -169,11 +177,8 @@ impl<'a> Domains<'a> {
     }
 }
 
-fn are_settled(domains: &[Symbols]) -> bool {
-    domains
-        .iter()
-        .fold(Symbols::EMPTY, |all, &symbols| all | (symbols - symbols.lowest()))
-        .is_empty()
+fn are_settled<B: Bits>(domains: impl Iterator<Item = Set<Symbol, B>>) -> bool {
+    domains.fold(Set::EMPTY, |all, symbols| all | symbols.rest()).is_empty()
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use alphabet::{Alphabet, Attribute, Symbol, Symbols};
+pub use alphabet::{Alphabet, Attribute, FewSymbols, Symbol, Symbols};
 pub use domains::Domains;
 pub use emblem::Emblem;
 pub use group::{Group, Regions, confine, once_each};

@@ -88,7 +88,7 @@ pub fn add_lines(files: &Files, board: &mut Board) -> Parsed<()> {
     Ok(())
 }
 
-pub fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
+fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
     match count {
         ..1 => Err(node.error("there must be at least one symbol")),
         _ if count > limits::SYMBOLS as i128 => {

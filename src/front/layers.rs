@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{check_symbol_count, is_symbol};
+use super::board::is_symbol;
 use super::template::table;
 use crate::board::{Alphabet, Board, Course, Emblem, Layer, Listed, On, Role, Symbols};
 use crate::ground::{Allowance, Grounder};
@@ -160,7 +160,11 @@ impl Declared {
                 .map(|item| item.integer().map(Into::into))
                 .collect::<Parsed<_>>()?,
         };
-        check_symbol_count(node, numbers.len() as i128)?;
+        if numbers.is_empty() {
+            return Err(node.error("there must be at least one value"));
+        } else if numbers.len() > limits::VALUES {
+            return Err(node.error(format!("this is past the limit of {} values", limits::VALUES)));
+        }
         let mut values = Vec::new();
         for number in numbers {
             match i64::try_from(number) {

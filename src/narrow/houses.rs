@@ -3,9 +3,9 @@
 use std::hint::select_unpredictable;
 
 use super::{Propagator, Tier};
-use crate::board::{Cell, Domains, Sites, Symbols};
+use crate::board::{Cell, Domains, FewSymbols, Sites, Symbols};
 
-/// The houses of a board, as its rules declare them.
+/// The houses of a board, as its rules declare them. They have few symbols.
 pub type Houses = [Sites];
 
 /// The houses that one cell can share with [`Singles`]: a row, a column and a box.
@@ -32,12 +32,12 @@ struct Progress {
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
-    placed: Symbols,
+    placed: FewSymbols,
     /// The symbols that had one cell left in the sweep before.
-    hidden: Symbols,
+    hidden: FewSymbols,
     /// The symbols that at least one cell could hold in this sweep, and at least two.
-    once: Symbols,
-    twice: Symbols,
+    once: FewSymbols,
+    twice: FewSymbols,
 }
 
 impl Singles {
@@ -71,14 +71,14 @@ impl Progress {
     fn sweep<const COUNTS: bool>(
         &mut self,
         domains: &mut [Symbols],
-        lost: &mut Symbols,
+        lost: &mut FewSymbols,
     ) -> Option<bool> {
         let (houses, open) = (&mut self.houses[..], &mut self.open[..]);
         let mut kept = 0;
         for index in 0..open.len() {
             let entry @ (cell, slots) = open[index];
             let slots @ [a, b, c] = slots.map(usize::from);
-            let before = domains[cell.index()];
+            let before: FewSymbols = domains[cell.index()].cast();
             let mut left = before - (houses[a].placed | houses[b].placed | houses[c].placed);
             if COUNTS {
                 // Two hidden singles in one cell leave a house short, which the next count shows.
@@ -88,9 +88,9 @@ impl Progress {
             if left.is_empty() {
                 return None;
             }
-            domains[cell.index()] = left;
+            domains[cell.index()] = left.cast();
             *lost |= before - left;
-            let placed = select_unpredictable(left.has_several(), Symbols::EMPTY, left);
+            let placed = select_unpredictable(left.has_several(), FewSymbols::EMPTY, left);
             for slot in slots {
                 let house = &mut houses[slot];
                 house.placed |= placed;
@@ -99,7 +99,7 @@ impl Progress {
                     house.once |= left;
                 }
             }
-            houses[0].placed = Symbols::EMPTY;
+            houses[0].placed = FewSymbols::EMPTY;
             open[kept] = entry;
             kept += usize::from(left.has_several());
         }
@@ -111,8 +111,8 @@ impl Progress {
     /// Finds the hidden singles in the counts of a sweep, and says whether there are any. It fails
     /// if some house has no cell for a symbol.
     #[inline]
-    fn conclude(&mut self, all: Symbols) -> Option<bool> {
-        let (mut everywhere, mut hidden) = (all, Symbols::EMPTY);
+    fn conclude(&mut self, all: FewSymbols) -> Option<bool> {
+        let (mut everywhere, mut hidden) = (all, FewSymbols::EMPTY);
         for house in &mut self.houses[1..] {
             everywhere &= house.once | house.placed;
             *house = Tally {
@@ -142,9 +142,9 @@ impl Propagator for Singles {
         };
         domains.with_state(start, |progress, domains| {
             let Some(&(last, _)) = progress.open.last() else { return };
-            let all = domains.board.alphabet.all();
+            let all = domains.board.alphabet.all().cast();
             domains.in_bulk(last.index() + 1, |domains| {
-                let mut lost = Symbols::EMPTY;
+                let mut lost = FewSymbols::EMPTY;
                 // Counting is dearer, and is left until naked singles have run dry.
                 while progress.sweep::<false>(domains, &mut lost)? {}
                 let mut is_moving = true;

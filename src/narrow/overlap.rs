@@ -1,7 +1,7 @@
 //! Box-line deduction, for any two houses.
 
 use super::{Houses, Propagator, Tier};
-use crate::board::{Domains, Sites, Symbols};
+use crate::board::{Domains, FewSymbols, Sites};
 
 /// Pairs of houses take quadratic time to find, and are optional, so only so many take part.
 const MOST_HOUSES: usize = 256;
@@ -47,11 +47,14 @@ impl Propagator for Overlaps {
         }
         for rests in &self.0 {
             let union = |rest: &Sites| {
-                rest.iter().fold(Symbols::EMPTY, |all, &cell| all | domains.of(cell))
+                rest.iter().fold(FewSymbols::EMPTY, |all, &cell| all | domains.few_of(cell))
             };
             let [first, second] = rests.each_ref().map(union);
             if first != second {
-                rests.iter().flatten().for_each(|&cell| domains.keep(cell, first & second));
+                rests
+                    .iter()
+                    .flatten()
+                    .for_each(|&cell| domains.keep(cell, (first & second).cast()));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Hidden and naked pairs in a house.
 
 use super::{Houses, Propagator, Tier};
-use crate::board::{Cell, Domains, Set, Sites, Symbols};
+use crate::board::{Cell, Domains, FewSymbols, Set, Sites};
 use crate::limits;
 
 /// Two symbols that have the same two cells fill them, and so do two that are all that two cells have.
@@ -35,11 +35,11 @@ impl Propagator for Pairs {
 }
 
 fn hidden(house: &[Cell], domains: &mut Domains) {
-    let [mut once, mut twice, mut thrice] = [Symbols::EMPTY; 3];
+    let [mut once, mut twice, mut thrice] = [FewSymbols::EMPTY; 3];
     for &cell in house {
-        thrice |= twice & domains.of(cell);
-        twice |= once & domains.of(cell);
-        once |= domains.of(cell);
+        thrice |= twice & domains.few_of(cell);
+        twice |= once & domains.few_of(cell);
+        once |= domains.few_of(cell);
     }
     let rare = twice - thrice;
     if !rare.has_several() {
@@ -47,14 +47,14 @@ fn hidden(house: &[Cell], domains: &mut Domains) {
     }
     let mut holders = smallvec::SmallVec::<[Cell; limits::SYMBOLS]>::new();
     for &cell in house {
-        if !(domains.of(cell) & rare).has_several() {
+        if !(domains.few_of(cell) & rare).has_several() {
             continue;
         }
         for &other in &holders {
-            let shared = domains.of(cell) & domains.of(other) & rare;
+            let shared = domains.few_of(cell) & domains.few_of(other) & rare;
             if shared.has_several() {
-                domains.keep(cell, shared);
-                domains.keep(other, shared);
+                domains.keep(cell, shared.cast());
+                domains.keep(other, shared.cast());
             }
         }
         holders.push(cell);
@@ -64,13 +64,13 @@ fn hidden(house: &[Cell], domains: &mut Domains) {
 fn naked(house: &[Cell], domains: &mut Domains) {
     let mut holders = Set::<usize>::EMPTY;
     for (index, &cell) in house.iter().enumerate() {
-        let pair = domains.of(cell);
-        if (pair - pair.lowest()).only().is_none() {
+        let pair = domains.few_of(cell);
+        if pair.rest().only().is_none() {
             continue;
         }
-        if let Some(other) = holders.iter().find(|&other| domains.of(house[other]) == pair) {
+        if let Some(other) = holders.iter().find(|&other| domains.few_of(house[other]) == pair) {
             let rest = house.iter().filter(|&&third| third != cell && third != house[other]);
-            rest.for_each(|&third| domains.remove(third, pair));
+            rest.for_each(|&third| domains.remove(third, pair.cast()));
         }
         holders |= Set::of(index);
     }

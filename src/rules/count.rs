@@ -48,7 +48,7 @@ impl Count {
             while !enough.is_empty() {
                 count.sites.push(site);
                 count.of.push(enough);
-                enough -= enough.lowest();
+                enough = enough.rest();
             }
         }
         count
@@ -115,6 +115,13 @@ impl Constraint for Count {
         let lits: SmallVec<[Lit; 16]> =
             self.tests().map(|(site, of)| encoder.is_among(site, of)).collect();
         encoder.cardinality(lits, |count| self.bounds.allow(count as i128));
+    }
+
+    /// A test for one symbol, or against one, is as small as if there were only two.
+    fn size(&self, board: &Board) -> usize {
+        let symbols = board.alphabet.size();
+        let is_one_literal = |of: Symbols| of.len() == 1 || of.len() + 1 == symbols;
+        self.tests().map(|(_, of)| if is_one_literal(of) { symbols.min(2) } else { symbols }).sum()
     }
 
     /// If only the lowest count that is left is allowed, no open site counts. If only the highest

@@ -59,13 +59,14 @@ impl Constraint for Distinct {
 #[inline]
 pub(super) fn holds(cells: &[Site], solution: &Solution) -> Result<(), String> {
     let symbols = &solution.symbols[..];
-    let seen: Symbols = cells.iter().map(|cell| symbols[cell.index()]).collect();
-    if seen.len() == cells.len() { Ok(()) } else { Err(first_repeat(cells, solution)) }
+    let mut seen = [false; 1 << u8::BITS];
+    let is_repeat = |cell: &Site| std::mem::replace(&mut seen[symbols[cell.index()].index()], true);
+    if cells.iter().any(is_repeat) { Err(first_repeat(cells, solution)) } else { Ok(()) }
 }
 
 #[cold]
 fn first_repeat(cells: &[Site], solution: &Solution) -> String {
-    let mut holders = [None; limits::SYMBOLS];
+    let mut holders = [None; limits::VALUES];
     let earlier =
         |&cell: &Site| Some([holders[solution.symbols[cell].index()].replace(cell)?, cell]);
     let both = cells.iter().find_map(earlier).unwrap_or([cells[0]; 2]);

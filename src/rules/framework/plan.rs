@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use crate::board::{Board, Domains, Site, Sites};
+use crate::limits;
 use crate::narrow::{Overlaps, Pairs, Propagator, Schedule, Singles, Tier};
 use crate::rules::{Constraint, Rule};
 
@@ -36,7 +37,7 @@ pub fn schedule_of_family<'a>(
     rules: impl Iterator<Item = &'a Rule> + Clone,
 ) -> Schedule<'static> {
     let area = board.shape.area();
-    let is_house = |rule: &&Rule| rule.is_house(board);
+    let is_house = |rule: &&Rule| rule.is_house(board) && rule.sites().len() <= limits::SYMBOLS;
     let houses: Vec<Sites> =
         rules.clone().filter(is_house).map(|rule| rule.sites().into()).collect();
     let mut propagators: Vec<Box<dyn Propagator>> = Vec::new();

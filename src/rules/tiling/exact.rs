@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::piece::{Piece, Pieces};
 use super::stock::Placement;
 use super::{Stock, Tiles};
-use crate::board::{Board, Domains, Symbols};
+use crate::board::{Board, Domains, FewSymbols};
 use crate::narrow::cover::{Cover, MOST_OPTIONS};
 use crate::narrow::{Houses, Propagator, Tier};
 
@@ -72,16 +72,16 @@ impl ExactCover {
         let mut live = live.into_iter();
         placements.retain(|_| live.next().unwrap_or(true));
 
-        let mut used = vec![(Pieces::EMPTY, Symbols::EMPTY); self.houses_of.len()];
+        let mut used = vec![(Pieces::EMPTY, FewSymbols::EMPTY); self.houses_of.len()];
         for &Placement { piece, cells: [a, b], symbols: [s, t] } in &placements {
             for (cell, piece, symbol) in [(a, piece, s), (b, Piece::mirror(piece), t)] {
                 used[cell].0 |= Pieces::of(piece);
-                used[cell].1 |= Symbols::of(symbol);
+                used[cell].1 |= FewSymbols::of(symbol);
             }
         }
         for &cell in &stock.open {
             domains.keep_pieces(cell, used[cell].0);
-            domains.keep(cell, used[cell].1);
+            domains.keep(cell, used[cell].1.cast());
         }
         stock.shortlist = Some(placements);
     }

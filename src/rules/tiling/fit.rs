@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use super::piece::{Piece, Pieces};
 use super::stock::{Placement, Stock};
-use crate::board::{Cell, Domains, Shape, Symbols};
+use crate::board::{Cell, Domains, FewSymbols, Shape, Symbols};
 
 impl Stock {
     /// A cell keeps the pieces and symbols for which some tile fits. A cell with one piece left
@@ -41,18 +41,20 @@ impl Stock {
             if self.is_laid[cell] {
                 continue;
             }
-            let (own, ways) = (symbols[cell.index()], pieces[cell.index()].cast());
+            let (own, ways) = (symbols[cell.index()].cast(), pieces[cell.index()].cast());
             let (left, fitting) = self.fit(shape, cell, symbols, pieces);
             has_moved |= (left != ways) | (fitting != own);
-            (symbols[cell.index()], pieces[cell.index()]) = (fitting, left.cast());
+            (symbols[cell.index()], pieces[cell.index()]) = (fitting.cast(), left.cast());
             if left.has_several() {
                 continue;
             }
             let piece = left.first()?;
             let other = piece.partner(shape, cell);
-            has_moved |= pieces[other.index()].has_several();
+            has_moved |= Pieces::has_several(pieces[other.index()].cast());
             pieces[other.index()] = Symbols::of(piece.mirror().symbol());
-            if let (Some(s), Some(t)) = (fitting.only(), symbols[other.index()].only()) {
+            if let (Some(s), Some(t)) =
+                (fitting.only(), FewSymbols::only(symbols[other.index()].cast()))
+            {
                 self.take(Placement { piece, cells: [cell, other], symbols: [s, t] })?;
                 has_moved = true;
             }
@@ -69,15 +71,18 @@ impl Stock {
         cell: Cell,
         symbols: &[Symbols],
         pieces: &[Symbols],
-    ) -> (Pieces, Symbols) {
-        let (own, ways): (_, Pieces) = (symbols[cell.index()], pieces[cell.index()].cast());
+    ) -> (Pieces, FewSymbols) {
+        let (own, ways): (FewSymbols, Pieces) =
+            (symbols[cell.index()].cast(), pieces[cell.index()].cast());
         let wanted = self.partners_of(own);
-        let (mut left, mut beside) = (Pieces::EMPTY, Symbols::EMPTY);
+        let (mut left, mut beside) = (Pieces::EMPTY, FewSymbols::EMPTY);
         for half in [Piece::Left, Piece::Upper, Piece::Right, Piece::Lower] {
             // A half that is off the board is not among the ways, so any cell can stand in for its partner.
             let other = half.partner(shape, cell).index().min(symbols.len() - 1);
-            let is_offered = ways.contains(half) & pieces[other].cast().contains(half.mirror());
-            let theirs = select_unpredictable(is_offered, symbols[other] & wanted, Symbols::EMPTY);
+            let is_offered =
+                ways.contains(half) & Pieces::of(half.mirror()).meets(pieces[other].cast());
+            let theirs =
+                select_unpredictable(is_offered, symbols[other].cast() & wanted, FewSymbols::EMPTY);
             left |= select_unpredictable(theirs.is_empty(), Pieces::EMPTY, Pieces::of(half));
             beside |= theirs;
         }
@@ -90,8 +95,8 @@ impl Stock {
     }
 
     #[inline]
-    fn partners_of(&self, symbols: Symbols) -> Symbols {
-        symbols.iter().fold(Symbols::EMPTY, |all, symbol| all | self.partners(symbol))
+    fn partners_of(&self, symbols: FewSymbols) -> FewSymbols {
+        symbols.iter().fold(FewSymbols::EMPTY, |all, symbol| all | self.partners(symbol))
     }
 
     /// Each domino in stock needs a cell of each colour of a chessboard. A colour with none to

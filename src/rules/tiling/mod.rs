@@ -19,8 +19,9 @@ pub use piece::Piece;
 pub use single::Single;
 
 use super::{Constraint, Keys, Maker, Readable, Rule};
-use crate::board::{Board, Cell, Domains, On, Site, Solution, Symbol, Symbols};
+use crate::board::{Board, Cell, Domains, FewSymbols, On, Site, Solution, Symbol};
 use crate::encoder::Encoder;
+use crate::limits;
 use crate::narrow::{Houses, Propagator, Tier};
 use crate::text::{Parsed, counted};
 use stock::{Stock, Tiles};
@@ -72,6 +73,8 @@ impl Readable for Tiling {
             return Err("a puzzle has only one tiling");
         } else if board.has_holes() || board.lattice.is_some() || board.layers.len() > 1 {
             return Err("a tiling needs a board without holes, lines or further layers");
+        } else if board.alphabet.size() > limits::SYMBOLS {
+            return Err("this is past the limit of 64 symbols for a tiling");
         }
         piece::add_layer(board);
         Ok(())
@@ -107,21 +110,23 @@ impl Constraint for Tiling {
         // For each symbol, those that have been seen beside it, at first those that never may be.
         // After them, the same for singles.
         let foreign =
-            |s| if self.tiles.doubles { Symbols::EMPTY } else { Symbols::of(Symbol::new(s)) };
-        let singles = if self.tiles.singles { Symbols::EMPTY } else { alphabet.all() };
-        let mut seen: Vec<Symbols> = (0..alphabet.size()).map(foreign).chain([singles]).collect();
+            |s| if self.tiles.doubles { FewSymbols::EMPTY } else { FewSymbols::of(Symbol::new(s)) };
+        let singles = if self.tiles.singles { FewSymbols::EMPTY } else { alphabet.all().cast() };
+        let mut seen: Vec<FewSymbols> =
+            (0..alphabet.size()).map(foreign).chain([singles]).collect();
         for (index, ((&s, &piece), allowed)) in symbols.iter().zip(pieces).zip(on_board).enumerate()
         {
             let (offset, mirror) = partners[piece.index()];
             let other = index.wrapping_add_signed(offset);
-            if !allowed.contains(piece) || pieces[other] != mirror.symbol() {
+            if !FewSymbols::of(piece).meets(allowed.cast()) || pieces[other] != mirror.symbol() {
                 return Err(format!("has half a domino at {}", shape.name(Cell::new(index))));
             }
             let t = symbols[other];
             let row =
                 &mut seen[select_unpredictable(offset == 0, alphabet.size(), s.min(t).index())];
             // A domino counts at its first half.
-            let tile = select_unpredictable(offset >= 0, Symbols::of(s.max(t)), Symbols::EMPTY);
+            let tile =
+                select_unpredictable(offset >= 0, FewSymbols::of(s.max(t)), FewSymbols::EMPTY);
             if row.meets(tile) {
                 let exists =
                     if offset == 0 { self.tiles.singles } else { self.tiles.doubles || s != t };

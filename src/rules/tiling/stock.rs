@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::piece::{Piece, Pieces};
-use crate::board::{Board, Cell, Domains, Shape, Symbol, Symbols};
+use crate::board::{Board, Cell, Domains, FewSymbols, Shape, Symbol, Symbols};
 
 /// A set of tiles. It has a domino for each pair of different symbols.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ impl Tiles {
 pub struct Stock {
     /// For each symbol, those with which it still has a domino. After those, the symbols that
     /// still have their single.
-    tiles: Vec<Symbols>,
+    tiles: Vec<FewSymbols>,
     /// The cells that are not part of a piece whose place and symbols are all settled.
     pub open: Vec<Cell>,
     /// For each cell, whether its tile has been taken out.
@@ -60,9 +60,9 @@ impl Placement {
 
 impl Stock {
     pub fn full(tiles: Tiles, board: &Board) -> Self {
-        let all = board.alphabet.all();
-        let partners = |symbol| if tiles.doubles { all } else { all - Symbols::of(symbol) };
-        let singles = if tiles.singles { all } else { Symbols::EMPTY };
+        let all: FewSymbols = board.alphabet.all().cast();
+        let partners = |symbol| if tiles.doubles { all } else { all - FewSymbols::of(symbol) };
+        let singles = if tiles.singles { all } else { FewSymbols::EMPTY };
         Self {
             tiles: (0..all.len()).map(Symbol::new).map(partners).chain([singles]).collect(),
             open: board.shape.cells().collect(),
@@ -85,12 +85,11 @@ impl Stock {
             !ways.has_several() & ways.meets(Piece::LEADING)
         });
         for cell in firsts {
-            let piece: Piece = pieces[cell.index()].cast().first_or_any();
+            let piece = Pieces::first_or_any(pieces[cell.index()].cast());
             let other = piece.partner(shape, cell);
             let is_mutual = pieces[other.index()].cast() == Pieces::of(piece.mirror());
-            if let (true, Some(s), Some(t)) =
-                (is_mutual, symbols[cell.index()].only(), symbols[other.index()].only())
-            {
+            let only = |cell: Cell| FewSymbols::only(symbols[cell.index()].cast());
+            if let (true, Some(s), Some(t)) = (is_mutual, only(cell), only(other)) {
                 self.take(Placement { piece, cells: [cell, other], symbols: [s, t] })
                     .ok_or(cell)?;
             }
@@ -108,8 +107,8 @@ impl Stock {
         let singles = [self.tiles.len() - 1; 2];
         let rows = select_unpredictable(piece == Piece::Single, singles, [s.index(), t.index()]);
         let was_there = self.tiles[rows[0]].contains(t);
-        self.tiles[rows[0]] -= Symbols::of(t);
-        self.tiles[rows[1]] -= Symbols::of(s);
+        self.tiles[rows[0]] -= FewSymbols::of(t);
+        self.tiles[rows[1]] -= FewSymbols::of(s);
         (self.is_laid[a], self.is_laid[b]) = (true, true);
         was_there.then_some(())
     }
@@ -127,12 +126,12 @@ impl Stock {
     }
 
     #[inline]
-    pub fn partners(&self, symbol: Symbol) -> Symbols {
+    pub fn partners(&self, symbol: Symbol) -> FewSymbols {
         self.tiles[symbol.index()]
     }
 
     #[inline]
-    pub fn singles(&self) -> Symbols {
+    pub fn singles(&self) -> FewSymbols {
         self.tiles[self.tiles.len() - 1]
     }
 
@@ -141,8 +140,8 @@ impl Stock {
         let mut most = 0;
         for &cell in &self.open {
             for half in domains.pieces(cell) & Piece::LEADING & Piece::HALVES {
-                most += domains.of(cell).len()
-                    * domains.of(half.partner(domains.board.shape, cell)).len();
+                most += domains.few_of(cell).len()
+                    * domains.few_of(half.partner(domains.board.shape, cell)).len();
             }
         }
         most
@@ -155,8 +154,8 @@ impl Stock {
     ) -> bool {
         let in_stock = if piece == Piece::Single { self.singles() } else { self.partners(s) };
         in_stock.contains(t)
-            && domains.of(a).contains(s)
-            && domains.of(b).contains(t)
+            && domains.few_of(a).contains(s)
+            && domains.few_of(b).contains(t)
             && domains.pieces(a).contains(piece)
             && domains.pieces(b).contains(piece.mirror())
     }
@@ -177,10 +176,10 @@ impl Stock {
                 if !domains.pieces(b).contains(piece.mirror()) {
                     continue;
                 }
-                for s in domains.of(a) {
+                for s in domains.few_of(a) {
                     let others = match piece {
-                        Piece::Single => self.singles() & Symbols::of(s),
-                        _ => self.partners(s) & domains.of(b),
+                        Piece::Single => self.singles() & FewSymbols::of(s),
+                        _ => self.partners(s) & domains.few_of(b),
                     };
                     for t in others {
                         visit(Placement { piece, cells: [a, b], symbols: [s, t] });

@@ -57,7 +57,7 @@ fn in_the_tables_of_a_file() {
         ("[define]\n'f(n)' = 'g(n)'\n'g(n)' = 'f(n)'", "f", "cannot call itself"),
         ("[define]\nhere = '1'", "here", "is taken"),
         ("x = { on = 'cels' }", "'cels'", "did you mean `cells`?"),
-        ("x = { on = 'cells', values = '1..65' }", "'1..65'", "limit of 64"),
+        ("x = { on = 'cells', values = '1..129' }", "'1..129'", "limit of 128"),
         ("x = { on = 'links', values = '0..5' }", "'0..5'", "single or double"),
         ("[rules]\nsize = 4", "size", "go above the first table"),
         (

@@ -4,6 +4,7 @@ mod families;
 mod meaning;
 mod mistakes;
 mod random;
+mod wide;
 
 use std::collections::BTreeSet;
 
