@@ -88,18 +88,19 @@ pub fn add_lines(files: &Files, board: &mut Board) -> Parsed<()> {
     Ok(())
 }
 
-fn check_symbol_count(node: &Node, count: i128) -> Parsed<()> {
+/// That there are from one to `limit` of what `noun` names.
+pub fn check_count(node: &Node, count: i128, limit: usize, noun: &str) -> Parsed<()> {
     match count {
-        ..1 => Err(node.error("there must be at least one symbol")),
-        _ if count > limits::SYMBOLS as i128 => {
-            Err(node.error(format!("this is past the limit of {} symbols", limits::SYMBOLS)))
+        ..1 => Err(node.error(format!("there must be at least one {noun}"))),
+        _ if count > limit as i128 => {
+            Err(node.error(format!("this is past the limit of {limit} {noun}s")))
         }
         _ => Ok(()),
     }
 }
 
 fn numbers(node: &Node, low: i64, high: i64) -> Parsed<Alphabet> {
-    check_symbol_count(node, i128::from(high) - i128::from(low) + 1)?;
+    check_count(node, i128::from(high) - i128::from(low) + 1, limits::SYMBOLS, "symbol")?;
     Ok(Alphabet::numbers(low, high))
 }
 
@@ -107,7 +108,7 @@ pub fn symbols(node: &Node) -> Parsed<Alphabet> {
     if is_sizes(node) {
         return Ok(blank());
     } else if let Value::Table(fields) = &node.value {
-        check_symbol_count(node, fields.len() as i128)?;
+        check_count(node, fields.len() as i128, limits::SYMBOLS, "symbol")?;
         let key = |field: &Field| Node {
             span: field.span.clone(),
             value: Value::Text(field.key[..].into()),
@@ -124,7 +125,7 @@ pub fn symbols(node: &Node) -> Parsed<Alphabet> {
             .ok_or_else(|| node.error("expected a range such as \"0..6\", or a list of symbols"))?;
         return numbers(node, low, high);
     }
-    check_symbol_count(node, node.items().len() as i128)?;
+    check_count(node, node.items().len() as i128, limits::SYMBOLS, "symbol")?;
     Ok(Alphabet::new(distinct_names(node.items().iter())?))
 }
 
@@ -170,7 +171,7 @@ fn attributes(node: &Node) -> Parsed<Alphabet> {
         table.allow_keys(&["name", "values"])?;
         let pairs = table.require("values")?;
         combinations *= pairs.items().len() as i128;
-        check_symbol_count(pairs, combinations)?;
+        check_count(pairs, combinations, limits::SYMBOLS, "symbol")?;
         let mut values = Vec::new();
         for pair in pairs.items() {
             let malformed =

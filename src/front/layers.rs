@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::is_symbol;
+use super::board::{check_count, is_symbol};
 use super::template::table;
 use crate::board::{Alphabet, Board, Course, Emblem, Layer, Listed, On, Role, Symbols};
 use crate::ground::{Allowance, Grounder};
@@ -160,11 +160,7 @@ impl Declared {
                 .map(|item| item.integer().map(Into::into))
                 .collect::<Parsed<_>>()?,
         };
-        if numbers.is_empty() {
-            return Err(node.error("there must be at least one value"));
-        } else if numbers.len() > limits::VALUES {
-            return Err(node.error(format!("this is past the limit of {} values", limits::VALUES)));
-        }
+        check_count(node, numbers.len() as i128, limits::VALUES, "value")?;
         let mut values = Vec::new();
         for number in numbers {
             match i64::try_from(number) {
