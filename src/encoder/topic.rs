@@ -18,6 +18,7 @@ pub enum Effort {
 }
 
 /// It holds all that is written until the next one starts.
+#[derive(Clone)]
 pub struct Topic {
     pub first_clause: usize,
     pub first_cuts: usize,

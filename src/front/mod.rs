@@ -42,7 +42,7 @@ use crate::text::{Line, Lines, Node};
 /// The highest version of the format that this release reads.
 const VERSION: i64 = 2;
 
-const KEYS: [&str; 35] = [
+const KEYS: [&str; 36] = [
     "format",
     "title",
     "task",
@@ -75,6 +75,7 @@ const KEYS: [&str; 35] = [
     "parallel",
     "parameters",
     "generate",
+    "levels",
     "layers",
     "define",
     "codecs",

@@ -40,7 +40,7 @@ pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
 
 /// Whether a file only declares a kind of puzzle, and says nothing of any board.
 pub fn is_bare_kind(files: &Files) -> bool {
-    const OF_A_KIND: [&str; 15] = [
+    const OF_A_KIND: [&str; 16] = [
         "format",
         "title",
         "task",
@@ -51,6 +51,7 @@ pub fn is_bare_kind(files: &Files) -> bool {
         "prose",
         "parameters",
         "generate",
+        "levels",
         "layers",
         "define",
         "rules",

@@ -137,8 +137,19 @@ pub fn check(files: Files) -> Parsed<Arc<Template>> {
             .iter()
             .any(|rule| rule.get("over").is_some_and(|it| matches!(it.text(), Ok("region"))));
     }
-    let template = Template { files, scope, layers, parameters, kinds, rules, inherited, uses };
+    let levels = files.get("levels").map(levels).transpose()?;
+    let template =
+        Template { files, scope, layers, parameters, kinds, rules, inherited, uses, levels };
     kinds::to_generate(&template).map(|_| template.into())
+}
+
+fn levels(node: &Node) -> Parsed<[u32; 3]> {
+    match node.items().iter().map(Node::integer).collect::<Parsed<Vec<_>>>()?[..] {
+        [easy, medium, hard] if 0 <= easy && easy < medium && medium < hard && hard <= 11 => {
+            Ok([easy, medium, hard].map(|needs| needs as u32))
+        }
+        _ => Err(node.error("expected three rising numbers from 0 to 11, such as [0, 1, 2]")),
+    }
 }
 
 /// The rules of some of the files, the most basic file's first.

@@ -56,6 +56,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     let are_untyped = !holes.is_empty() && files.get("holes").is_none();
     put("holes", if are_untyped { Some(string(&shape.names(holes, " "))) } else { own("holes") });
     put("generate", own("generate"));
+    put("levels", own("levels"));
     put("parameters", parameters(&puzzle.family));
     let shows_cells = |board: &Board| board.shown_layer().on != On::Pieces;
     if inherited.is_none_or(|base| shows_cells(&base.board)) != shows_cells(board) {

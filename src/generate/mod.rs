@@ -13,7 +13,7 @@ pub use recipe::{Recipe, Symmetry};
 
 use crate::board::Solution;
 use crate::error::{Error, Result};
-use crate::hints::Level;
+use crate::hints::{Level, Reach};
 use crate::puzzle::{Entry, Puzzle};
 use crate::queries::{Search, Verdict};
 use crate::rules::{Offer, Offered};
@@ -147,10 +147,10 @@ impl Generator<'_> {
             return Ok(None);
         }
         let Some(wanted) = recipe.difficulty else { return Ok(Some(puzzle)) };
-        match self.search.grade_up_to(&puzzle, &solution, wanted)? {
-            Some(grade) if grade.level == wanted => return Ok(Some(puzzle)),
-            Some(grade) => self.fall_short(Shortfall::TooEasy(grade.level)),
-            None => self.fall_short(Shortfall::NeverEasyEnough),
+        match self.search.reach(&puzzle, &solution, wanted)? {
+            Reach::Solved(grade) if grade.level == wanted => return Ok(Some(puzzle)),
+            Reach::Solved(grade) => self.fall_short(Shortfall::TooEasy(grade.level)),
+            _ => self.fall_short(Shortfall::NeverEasyEnough),
         }
         Ok(None)
     }

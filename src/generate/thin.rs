@@ -8,7 +8,7 @@ use super::recipe::Position;
 use super::{Generator, Shortfall};
 use crate::board::{Board, Site, Solution, Spot};
 use crate::error::Result;
-use crate::hints::Level;
+use crate::hints::{Level, Reach};
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::Constraint;
 
@@ -72,7 +72,9 @@ impl Generator<'_> {
     pub(super) fn is_easy_enough(&self, puzzle: &Puzzle, solution: &Solution) -> Result<bool> {
         match self.order.recipe.difficulty {
             None | Some(Level::Expert) => Ok(true),
-            Some(level) => Ok(self.search.grade_up_to(puzzle, solution, level)?.is_some()),
+            Some(level) => {
+                Ok(matches!(self.search.reach(puzzle, solution, level)?, Reach::Solved(_)))
+            }
         }
     }
 

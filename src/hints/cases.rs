@@ -24,7 +24,7 @@ pub fn examine(trail: &Trail, assumed: Lit, budget: &Budget) -> Result<Outcome> 
         .filter(|(clause, _)| !is_true(clause))
         .map(|(clause, &part)| (clause, rule_of(part)))
         .collect();
-    let with_cuts = parts.cuts.iter().map(|&(_, part)| rule_of(part));
+    let with_cuts = parts.cuts.iter().map(|(_, own)| rule_of(own.narrow));
     let mut rules: Vec<usize> = open.iter().map(|pair| pair.1).chain(with_cuts).flatten().collect();
     rules.sort_unstable();
     rules.dedup();
@@ -40,7 +40,8 @@ pub fn examine(trail: &Trail, assumed: Lit, budget: &Budget) -> Result<Outcome> 
         let mut solver = solver::load(cnf, None, budget)?;
         while let Some(model) = solver.solve()? {
             let mut broken = Cnf::default();
-            for (cuts, _) in parts.cuts.iter().filter(|&&(_, part)| is_among(rules, rule_of(part)))
+            for (cuts, _) in
+                parts.cuts.iter().filter(|(_, own)| is_among(rules, rule_of(own.narrow)))
             {
                 cuts.cut(&model, &mut broken);
             }

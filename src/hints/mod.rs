@@ -6,6 +6,7 @@
 //! solver goes through the cases.
 
 mod cases;
+mod grade;
 mod parts;
 mod phrases;
 mod probe;
@@ -14,6 +15,7 @@ mod trail;
 mod walk;
 mod wording;
 
+pub use grade::Reach;
 pub use report::{Grade, HintStatus, Hints, Level, Step};
 
 use crate::board::{Cell, Site, Solution};
@@ -21,25 +23,12 @@ use crate::compile::Assumption;
 use crate::error::Result;
 use crate::formats::answers::Entries;
 use crate::puzzle::{Entry, Puzzle};
+use crate::queries::Search;
 use crate::queries::minimise;
-use crate::queries::{Search, Verdict};
 use crate::rules::areas::Area;
-use parts::{NEED, Parts};
+use parts::Parts;
 use walk::Walk;
 use wording::Teller;
-
-/// Singles that are scarcer than this make a puzzle more than easy.
-const SCARCE: f64 = 2.6;
-
-impl Verdict {
-    fn solutions(&self) -> Vec<&Solution> {
-        match self {
-            Self::None => vec![],
-            Self::Unique(only) => vec![only],
-            Self::Multiple(first, second) => vec![first, second],
-        }
-    }
-}
 
 /// The puzzle with the sizes that a player has written, as clues.
 fn sized(puzzle: &Puzzle, sizes: &[(Cell, usize)]) -> Puzzle {
@@ -129,52 +118,5 @@ impl Search<'_> {
         let mut sites: Vec<Site> = wrong.into_iter().map(|(fact, _)| fact.site).collect();
         sites.dedup();
         Ok(sites)
-    }
-
-    pub fn grade(&self, puzzle: &Puzzle) -> Result<(Verdict, Option<Grade>)> {
-        let verdict = self.check(puzzle)?;
-        let grade = match verdict.solutions()[..] {
-            [solution] => self.grade_up_to(puzzle, solution, Level::Expert)?,
-            _ => None,
-        };
-        Ok((verdict, grade))
-    }
-
-    /// The grade of a puzzle that has only `solution`, unless it is above `most`.
-    pub(super) fn grade_up_to(
-        &self,
-        puzzle: &Puzzle,
-        solution: &Solution,
-        most: Level,
-    ) -> Result<Option<Grade>> {
-        let parts = Parts::new(puzzle, &self.budget)?;
-        let mut walk = Walk::new(&parts, &[], &[solution], &self.budget);
-        let bound = if most == Level::Expert { u32::MAX } else { most as u32 * NEED };
-        let mut hardest = None;
-        while let Some(deductions) = walk.advance(bound)? {
-            let effort = |&told: &usize| (walk.deduction(told).cost, walk.deduction(told).scarcity);
-            for told in deductions {
-                if hardest.is_none_or(|hardest| effort(&told) > effort(&hardest)) {
-                    hardest = Some(told);
-                }
-            }
-        }
-        let cost = hardest.map_or(0, |told| walk.deduction(told).cost);
-        let level = match cost.div_ceil(NEED) {
-            0 if walk.scarcity < SCARCE => Level::Easy,
-            0 | 1 => Level::Medium,
-            2 => Level::Hard,
-            _ => Level::Expert,
-        };
-        // Scarcity only breaks ties, so it is pressed into less than one need.
-        let score =
-            f64::from(1 + cost.div_ceil(NEED)) + walk.scarcity / (walk.scarcity + 2.0 * SCARCE);
-        let hardest: Option<Step> = hardest.and_then(|told| {
-            let mut teller = Teller::new(&parts, false);
-            teller.tell(walk.deduction(told));
-            teller.steps().pop()
-        });
-        let grade = Grade { level, score: (score * 1000.0).floor() / 1000.0, hardest };
-        Ok(Some(grade).filter(|_| walk.is_solved() && level <= most))
     }
 }

@@ -15,6 +15,7 @@ use crate::rules::{Constraint, Manner, Rule};
 /// symbols a third, since such steps are taken by the dozen.
 pub const NEED: u32 = 6;
 
+#[derive(Clone)]
 pub enum Purpose {
     /// A symbol leaves the rest of its site and of its houses. That is never worth a word.
     CrossingOut,
@@ -28,11 +29,29 @@ pub enum Purpose {
     Rule,
 }
 
+#[derive(Clone)]
 pub struct Part {
     pub kind: Purpose,
     /// Its place among the rules, unless it only says that a site holds one symbol.
     pub rule: Option<usize>,
     pub cost: u32,
+}
+
+/// The parts of one set of cuts. A lemma about one cell and its neighbours is seen at a glance, but a
+/// longer one takes a look at the whole board.
+#[derive(Clone, Copy)]
+pub struct CutParts {
+    pub narrow: u32,
+    wide: u32,
+}
+
+impl CutParts {
+    /// Four neighbours, and the two ends of the way that they block.
+    const GLANCE: usize = 6;
+
+    pub fn of(self, lemma: &[Lit]) -> u32 {
+        if lemma.len() <= Self::GLANCE { self.narrow } else { self.wide }
+    }
 }
 
 pub struct Parts<'a> {
@@ -43,7 +62,7 @@ pub struct Parts<'a> {
     pub cnf: Cnf,
     /// The part of each clause, and of each set of cuts.
     pub of_clause: Vec<u32>,
-    pub cuts: Vec<(Box<dyn Cuts>, u32)>,
+    pub cuts: Vec<(Box<dyn Cuts>, CutParts)>,
     /// The names of helper variables, in order.
     names: Vec<(Lit, Helper)>,
     /// The fact that each literal says, if it says one. Those of a hidden layer count as helpers.
@@ -157,7 +176,7 @@ struct Sorter<'a> {
     facts: &'a [Option<Fact>],
     all: Vec<Part>,
     of_clause: Vec<u32>,
-    of_cuts: Vec<u32>,
+    of_cuts: Vec<CutParts>,
 }
 
 impl Sorter<'_> {
@@ -185,7 +204,11 @@ impl Sorter<'_> {
         let crossing_out = self.add(Purpose::CrossingOut, rule, 0);
         for clause in self.of_clause.len()..encoder.cnf.clauses().len() {
             let said = encoder.cnf.clause(clause).first().and_then(|lit| self.facts[lit.index()]);
-            let part = said.and_then(&need).map_or(crossing_out, |kind| self.add(kind, rule, NEED));
+            // Nobody has to think of it that a place has no line, one or two.
+            let is_line =
+                said.is_some_and(|fact| self.board.layer_of(fact.site).lattice().is_some());
+            let cost = if is_line && rule.is_none() { 0 } else { NEED };
+            let part = said.and_then(&need).map_or(crossing_out, |kind| self.add(kind, rule, cost));
             self.of_clause.push(part);
         }
     }
@@ -271,6 +294,12 @@ impl Sorter<'_> {
     /// Gives a part what has none yet, up to so many clauses and sets of cuts.
     fn close(&mut self, part: u32, clauses: usize, cuts: usize) {
         self.of_clause.resize(clauses, part);
-        self.of_cuts.resize(cuts, part);
+        if cuts > self.of_cuts.len() {
+            let Part { kind, rule, cost } = self.all[part as usize].clone();
+            // The eye follows a line more easily than it takes in an area.
+            let look = if self.board.lattice.is_some() { NEED } else { 2 * NEED };
+            let wide = if cost == 0 { part } else { self.add(kind, rule, cost.max(look)) };
+            self.of_cuts.resize(cuts, CutParts { narrow: part, wide });
+        }
     }
 }

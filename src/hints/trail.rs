@@ -96,11 +96,11 @@ impl<'a> Trail<'a> {
         self.stale.sort_unstable();
         self.stale.dedup();
         for stale in std::mem::take(&mut self.stale) {
-            let ((cuts, part), mut lemmas) = (&self.parts.cuts[stale as usize], Cnf::default());
+            let ((cuts, parts), mut lemmas) = (&self.parts.cuts[stale as usize], Cnf::default());
             cuts.deduce(&self.known, &mut lemmas);
             for lemma in lemmas.clauses() {
                 let id = (self.parts.of_clause.len() + self.lemmas.len()) as ClauseId;
-                self.lemmas.push((lemma.into(), *part));
+                self.lemmas.push((lemma.into(), parts.of(lemma)));
                 forcing.extend(self.forced(id).map(|lit| (lit, id)));
             }
         }

@@ -101,6 +101,11 @@ impl<'a> Walk<'a> {
         self.open.is_empty()
     }
 
+    /// The sites of the answer that are not settled yet.
+    pub fn open(&self) -> &[Site] {
+        &self.open
+    }
+
     pub fn deduction(&self, told: usize) -> &Deduction {
         &self.deductions[told]
     }
