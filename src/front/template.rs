@@ -143,12 +143,18 @@ pub fn check(files: Files) -> Parsed<Arc<Template>> {
     kinds::to_generate(&template).map(|_| template.into())
 }
 
-fn levels(node: &Node) -> Parsed<[u32; 3]> {
-    match node.items().iter().map(Node::integer).collect::<Parsed<Vec<_>>>()?[..] {
-        [easy, medium, hard] if 0 <= easy && easy < medium && medium < hard && hard <= 11 => {
-            Ok([easy, medium, hard].map(|needs| needs as u32))
+fn levels(node: &Node) -> Parsed<[f64; 3]> {
+    let scores: Vec<f64> =
+        node.items().iter().map(|it| it.to_string().parse().unwrap_or(0.0)).collect();
+    match scores[..] {
+        [medium, hard, expert]
+            if 1.0 < medium && medium < hard && hard < expert && expert <= 13.0 =>
+        {
+            Ok([medium, hard, expert])
         }
-        _ => Err(node.error("expected three rising numbers from 0 to 11, such as [0, 1, 2]")),
+        _ => {
+            Err(node.error("expected three rising scores above 1 and up to 13, such as [2, 3, 4]"))
+        }
     }
 }
 

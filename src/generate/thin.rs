@@ -8,7 +8,7 @@ use super::recipe::Position;
 use super::{Generator, Shortfall};
 use crate::board::{Board, Site, Solution, Spot};
 use crate::error::Result;
-use crate::hints::{Level, Reach};
+use crate::hints::Level;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::Constraint;
 
@@ -72,9 +72,7 @@ impl Generator<'_> {
     pub(super) fn is_easy_enough(&self, puzzle: &Puzzle, solution: &Solution) -> Result<bool> {
         match self.order.recipe.difficulty {
             None | Some(Level::Expert) => Ok(true),
-            Some(level) => {
-                Ok(matches!(self.search.reach(puzzle, solution, level)?, Reach::Solved(_)))
-            }
+            Some(level) => Ok(self.search.reach(puzzle, solution, level)?.level(level).is_some()),
         }
     }
 

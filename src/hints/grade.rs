@@ -1,5 +1,7 @@
 //! Grades: how much thought the walk through a puzzle takes, and the level that its family calls that.
 
+use std::ops::Range;
+
 use super::parts::{NEED, Parts};
 use super::walk::Walk;
 use super::wording::Teller;
@@ -10,19 +12,49 @@ use crate::puzzle::Puzzle;
 use crate::queries::{Search, Verdict};
 use crate::rules::Constraint;
 
-/// In a Sudoku and its like, singles that are scarcer than this make a puzzle more than easy.
+/// Singles that are scarcer than this make a Sudoku more than easy.
 const SCARCE: f64 = 2.6;
-/// The most needs in a step of an easy, a medium and a hard puzzle, unless the family has `levels`.
-const USUAL: [u32; 3] = [0, 1, 2];
 
 /// How far the steps of one level lead.
 pub enum Reach {
-    /// To the solution, which is therefore the only one.
+    /// To the solution, which is therefore the only one. They may be too scarce for that level.
     Solved(Grade),
-    /// To the solution, but they are too scarce for an easy puzzle.
-    Scarce,
     /// They leave these sites open.
     Stuck(Vec<Site>),
+}
+
+impl Reach {
+    /// The level of the puzzle, if that is at most `most`.
+    pub fn level(&self, most: Level) -> Option<Level> {
+        match self {
+            Self::Solved(grade) if grade.level <= most => Some(grade.level),
+            _ => None,
+        }
+    }
+}
+
+/// The effort of a whole walk only breaks ties, so it is pressed into less than one need.
+fn score(needs: u32, effort: f64) -> f64 {
+    f64::from(1 + needs) + effort / (effort + 2.0 * SCARCE)
+}
+
+impl Puzzle {
+    fn is_like_sudoku(&self) -> bool {
+        self.family.template.levels.is_none() && self.rules().any(|it| it.is_house(self.board()))
+    }
+
+    /// The scores from which it is medium, hard and expert.
+    fn thresholds(&self) -> [f64; 3] {
+        let medium = if self.is_like_sudoku() { score(0, SCARCE) } else { 2.0 };
+        self.family.template.levels.unwrap_or([medium, 3.0, 4.0])
+    }
+
+    /// The scores at which it has a level.
+    pub(crate) fn scores(&self, level: Level) -> Range<f64> {
+        let [medium, hard, expert] = self.thresholds();
+        let edges = [0.0, medium, hard, expert, f64::INFINITY];
+        edges[level as usize]..edges[level as usize + 1]
+    }
 }
 
 impl Search<'_> {
@@ -38,9 +70,8 @@ impl Search<'_> {
 
     /// Walks towards one of the solutions, by the steps that a puzzle of the level `most` may have.
     pub fn reach(&self, puzzle: &Puzzle, solution: &Solution, most: Level) -> Result<Reach> {
-        let stated = puzzle.family.template.levels;
-        let levels = stated.unwrap_or(USUAL);
-        let bound = levels.get(most as usize).map_or(u32::MAX, |needs| needs * NEED);
+        let needs_allowed = (puzzle.scores(most).end - 2.0).ceil() as u32;
+        let bound = needs_allowed.saturating_mul(NEED);
         let parts = Parts::new(puzzle, &self.budget)?;
         let mut walk = Walk::new(&parts, &[], &[solution], &self.budget);
         let (mut hardest, mut total) = (None, 0);
@@ -54,26 +85,19 @@ impl Search<'_> {
             }
         }
         if !walk.is_solved() {
-            return Ok(Reach::Stuck(walk.open().to_vec()));
+            return Ok(Reach::Stuck(walk.open()));
         }
 
         let needs = hardest.map_or(0, |told| walk.deduction(told).cost.div_ceil(NEED));
-        let is_like_sudoku =
-            stated.is_none() && puzzle.rules().any(|rule| rule.is_house(puzzle.board()));
-        let is_scarce = is_like_sudoku && walk.scarcity >= SCARCE;
-        let level = match levels.iter().position(|&most| needs <= most) {
-            Some(0) if !is_scarce => Level::Easy,
-            Some(0 | 1) => Level::Medium,
-            Some(_) => Level::Hard,
-            None => Level::Expert,
+        let all_needs =
+            if puzzle.is_like_sudoku() { 0.0 } else { f64::from(total) / f64::from(NEED) };
+        let score = score(needs, walk.scarcity + all_needs);
+        let level = match puzzle.thresholds().iter().filter(|&&from| from <= score).count() {
+            0 => Level::Easy,
+            1 => Level::Medium,
+            2 => Level::Hard,
+            _ => Level::Expert,
         };
-        if level > most {
-            return Ok(Reach::Scarce);
-        }
-        // The effort of the whole walk only breaks ties, so it is pressed into less than one need.
-        let all_needs = if is_like_sudoku { 0.0 } else { f64::from(total) / f64::from(NEED) };
-        let effort = walk.scarcity + all_needs;
-        let score = f64::from(1 + needs) + effort / (effort + 2.0 * SCARCE);
         let hardest = hardest.and_then(|told| {
             let mut teller = Teller::new(&parts, false);
             teller.tell(walk.deduction(told));

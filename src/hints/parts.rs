@@ -12,7 +12,7 @@ use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Constraint, Manner, Rule};
 
 /// The cost of one need. A rule on two cells costs half of that, and one on sites that have only two
-/// symbols a third, since such steps are taken by the dozen.
+/// symbols a third, since such steps are taken by the dozen. One that is both costs a sixth.
 pub const NEED: u32 = 6;
 
 #[derive(Clone)]
@@ -226,6 +226,7 @@ impl Sorter<'_> {
         };
         let cost = match rule.sites() {
             [] if self.board.alphabet.size() <= 2 => NEED / 3,
+            sites @ [_, _] if sites.iter().all(is_binary) => NEED / 6,
             sites @ [_, ..] if sites.iter().all(is_binary) => NEED / 3,
             [_] | [_, _] => NEED / 2,
             _ => NEED,

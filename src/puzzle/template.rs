@@ -65,8 +65,8 @@ pub struct Template {
     pub inherited: usize,
     /// What the formulas of its rules and of its kinds mention.
     pub uses: Uses,
-    /// The most needs in a step of an easy, a medium and a hard puzzle, if its files say.
-    pub levels: Option<[u32; 3]>,
+    /// The scores from which a puzzle is medium, hard and expert, if its files say.
+    pub levels: Option<[f64; 3]>,
 }
 
 /// A layer as its file declares it.

@@ -89,7 +89,7 @@ impl Constraint for Runs {
     }
 
     fn manner(&self) -> Manner {
-        Manner::Tallies(10)
+        Manner::Tallies(20)
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

@@ -52,8 +52,10 @@ impl<'a> Walk<'a> {
     ) -> Self {
         let (board, variables) = (parts.board, parts.cnf.variables());
         let facts = solutions.iter().flat_map(|solution| solution.facts(Scope::Everything));
-        let open = board.layers_in(Scope::Answer).flat_map(|layer| layer.sites());
-        let open: Vec<Site> = open.filter(|&site| board.domains[site].has_several()).collect();
+        let open: Vec<Site> =
+            board.layers_in(Scope::Answer).flat_map(|layer| layer.sites()).collect();
+        let open: Vec<Site> =
+            open.into_iter().filter(|&site| board.domains[site].has_several()).collect();
         let mut walk = Self {
             parts,
             budget,
@@ -101,9 +103,15 @@ impl<'a> Walk<'a> {
         self.open.is_empty()
     }
 
-    /// The sites of the answer that are not settled yet.
-    pub fn open(&self) -> &[Site] {
-        &self.open
+    /// The sites of the answer that are not settled yet, each once for every halving of its candidates
+    /// that is still to come.
+    pub fn open(&self) -> Vec<Site> {
+        let Parts { board, legend, .. } = self.parts;
+        let halvings = |site: Site| {
+            let is_left = |symbol| !self.trail.known.holds(!legend.holds(site, symbol));
+            board.domains[site].filter(is_left).len().max(2).next_power_of_two().ilog2() as usize
+        };
+        self.open.iter().flat_map(|&site| std::iter::repeat_n(site, halvings(site))).collect()
     }
 
     pub fn deduction(&self, told: usize) -> &Deduction {
