@@ -109,7 +109,7 @@ impl<'a> Parts<'a> {
         sorter.share_definitions(&encoder);
         let (Encoder { cnf, cuts, names, .. }, Sorter { all, of_clause, of_cuts, .. }) =
             (encoder, sorter);
-        budget.spend(cnf.literals())?;
+        budget.load(cnf.literals())?;
         let cuts = cuts.into_iter().zip(of_cuts).collect();
         Ok(Self {
             board,

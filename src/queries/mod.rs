@@ -14,6 +14,6 @@ pub use enumerate::Count;
 pub use explain::{Findings, Spare};
 pub use export::Export;
 pub use minimise::minimise;
-pub use search::{Search, Verdict};
+pub use search::{Search, Session, Verdict};
 pub use slack::Slack;
 pub use verify::Judgement;

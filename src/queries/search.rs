@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::board::{Domains, Fact, Solution};
+use crate::board::{Domains, Fact, Site, Solution};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
 use crate::compile::{self, Assumption, Compiled, Notes};
@@ -78,6 +78,26 @@ impl<'a> Search<'a> {
         let mut session = self.open(puzzle, &[])?;
         session.block(solution);
         session.next()
+    }
+
+    /// The sites of the answer in which other solutions differ from `solution`. It stops once there are
+    /// more than `enough`. No rival is shown to anyone, so none is judged.
+    pub fn open_sites(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Solution,
+        enough: usize,
+    ) -> Result<Vec<Site>> {
+        let mut session = self.open(puzzle, &[])?;
+        let (mut agreed, mut open) =
+            (Vec::from_iter(solution.facts(self.options.scope())), Vec::new());
+        while open.len() <= enough {
+            add(&mut *session.solver, agreed.iter().map(|&fact| !session.legend.lit(fact)));
+            let Some(model) = session.model()? else { break };
+            let lost = agreed.extract_if(.., |fact| !model.holds(session.legend.lit(*fact)));
+            open.extend(lost.map(|fact| fact.site));
+        }
+        Ok(open)
     }
 
     /// Whether `rest` has only `solution`, given that it does with `clue`.
@@ -231,6 +251,21 @@ impl Session<'_> {
         }
         search.record(|stats| stats.solutions += 1);
         decoded.map(Some)
+    }
+
+    /// A solution in which `assumed` hold, for this once. No rule has judged it, so it is only for drafts.
+    pub fn sketch(&mut self, assumed: &[Assumption]) -> Result<Option<Solution>> {
+        let lit = |&(fact, truth): &Assumption| {
+            if truth { self.legend.lit(fact) } else { !self.legend.lit(fact) }
+        };
+        let lits: Vec<Lit> = assumed.iter().map(lit).filter(|&lit| lit != Lit::TRUE).collect();
+        if lits.contains(&Lit::FALSE) {
+            return Ok(None);
+        }
+        self.solver.assume(&lits);
+        let model = self.model()?;
+        self.search.budget.spend(model.as_ref().map_or(lits.len(), Model::variables))?;
+        Ok(model.and_then(|model| self.legend.decode(&model).ok()))
     }
 
     /// Solves, and adds the cuts that the model breaks, until it breaks none.

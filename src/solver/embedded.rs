@@ -52,6 +52,10 @@ impl Solver for Embedded<'_> {
         self.solver.add_clause(&self.buffer);
     }
 
+    fn assume(&mut self, lits: &[Lit]) {
+        self.solver.assume(&Vec::from_iter(lits.iter().copied().map(convert)));
+    }
+
     fn solve(&mut self) -> Result<Option<Model>> {
         if let Err(error) = self.solver.solve() {
             self.budget.spend(0)?;

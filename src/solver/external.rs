@@ -1,5 +1,6 @@
 //! A solver that is another program. It is run with no shell, and its model is not trusted.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -24,13 +25,14 @@ const STDERR: &str = "stderr";
 
 pub struct External<'a> {
     cnf: Cnf,
+    assumed: Vec<Lit>,
     words: Vec<String>,
     budget: &'a Budget,
 }
 
 impl<'a> External<'a> {
     pub fn new(cnf: Cnf, command: &str, budget: &'a Budget) -> Result<Self> {
-        Ok(Self { cnf, words: words(command)?, budget })
+        Ok(Self { cnf, assumed: Vec::new(), words: words(command)?, budget })
     }
 
     fn command(&self, folder: &Path) -> io::Result<Command> {
@@ -78,13 +80,19 @@ impl Solver for External<'_> {
         self.cnf.add(clause.iter().copied());
     }
 
+    fn assume(&mut self, lits: &[Lit]) {
+        self.assumed = lits.into();
+    }
+
     fn solve(&mut self) -> Result<Option<Model>> {
         let ticket = Ticket::new()?;
         let (folder, file) = ticket.with(|run| {
             Ok((run.folder.path().to_owned(), File::create(run.folder.path().join(FORMULA))?))
         })?;
         let mut file = BufWriter::new(file);
-        self.cnf.write(&mut file)?;
+        let mut cnf = Cow::Borrowed(&self.cnf);
+        self.assumed.iter().for_each(|&lit| cnf.to_mut().add([lit]));
+        cnf.write(&mut file)?;
         file.flush()?;
         ticket.with(|run| {
             let started = self.command(&folder)?.spawn();

@@ -17,6 +17,9 @@ pub trait Solver {
     /// Adds a clause, which has no constants.
     fn add(&mut self, clause: &[Lit]);
 
+    /// Takes these literals to be true, until it is given others.
+    fn assume(&mut self, lits: &[Lit]);
+
     /// A model of all the clauses so far, if they have one.
     fn solve(&mut self) -> Result<Option<Model>>;
 }
@@ -27,7 +30,7 @@ pub fn load<'a>(
     command: Option<&str>,
     budget: &'a Budget,
 ) -> Result<Box<dyn Solver + 'a>> {
-    budget.spend(cnf.literals())?;
+    budget.load(cnf.literals())?;
     Ok(match command {
         Some(command) => Box::new(external::External::new(cnf, command, budget)?),
         None => Box::new(embedded::Embedded::new(&cnf, budget)?),
