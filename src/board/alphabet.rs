@@ -123,6 +123,13 @@ impl Alphabet {
         self.worths[symbol.index()]
     }
 
+    /// Whether a site with this symbol is empty. Format 1 says so by the name `-`.
+    pub fn is_nothing(&self, symbol: Symbol) -> bool {
+        self.size() == 1
+            || self.worth(symbol) == 0
+            || self.worth(symbol) > 0 && self.name(symbol) == "-"
+    }
+
     /// The first and last of symbols that count up one by one.
     pub fn range(&self) -> Option<(i64, i64)> {
         let values = self.values.as_ref()?;

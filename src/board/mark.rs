@@ -105,6 +105,34 @@ impl Print {
         }
     }
 
+    /// Whether it has a `?`, or is a split with no sum at all.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Self::Numbers(numbers) => numbers.contains(&None),
+            Self::Split(None, None) | Self::Arrow(None, _) => true,
+            Self::Tagged(_, Some(rest)) => rest.is_blank(),
+            _ => false,
+        }
+    }
+
+    /// The same with `numbers` for its `?`s. The sum of no cells is left out of a split.
+    pub fn filled(&self, numbers: impl IntoIterator<Item = i64>) -> Self {
+        let mut numbers = numbers.into_iter();
+        let mut fill = |number: Number| number.or_else(|| numbers.next());
+        match self {
+            Self::Numbers(own) => Self::Numbers(own.iter().copied().map(fill).collect()),
+            Self::Split(down, across) => {
+                let [down, across] = [*down, *across].map(|sum| fill(sum).filter(|&sum| sum > 0));
+                Self::Split(down, across)
+            }
+            Self::Arrow(number, side) => Self::Arrow(fill(*number), *side),
+            Self::Tagged(tag, Some(rest)) => {
+                Self::Tagged(tag.clone(), Some(rest.filled(fill(None)).into()))
+            }
+            _ => self.clone(),
+        }
+    }
+
     /// What follows its tag, or else all of it.
     pub fn untagged(&self) -> Option<&Self> {
         if let Self::Tagged(_, rest) = self { rest.as_deref() } else { Some(self) }

@@ -8,6 +8,7 @@ mod group;
 mod lattice;
 mod layer;
 mod mark;
+mod paper;
 mod parameter;
 mod place;
 mod polyomino;
@@ -27,6 +28,7 @@ pub use group::{Group, Regions, confine, once_each};
 pub use lattice::{Course, Edge, Lattice};
 pub use layer::{Fact, Layer, Listed, On, Role, Site, Sites};
 pub use mark::{ARROWS, Mark, Number, Print, Spot};
+pub use paper::{Position, Symmetry, midpoint};
 pub use parameter::{Drawn, Parameter};
 pub use polyomino::Polyomino;
 pub use set::{Member, Set};
@@ -259,6 +261,17 @@ impl Board {
     /// The layer that an answer shows in its cells: the tiling if that is the answer, or else the first.
     pub fn shown_layer(&self) -> &Layer {
         self.pieces().filter(|layer| layer.role == Role::Answer).unwrap_or(&self.layers[0])
+    }
+
+    /// The sites of the answer that could hold more than one symbol.
+    pub fn open_sites(&self) -> impl Iterator<Item = Site> {
+        let sites = self.layers_in(Scope::Answer).flat_map(Layer::sites);
+        sites.filter(|&site| self.domains[site].has_several())
+    }
+
+    /// Whether its first lines run from cell to cell or from corner to corner, as a loop does.
+    pub fn has_path(&self) -> bool {
+        self.lattice_of(Course::Cells).or(self.lattice_of(Course::Corners)).is_some()
     }
 
     /// Everything that a solution could say. Of twins, only the leading one is listed.

@@ -116,10 +116,8 @@ impl Solution {
 
     /// Whether it has nothing shaded, placed or drawn.
     pub(crate) fn is_empty(&self) -> bool {
-        self.facts(Scope::Answer).all(|Fact { site, symbol }| {
-            let alphabet = self.board.alphabet_of(site);
-            alphabet.size() == 1 || alphabet.worth(symbol) == 0
-        })
+        self.facts(Scope::Answer)
+            .all(|fact| self.board.alphabet_of(fact.site).is_nothing(fact.symbol))
     }
 
     pub(crate) fn has(&self, fact: Fact) -> bool {

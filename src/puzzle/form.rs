@@ -125,6 +125,41 @@ impl Form {
         })
     }
 
+    /// All its marks, with a `?` for each number. A list has up to so many.
+    pub fn blanks(&self, longest: usize) -> Vec<Print> {
+        let unknowns = |length| Print::Numbers(vec![None; length].into());
+        let ways = |signs: &str, bits: u32| {
+            let chosen = signs.chars().zip(0..).filter(|(_, bit)| bits >> bit & 1 == 1);
+            read_ways(signs, &chosen.map(|(sign, _)| sign).collect::<String>())
+        };
+        match self {
+            Self::Word(word) => vec![Print::Word(word.clone())],
+            Self::Number => vec![unknowns(1)],
+            Self::Numbers => (1..=longest).map(unknowns).chain([Print::number(Some(0))]).collect(),
+            Self::Tuple(length) => vec![unknowns(*length)],
+            Self::Split => vec![Print::Split(None, None)],
+            Self::Arrow => Side::ALL.map(|side| Print::Arrow(None, side)).into(),
+            Self::Letter(letters) => {
+                letters.chars().zip(1..).map(|(it, at)| Print::Letter(it, at)).collect()
+            }
+            Self::Way(signs) => (0..4).filter_map(|bit| ways(signs, 1 << bit)).collect(),
+            Self::Ways(signs) => {
+                // A piece of a line has two ends, even if one leads off the board.
+                let mut sets: Vec<u32> = (1..16).collect();
+                sets.sort_by_key(|bits| bits.count_ones() != 2);
+                sets.into_iter().filter_map(|bits| ways(signs, bits)).collect()
+            }
+            Self::Tagged(tag, form) => {
+                let tagged = |rest: Print| Print::Tagged(tag.clone(), Some(rest.into()));
+                form.blanks(longest).into_iter().map(tagged).collect()
+            }
+        }
+    }
+
+    pub fn is_arrow(&self) -> bool {
+        matches!(self, Self::Arrow) || matches!(self, Self::Tagged(_, form) if form.is_arrow())
+    }
+
     /// One mark of this form.
     pub fn sample(&self) -> String {
         match self {

@@ -48,6 +48,18 @@ impl ClueKind {
         is_asked || self.rules().iter().any(|rule| rule.mentions("value"))
     }
 
+    /// Whether it is a number that tells of the whole room that it stands in.
+    pub fn is_of_room(&self) -> bool {
+        self.takes_value() && self.uses_regions()
+    }
+
+    pub fn uses_regions(&self) -> bool {
+        let is_over_region =
+            |rule: &Node| rule.get("over").is_some_and(|it| matches!(it.text(), Ok("region")));
+        self.holds.as_ref().is_some_and(|holds| holds.uses.regions)
+            || self.rules().iter().any(is_over_region)
+    }
+
     pub fn is_cage(&self) -> bool {
         let is_fence = |look: &Look| matches!(look.stroke, Stroke::Cage | Stroke::Outline);
         self.mark.is_none() && self.looks.first().is_some_and(is_fence)

@@ -52,10 +52,7 @@ impl<'a> Walk<'a> {
     ) -> Self {
         let (board, variables) = (parts.board, parts.cnf.variables());
         let facts = solutions.iter().flat_map(|solution| solution.facts(Scope::Everything));
-        let open: Vec<Site> =
-            board.layers_in(Scope::Answer).flat_map(|layer| layer.sites()).collect();
-        let open: Vec<Site> =
-            open.into_iter().filter(|&site| board.domains[site].has_several()).collect();
+        let open: Vec<Site> = board.open_sites().collect();
         let mut walk = Self {
             parts,
             budget,

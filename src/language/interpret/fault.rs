@@ -48,7 +48,7 @@ impl<'a> Interpreter<'a> {
             }
             Node::Apply(word, parts) if word.is_demand() => self.shape_of_graph(*word, parts),
             _ if self.truth(expr) => Ok(()),
-            _ if !self.other_cases.is_empty() => Err(Fault::default()),
+            _ if self.is_quiet || !self.other_cases.is_empty() => Err(Fault::default()),
             _ => Err(self
                 .word(expr.bare())
                 .map_or_else(Fault::default, |words| Fault { words, ..Fault::default() })),

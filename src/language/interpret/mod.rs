@@ -17,7 +17,9 @@ use smallvec::SmallVec;
 
 pub use fault::Fault;
 
-use super::{Arguments, Comparison, Datum, Demand, Expr, Field, Grid, Int, Node, Step, Type, Word};
+use super::{
+    Arguments, Comparison, Datum, Demand, Expr, Field, Formula, Grid, Int, Node, Step, Type, Word,
+};
 use crate::board::{Board, Site, Solution};
 use value::Value;
 
@@ -39,6 +41,8 @@ pub struct Interpreter<'a> {
     is_misused: bool,
     /// The sites that have been read, while a fault is being worded.
     reads: Option<Vec<Site>>,
+    /// Whether nobody wants the words of a fault.
+    is_quiet: bool,
 }
 
 type Visit<'v, 'a, T> = &'v mut dyn FnMut(&mut Interpreter<'a>, T) -> ControlFlow<()>;
@@ -47,7 +51,21 @@ impl<'a> Interpreter<'a> {
     pub fn new(solution: &'a Solution) -> Self {
         let (stack, shared, case, other_cases, is_misused, reads) = Default::default();
         let grid = Grid { board: &solution.board };
-        Self { grid, solution, stack, shared, case, other_cases, is_misused, reads }
+        Self {
+            grid,
+            solution,
+            stack,
+            shared,
+            case,
+            other_cases,
+            is_misused,
+            reads,
+            is_quiet: false,
+        }
+    }
+
+    pub fn quietly(self) -> Self {
+        Self { is_quiet: true, ..self }
     }
 
     pub fn board(&self) -> &'a Board {
@@ -73,6 +91,12 @@ impl<'a> Interpreter<'a> {
             self.case = case;
         }
         Err(first_fault.unwrap_or_default())
+    }
+
+    /// What a formula that belongs to no clue comes to.
+    pub fn evaluate(&mut self, formula: &'a Formula) -> Int {
+        self.stack = vec![Value::Number(0); 2];
+        self.number(&formula.expr)
     }
 
     /// Most phrases are variables, which take no call.
