@@ -43,12 +43,12 @@ mod term;
 mod text;
 
 pub use api::*;
-pub use board::Solution;
+pub use board::{Solution, Symmetry};
 pub use error::Error;
 pub use formats::answers::{Answer, Answers};
 pub use formats::{Logic, Reader};
 pub use front::Listing;
-pub use generate::{Recipe, Symmetry};
+pub use generate::Recipe;
 pub use hints::{Grade, HintStatus, Hints, Level, Step};
 pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};

@@ -34,6 +34,8 @@ pub fn instantiate(template: &Arc<Template>, sheet: &Sheet) -> Result<Puzzle> {
         let message =
             "these are the family's sample regions; for others, use a file that extends it";
         puzzle.warn(InputError::new(message));
+    } else if typed::awaits_rooms(template) && sheet.regions.is_none() {
+        puzzle.warn(InputError::new("this file has no `regions`, so its board is one room"));
     } else if size::is_bare_kind(files) && sheet.shape.is_none() {
         puzzle.warn(InputError::new("this kind has no `size` and no grid, so its board is 6×6"));
     }
@@ -69,6 +71,7 @@ pub fn compile(template: &Arc<Template>, mut sheet: Sheet) -> Result<Puzzle> {
 
     let title = sheet.title.as_ref().map(|title| Ok(title.to_string()));
     let mut family = Family::new(template.clone(), sheet.clone(), board.clone(), rules);
+    family.steps = entries.grounder.allowance.spent();
     (family.inherited, family.uses) = (inherited, entries.uses);
     family.title = title.or_else(|| files.get("title").map(Node::label)).transpose()?;
     family.task = files.get("task").map(Node::label).transpose()?.filter(|task| !task.is_empty());
@@ -77,6 +80,16 @@ pub fn compile(template: &Arc<Template>, mut sheet: Sheet) -> Result<Puzzle> {
         family.prose = Some(join(prose.text()?.trim().lines().map(label), "\n"));
     }
     Ok(Puzzle::new(Arc::new(family), clues, Format::Toml, Layout::Rows))
+}
+
+/// Just the board of a sheet, with its marks but with no layers.
+pub fn lay_out(template: &Template, sheet: &Sheet) -> Result<Board> {
+    let (mut board, allowance) = (board::read(template, sheet)?, &mut Allowance::default());
+    let mut placer = Placer { template, board: &mut board, allowance };
+    for item in &sheet.clues {
+        placer.item(item)?;
+    }
+    Ok(board)
 }
 
 impl Puzzle {

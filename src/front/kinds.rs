@@ -47,12 +47,12 @@ fn check_mark_is_free(kind: &ClueKind, earlier: &[ClueKind]) -> Parsed<()> {
     }
 }
 
-/// A kind of the template or, failing that, one of the shipped named clues.
-pub fn named(template: &Template, name: &str) -> Result<Arc<ClueKind>, Complaint> {
+/// A kind of a template's `own` or, failing that, one of the shipped named clues.
+pub fn named(own: &[Arc<ClueKind>], name: &str) -> Result<Arc<ClueKind>, Complaint> {
     let is_it = |kind: &&Arc<ClueKind>| is_same_name(&kind.name, name);
-    let found = template.kinds.iter().find(is_it).cloned().or_else(|| shipped::named_clue(name));
+    let found = own.iter().find(is_it).cloned().or_else(|| shipped::named_clue(name));
     found.ok_or_else(|| {
-        let own = template.kinds.iter().filter(|kind| kind.mark.is_none()).map(|kind| &*kind.name);
+        let own = own.iter().filter(|kind| kind.mark.is_none()).map(|kind| &*kind.name);
         unknown("clue", name, &own.chain(shipped::clue_names()).collect::<Vec<_>>())
     })
 }
@@ -75,15 +75,6 @@ pub fn of_mark<'a>(
         known => format!("expected {known}, or `.` for none"),
     };
     Err((format!("unknown mark {}", quote(&print.to_string())), advice))
-}
-
-/// The kinds that `generate` names, or else those of the family's marks.
-pub fn to_generate(template: &Template) -> Parsed<Vec<Arc<ClueKind>>> {
-    let Some(names) = template.files.get("generate") else {
-        return Ok(template.kinds.iter().filter(|kind| kind.mark.is_some()).cloned().collect());
-    };
-    let kind = |name: &Node| named(template, name.text()?).map_err(|why| name.span.complain(why));
-    names.items().iter().map(kind).collect()
 }
 
 /// The type of `here`.

@@ -40,7 +40,7 @@ pub fn place(found: &Found, template: &Template, board: &mut Board) -> Parsed<Pl
             (kind.clone(), Some(print))
         }
         (name, print) => {
-            let kind = kinds::named(template, name.as_deref().unwrap_or_default());
+            let kind = kinds::named(&template.kinds, name.as_deref().unwrap_or_default());
             (kind.map_err(|why| span.complain(why))?, print)
         }
     };
@@ -67,7 +67,8 @@ pub fn named(node: &Node, template: &Template, shape: Shape) -> Parsed<Option<Fo
     if !node.fields().is_empty() {
         node.allow_keys(&["clue", "cells", "value", "name"])?;
     }
-    let kind = kinds::named(template, name.text()?).map_err(|why| name.span.complain(why))?;
+    let kind =
+        kinds::named(&template.kinds, name.text()?).map_err(|why| name.span.complain(why))?;
     let read = |cells| cell_list::read_line(cells, shape, kind.is_line());
     let spot = Spot::Cells(node.get("cells").map_or(Ok(Sites::new()), read)?);
     let print = node.get("value").map(print).transpose()?;

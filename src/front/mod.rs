@@ -6,6 +6,7 @@
 //! ```
 
 mod board;
+mod design;
 mod edit;
 mod entry;
 mod format_1;
@@ -24,13 +25,14 @@ mod write;
 
 use std::path::Path;
 
+pub use design::flaws;
 pub use edit::{Edit, Sort, edit, erase};
-pub use instance::{compile, instantiate};
-pub use kinds::to_generate as kinds_to_generate;
+pub use instance::{compile, instantiate, lay_out};
 pub use kinds::{is_same_name, of_mark as kind_of_mark};
 pub use listing::Listing;
 pub use marks::OUTSIDE;
-pub use measure::{can_be_measured, measure};
+pub use measure::Gauge;
+pub use size::has_size;
 pub use typed::labelled;
 pub use write::{entry as write_entry, write};
 

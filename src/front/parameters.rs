@@ -21,13 +21,8 @@ pub fn read(files: &Files) -> Parsed<Vec<(String, Parameter)>> {
             let advice = if names.is_empty() { "no rule uses it".into() } else { advice };
             return Err(span.error(message).remark(advice));
         }
-        let own = value(node)?;
-        if let Some(usual) = fields(&files.shipped).find(|field| field.key == *key)
-            && type_of(&value(&usual.node)?) != type_of(&own)
-        {
-            return Err(node.error(format!("expected a value such as {}", usual.node)));
-        }
-        parameters.push((key.clone(), own));
+        let usual = fields(&files.shipped).find(|field| field.key == *key);
+        parameters.push((key.clone(), like(node, usual.map_or(node, |usual| &usual.node))?));
     }
     Ok(parameters)
 }
@@ -35,6 +30,15 @@ pub fn read(files: &Files) -> Parsed<Vec<(String, Parameter)>> {
 /// The parameters that some files state.
 pub fn fields(files: &[Node]) -> impl Iterator<Item = &Field> {
     files.iter().filter_map(|file| file.get("parameters")).flat_map(Node::fields)
+}
+
+/// A value that has to be of the same type as the `usual` one.
+pub fn like(node: &Node, usual: &Node) -> Parsed<Parameter> {
+    let own = value(node)?;
+    if type_of(&value(usual)?) != type_of(&own) {
+        return Err(node.error(format!("expected a value such as {usual}")));
+    }
+    Ok(own)
 }
 
 pub fn value(node: &Node) -> Parsed<Parameter> {

@@ -3,7 +3,7 @@
 use super::marks::outside;
 use crate::board::Shape;
 use crate::limits;
-use crate::puzzle::{Files, Sheet};
+use crate::puzzle::{Family, Files, Sheet};
 use crate::text::{InputError, Node, Parsed};
 
 /// The board of a family that has no size, when it is used as it is.
@@ -36,6 +36,12 @@ pub fn read<'a>(files: &'a Files, sheet: &Sheet) -> Parsed<(Shape, &'a Node)> {
             None => file.error(message),
         }),
     }
+}
+
+/// Whether its size is its own, rather than that of a family that is used as it is.
+pub fn has_size(family: &Family) -> bool {
+    let files = &family.template.files;
+    family.sheet.shape.is_some() || !files.own.is_empty() && !is_bare_kind(files)
 }
 
 /// Whether a file only declares a kind of puzzle, and says nothing of any board.

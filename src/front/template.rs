@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::entry::{in_rule, is_formula};
 use super::format_1::is_implied;
 use super::kinds::{self, items};
-use super::{KEYS, VERSION, all_lines, is_file_name, layers, parameters, shipped};
+use super::{KEYS, VERSION, all_lines, design, is_file_name, layers, parameters, shipped};
 use crate::error::Result;
 use crate::language::{Bound, Compiler, Define, Scope, Type, Uses};
 use crate::limits;
@@ -132,15 +132,12 @@ pub fn check(files: Files) -> Parsed<Arc<Template>> {
     }
     for kind in &kinds {
         kind.holds.iter().for_each(|formula| uses.add(&formula.uses));
-        uses.regions |= kind
-            .rules()
-            .iter()
-            .any(|rule| rule.get("over").is_some_and(|it| matches!(it.text(), Ok("region"))));
+        uses.regions |= kind.uses_regions();
     }
     let levels = files.get("levels").map(levels).transpose()?;
-    let template =
-        Template { files, scope, layers, parameters, kinds, rules, inherited, uses, levels };
-    kinds::to_generate(&template).map(|_| template.into())
+    let design = design::read(&files, &kinds)?;
+    Ok(Template { files, scope, layers, parameters, kinds, rules, inherited, uses, levels, design }
+        .into())
 }
 
 fn levels(node: &Node) -> Parsed<[f64; 3]> {

@@ -19,7 +19,7 @@ pub fn sheet(template: &Template, given: &Sheet) -> Parsed<Sheet> {
     let drawn = if is_as_shipped { files.get("regions") } else { files.get_own("regions") };
     sheet.regions = match (sheet.regions, drawn) {
         (None, Some(node)) => Some(labelled(grid(node, shape, false)?)?),
-        (None, None) if is_as_shipped && files.get("size").is_none() => {
+        (None, None) if is_as_shipped && files.get("size").is_none() || awaits_rooms(template) => {
             Some(Regions::numbered(shape, &[shape.cells().collect()]))
         }
         (given, _) => given,
@@ -44,6 +44,15 @@ pub fn sheet(template: &Template, given: &Sheet) -> Parsed<Sheet> {
     let listed = super::template::in_force(files, &files.own, "clues")?;
     sheet.clues.extend(listed.into_iter().cloned().map(Item::Written));
     Ok(sheet)
+}
+
+/// Whether the user's files have a design, and leave the rooms to the generator.
+pub fn awaits_rooms(template: &Template) -> bool {
+    let files = &template.files;
+    template.design.rooms.is_some()
+        && template.design.plant.iter().all(|kind| kind.mark.is_some())
+        && files.get_own("generate").is_some()
+        && files.get_own("regions").is_none()
 }
 
 fn marks(template: &Template, shape: Shape) -> Parsed<Vec<Item>> {

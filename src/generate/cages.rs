@@ -5,10 +5,10 @@ use std::sync::Arc;
 use rand::seq::SliceRandom;
 
 use super::Generator;
-use super::thin::centre;
+use super::draft::Draft;
 use crate::board::{Cell, Group, Sites, Solution, Spot};
 use crate::error::Result;
-use crate::front::measure;
+use crate::front::Gauge;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
 
 /// The most cells in a cage, and the work allowed for showing that a merger keeps the puzzle unique.
@@ -22,9 +22,9 @@ struct Cage {
 }
 
 impl Generator<'_> {
-    pub(super) fn with_cages(&mut self, kinds: &[Arc<ClueKind>]) -> Result<Option<Puzzle>> {
-        let base = self.order.base.clone();
-        let (board, solution) = (base.board(), self.solution_of(&base)?);
+    pub(super) fn with_cages(&mut self, draft: Draft) -> Result<Option<Puzzle>> {
+        let Draft { blank: base, solution, .. } = draft;
+        let (board, kinds) = (base.board(), &self.order.design.clues[..]);
         let is_caged = |cell: &Cell| {
             let cages =
                 base.clues.iter().filter_map(Entry::mark).filter(|(_, kind)| kind.is_cage());
@@ -58,7 +58,7 @@ impl Generator<'_> {
                 if merged.len() >= *self.order.added.start()
                     && search.budget.within(WORK, || search.is_only(&next, &solution))?
                         == Some(true)
-                    && self.is_easy_enough(&next, &solution)?
+                    && self.level_within_order(&next, &solution)?.is_some()
                 {
                     cages = merged;
                 }
@@ -81,8 +81,8 @@ impl Generator<'_> {
             kinds.shuffle(&mut self.rng);
         }
         let spot = Spot::Cells(cells.clone());
-        let clue =
-            kinds.iter().find_map(|kind| measure(&self.order.base, kind, &spot, solution))?;
+        let gauge = Gauge::new(&self.order.base.family.template, solution);
+        let clue = kinds.iter().find_map(|kind| gauge.read(kind, &spot, 0))?;
         Some(Cage { cells, clue })
     }
 
@@ -95,13 +95,13 @@ impl Generator<'_> {
         solution: &Solution,
     ) -> Option<Vec<Cage>> {
         let (board, mut merged) = (solution.board.clone(), cages.to_vec());
-        let [firsts, seconds] = pair.map(|cell| match self.order.recipe.symmetry {
-            Some(symmetry) => symmetry.orbit(board.shape, centre(&board, cell)),
-            None => vec![centre(&board, cell)],
+        let [firsts, seconds] = pair.map(|cell| match self.order.symmetry {
+            Some(symmetry) => symmetry.orbit(board.shape, board.centre(cell)),
+            None => vec![board.centre(cell)],
         });
         for images in firsts.into_iter().zip(seconds) {
-            let place = |(y, x): (isize, isize)| {
-                let cell = board.shape.cell(y as usize / 2, x as usize / 2);
+            let place = |at| {
+                let cell = board.shape.cell_at(at);
                 merged.iter().position(|cage| cage.cells.contains(&cell))
             };
             let (a, b) = (place(images.0)?, place(images.1)?);

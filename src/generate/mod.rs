@@ -1,53 +1,82 @@
-//! New puzzles: a random solution, all the clues that it offers, and then as few as stay unique.
+//! New puzzles, by one method that knows no family.
+//!
+//! ```text
+//! draw a layout, and solve it ─→ anneal until it looks right, and all its clues settle it ─→ thin
+//! ```
+//!
+//! A family steers this with its [`Design`](crate::puzzle::Design).
 
+mod anneal;
+mod answer;
+mod areas;
+mod base;
 mod cages;
-mod marks;
+mod census;
+mod clues;
+mod draft;
+mod flaws;
+mod follow;
+mod layout;
+mod order;
+mod planting;
 mod recipe;
+mod rooms;
 mod sample;
+mod shortfall;
+mod spots;
 mod thin;
+
+use std::cmp::Reverse;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-pub use recipe::{Recipe, Symmetry};
+pub use recipe::Recipe;
 
 use crate::board::Solution;
-use crate::error::{Error, Result};
-use crate::hints::{Level, Reach};
+use crate::error::Result;
+use crate::hints::Level;
 use crate::puzzle::{Entry, Puzzle};
-use crate::queries::{Search, Verdict};
-use crate::rules::{Offer, Offered};
-use crate::text::counted;
-use recipe::{Order, Stock};
+use crate::queries::{Search, Session, Verdict};
+use crate::rules::Offered;
+use anneal::Goal;
+use clues::Clues;
+use draft::Draft;
+use order::{Method, Order, gave_up};
+use shortfall::Shortfall;
 
-/// The solutions that are tried for one puzzle, and the work allowed for them all.
+/// The solutions that are tried for one puzzle, and the work allowed for them all. A level gets twice that.
 const ATTEMPTS: usize = 2000;
 const WORK: u64 = 400_000_000;
-/// The same, for the further tries to come down to the start of a range of clues.
+/// Annealing gets more work for each cell beyond the usual, up to those of a large board.
+const USUAL: usize = 100;
+const LARGE: usize = 400;
+/// Fewer solutions are tried where each is annealed.
+const DRAFTS: usize = 200;
+/// The attempts and the work for the further tries to come down to the start of a range of clues.
 const FURTHER_ATTEMPTS: usize = 200;
 const FURTHER_WORK: u64 = WORK / 50;
 
-/// The best that came of the attempts so far. Each is closer than those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Shortfall {
-    /// The work ran out, perhaps while a puzzle that had come down to so many clues was thinned.
-    TooHard(Option<usize>),
-    /// Every solution that was tried, with all its clues, still had a rival.
-    NeverUnique,
-    /// Each was above the level that was asked for, even with all its clues.
-    NeverEasyEnough,
-    /// The fewest clues that any attempt came down to.
-    TooManyNeeded(std::cmp::Reverse<usize>),
-    /// The highest level that any attempt reached.
-    TooEasy(Level),
-}
+/// The work allowed on each cell for bringing one draft to its level. Another may be nearer to it.
+const LEVEL_WORK: u64 = 1_200_000;
+/// The drafts that may come to nothing, each after much work, and the same where the layout is fixed.
+const FAILURES: usize = 8;
+const FIXED_FAILURES: usize = 3;
 
 /// The making of one puzzle.
 struct Generator<'a> {
     search: &'a Search<'a>,
-    order: Order<'a>,
+    order: &'a Order<'a>,
+    /// The solver that changes the answer, if the layout is fixed.
+    session: Option<Session<'a>>,
     rng: ChaCha8Rng,
     attempt: usize,
+    failures: usize,
+    /// The most clues that may be added, and the flaws that are put up with.
+    most: usize,
+    tolerance: usize,
+    /// The level that thinning must not go beyond.
+    ceiling: Level,
     shortfall: Shortfall,
 }
 
@@ -56,62 +85,130 @@ impl Search<'_> {
     pub fn generate(&self, base: &Puzzle, recipe: &Recipe) -> Result<Puzzle> {
         let (order, mut rng) = (Order::new(base, recipe)?, ChaCha8Rng::seed_from_u64(recipe.seed));
         rng.set_stream(recipe.number as u64);
-        let mut maker =
-            Generator { search: self, order, rng, attempt: 0, shortfall: Shortfall::TooHard(None) };
-        if let Some(puzzle) = self.budget.within(WORK, || maker.run(ATTEMPTS))?.flatten() {
-            let puzzle = maker.sparser(puzzle)?;
-            return Ok(Puzzle { number: recipe.number, ..puzzle });
+        let mut maker = Generator {
+            search: self,
+            order: &order,
+            session: None,
+            rng,
+            attempt: 0,
+            failures: 0,
+            most: *order.added.end(),
+            tolerance: 0,
+            ceiling: recipe.difficulty.unwrap_or(Level::Expert),
+            shortfall: Shortfall::TooHard(None),
+        };
+        let mut work = if recipe.difficulty.is_some() { 2 * WORK } else { WORK };
+        if order.method == Method::Anneal {
+            work = work * order.base.board().shape.area().clamp(USUAL, LARGE) as u64 / USUAL as u64;
         }
-        Err(Error::GaveUp(match maker.shortfall {
-            Shortfall::TooHard(Some(clues)) => {
-                format!("gave up: below {} it takes too much search", counted(clues, "clue"))
-            }
-            Shortfall::TooHard(None) => {
-                "gave up: it takes too much search; a higher --clues takes less".into()
-            }
-            Shortfall::NeverUnique => {
-                "its clues cannot make it unique: every full board that was tried has a rival"
-                    .into()
-            }
-            Shortfall::NeverEasyEnough => {
-                "gave up: even with all its clues, each was harder than that".into()
-            }
-            Shortfall::TooManyNeeded(fewest) => {
-                format!("gave up: the sparsest that was found has {}", counted(fewest.0, "clue"))
-            }
-            Shortfall::TooEasy(level) => format!("gave up: the hardest that was found is {level}"),
-        }))
+        let made = self.budget.within(work, || {
+            maker.rule_out()?;
+            maker.run(if order.method == Method::Anneal { DRAFTS } else { ATTEMPTS })
+        })?;
+        match made.flatten() {
+            Some(puzzle) => Ok(Puzzle { number: recipe.number, ..maker.sparser(puzzle)? }),
+            None => gave_up(format!("gave up: {}", maker.shortfall.words(&order))),
+        }
     }
 }
 
 impl Generator<'_> {
     /// The first puzzle that is all that was ordered, unless so many attempts in all have been made.
     fn run(&mut self, attempts: usize) -> Result<Option<Puzzle>> {
-        while self.attempt < attempts {
-            let made = match &self.order.stock {
-                Stock::Offered(offer) => self.with_offered(*offer)?,
-                Stock::Marks(kinds) => self.with_marks(&kinds.clone())?,
-                Stock::Cages(kinds) => self.with_cages(&kinds.clone())?,
-            };
+        let failures = if self.order.has_layout() { FAILURES } else { FIXED_FAILURES };
+        while self.attempt < attempts && self.failures < failures {
+            let made = self.attempt()?;
             self.attempt += 1;
             if let Some(puzzle) = made.map(|puzzle| self.accept(puzzle)).transpose()?.flatten() {
                 return Ok(Some(puzzle));
             }
-            self.fall_short(Shortfall::NeverUnique);
         }
         Ok(None)
+    }
+
+    fn attempt(&mut self) -> Result<Option<Puzzle>> {
+        let Some(draft) = self.first_draft()? else { return Ok(self.fail(Shortfall::NoLayout)) };
+        let sites = draft.blank.board().open_sites().count();
+        let stirs = if self.has_random_starts() || self.starts_from_areas() {
+            0
+        } else if self.order.has_layout() {
+            sites / 2
+        } else {
+            2 * sites
+        };
+        let Some(draft) = self.anneal(draft, Goal::Looks(stirs))? else { return Ok(None) };
+        let made = match self.order.method {
+            Method::Offer => self.with_offered(&draft.solution)?,
+            Method::Cages => self.with_cages(draft)?,
+            Method::Anneal => return self.with_own_clues(draft),
+        };
+        if made.is_none() {
+            self.fall_short(Shortfall::NeverUnique);
+        }
+        Ok(made)
+    }
+
+    fn with_offered(&mut self, solution: &Solution) -> Result<Option<Puzzle>> {
+        let Order { base, recipe, offer, own, added, .. } = self.order;
+        let told: Vec<bool> = base.givens().iter().map(Option::is_some).collect();
+        // Later attempts are offered stronger clues, which a hard puzzle cannot use.
+        let is_hard = recipe.difficulty >= Some(Level::Hard) && recipe.clues.is_none();
+        let strength = if is_hard { 0 } else { self.attempt };
+        let Offered { fixed, optional } = offer.offer(solution, &told, strength, &mut self.rng);
+        if optional.len() < *added.start() {
+            return gave_up(Shortfall::TooFew(own + optional.len()).words(self.order));
+        }
+        let entry = |rule| Entry::new(rule, None);
+        let fixed = base.clues.iter().cloned().chain(fixed.into_iter().map(entry)).collect();
+        let givens = self.order.lots(optional.into_iter().map(entry).collect());
+        self.thin(base, Clues { fixed, marks: Vec::new(), givens }, solution)
+    }
+
+    fn with_own_clues(&mut self, draft: Draft) -> Result<Option<Puzzle>> {
+        let Some(mut draft) = self.anneal(draft, Goal::Unique)? else {
+            return Ok(self.fail(Shortfall::NeverUnique));
+        };
+        let Order { recipe, design, .. } = self.order;
+        let work = self.work_for_each_cell(LEVEL_WORK);
+        if let Some(level) = recipe.difficulty {
+            // Thinning makes a puzzle harder. Where no clue can go, only another draft does.
+            let Clues { marks, givens, .. } = self.all_clues(&draft, self.is_faithful())?;
+            let can_thin = !marks.is_empty() || !givens.is_empty() && design.givens != Some(100);
+            let goal = if can_thin { Goal::AtMost(level) } else { Goal::Exactly(level) };
+            let Some(graded) = self.graded(&draft, goal, work)? else {
+                let whole = self.with_all_clues(&draft, self.is_faithful())?;
+                let made = whole.map(|whole| self.accept(whole)).transpose()?.flatten();
+                return Ok(made.or_else(|| self.fail(Shortfall::NeverEasyEnough)));
+            };
+            draft = graded;
+        } else if self.order.is_for_people() {
+            let graded = self.graded(&draft, Goal::AtMost(Level::Hard), work / 4)?;
+            self.ceiling = if graded.is_some() { Level::Hard } else { Level::Expert };
+            draft = graded.unwrap_or(draft);
+        }
+        let clues = self.all_clues(&draft, self.is_faithful())?;
+        self.thin(&draft.blank, clues, &draft.solution)
+    }
+
+    fn graded(&mut self, draft: &Draft, goal: Goal, work: u64) -> Result<Option<Draft>> {
+        if goal == Goal::AtMost(Level::Expert) {
+            return Ok(Some(draft.clone()));
+        }
+        let search = self.search;
+        Ok(search.budget.within(work, || self.anneal(draft.clone(), goal))?.flatten())
     }
 
     /// The first puzzle within a range of clues is seldom at its start, so it orders one with fewer
     /// for as long as that is quick.
     fn sparser(&mut self, mut best: Puzzle) -> Result<Puzzle> {
-        if self.order.recipe.clues.is_none() {
+        let order = self.order;
+        if order.recipe.clues.is_none() {
             return Ok(best);
         }
-        let (fewest, attempts) = (*self.order.added.start(), self.attempt + FURTHER_ATTEMPTS);
+        let attempts = self.attempt + FURTHER_ATTEMPTS;
         self.search.budget.within(FURTHER_WORK, || {
-            while self.clues_in(&best) > self.order.own + fewest {
-                self.order.added = fewest..=self.clues_in(&best) - self.order.own - 1;
+            while order.clues_in(&best) > order.own + order.added.start() {
+                self.most = order.clues_in(&best) - order.own - 1;
                 let Some(sparser) = self.run(attempts)? else { break };
                 best = sparser;
             }
@@ -120,71 +217,39 @@ impl Generator<'_> {
         Ok(best)
     }
 
-    /// The clues of the kind that is being added.
-    fn clues_in(&self, puzzle: &Puzzle) -> usize {
-        puzzle.clues.iter().filter(|clue| self.order.stock.includes(clue)).count()
-    }
-
     fn fall_short(&mut self, shortfall: Shortfall) {
         self.shortfall = self.shortfall.max(shortfall);
     }
 
+    fn fail(&mut self, shortfall: Shortfall) -> Option<Puzzle> {
+        self.fall_short(shortfall);
+        self.failures += 1;
+        None
+    }
+
     /// The puzzle as it will be read, if it is all that was ordered.
     fn accept(&mut self, mut puzzle: Puzzle) -> Result<Option<Puzzle>> {
-        let Order { stock, own, added, recipe, .. } = &self.order;
-        let clues = self.clues_in(&puzzle);
-        if clues - own > *added.end() {
-            self.fall_short(Shortfall::TooManyNeeded(std::cmp::Reverse(clues)));
+        let Order { method, own, added, recipe, .. } = self.order;
+        let clues = self.order.clues_in(&puzzle);
+        if clues.saturating_sub(*own) > self.most {
+            self.fall_short(Shortfall::TooManyNeeded(Reverse(clues)));
             return Ok(None);
-        } else if clues - own < *added.start() {
+        } else if clues < own + added.start() {
+            self.fall_short(Shortfall::TooFew(clues));
             return Ok(None);
-        } else if !matches!(stock, Stock::Offered(_)) {
+        } else if *method != Method::Offer {
             puzzle = puzzle.afresh()?;
         }
-        let Verdict::Unique(solution) = self.search.check(&puzzle)? else { return Ok(None) };
-        // An empty answer is no puzzle, so it is taken only if the board seems to have no other.
-        if solution.is_empty() && self.attempt != ATTEMPTS {
+        let Verdict::Unique(solution) = self.search.check(&puzzle)? else {
+            self.fall_short(Shortfall::NeverUnique);
             return Ok(None);
-        }
+        };
         let Some(wanted) = recipe.difficulty else { return Ok(Some(puzzle)) };
-        match self.search.reach(&puzzle, &solution, wanted)? {
-            Reach::Solved(grade) if grade.level == wanted => return Ok(Some(puzzle)),
-            Reach::Solved(grade) => self.fall_short(Shortfall::TooEasy(grade.level)),
-            _ => self.fall_short(Shortfall::NeverEasyEnough),
+        match self.search.reach(&puzzle, &solution, wanted)?.level(wanted) {
+            Some(level) if level == wanted => return Ok(Some(puzzle)),
+            Some(level) => self.fall_short(Shortfall::TooEasy(level)),
+            None => self.fall_short(Shortfall::NeverEasyEnough),
         }
         Ok(None)
-    }
-
-    fn solution_of(&mut self, puzzle: &Puzzle) -> Result<Solution> {
-        let none = || {
-            Error::GaveUp(
-                "it has no solution to make a puzzle of; `puzzlec explain` says why".into(),
-            )
-        };
-        self.random_solution(puzzle)?.ok_or_else(none)
-    }
-
-    /// The clues of an offer that the base does not have.
-    fn offered(&mut self, offer: &dyn Offer, solution: &Solution) -> [Vec<Entry>; 2] {
-        let told: Vec<bool> = self.order.base.givens().iter().map(Option::is_some).collect();
-        // Later attempts are offered stronger clues, which a hard puzzle cannot use.
-        let is_hard =
-            self.order.recipe.difficulty >= Some(Level::Hard) && self.order.recipe.clues.is_none();
-        let strength = if is_hard { 0 } else { self.attempt };
-        let Offered { fixed, optional } = offer.offer(solution, &told, strength, &mut self.rng);
-        [fixed, optional]
-            .map(|rules| rules.into_iter().map(|rule| Entry::new(rule, None)).collect())
-    }
-
-    fn with_offered(&mut self, offer: &dyn Offer) -> Result<Option<Puzzle>> {
-        let base = self.order.base.clone();
-        let solution = self.solution_of(&base)?;
-        let [fixed, optional] = self.offered(offer, &solution);
-        if optional.len() < *self.order.added.start() {
-            let most = counted(self.order.own + optional.len(), "clue");
-            return Err(Error::GaveUp(format!("it has room for only {most}")));
-        }
-        let groups = self.groups(optional);
-        self.thin(base.with_more(&fixed), groups, &solution)
     }
 }

@@ -27,6 +27,8 @@ pub struct Family {
     pub inherited: usize,
     /// What its rules and its kinds of clue depend on.
     pub uses: Uses,
+    /// The steps that it took to put its rules, and its first clues, on the board.
+    pub steps: usize,
     /// What is odd about its files, though not wrong.
     pub warnings: Vec<InputError>,
     schedule: Arc<OnceLock<Schedule<'static>>>,
@@ -53,6 +55,7 @@ impl Family {
             rules,
             inherited,
             uses,
+            steps: 0,
             warnings,
             schedule,
             has_declarations,

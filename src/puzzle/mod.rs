@@ -1,5 +1,6 @@
 //! A puzzle: a family's board and rules, and clues of its own.
 
+mod design;
 mod entry;
 mod family;
 mod form;
@@ -13,6 +14,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use design::{Design, RoomCount, RoomShape};
 pub use entry::{Application, Entry, Phrasing, Wording};
 pub use family::Family;
 pub use form::Form;

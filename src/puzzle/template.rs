@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::ClueKind;
+use super::{ClueKind, Design};
 use crate::board::{Course, Parameter, Role};
 use crate::language::{Formula, Scope, Uses};
 use crate::text::{Node, Span};
@@ -67,6 +67,7 @@ pub struct Template {
     pub uses: Uses,
     /// The scores from which a puzzle is medium, hard and expert, if its files say.
     pub levels: Option<[f64; 3]>,
+    pub design: Design,
 }
 
 /// A layer as its file declares it.

@@ -112,11 +112,8 @@ impl Puzzle {
         let mut kinds: Vec<KindOfClue> =
             self.family.template.kinds.iter().map(|kind| (&**kind).into()).collect();
         if alphabet.is_numeric() && board.layers.len() == 1 {
-            let generated =
-                crate::front::kinds_to_generate(&self.family.template).unwrap_or_default();
-            for kind in
-                generated.into_iter().chain(shipped::clue_names().filter_map(shipped::named_clue))
-            {
+            let generated = self.family.template.design.clues.iter().cloned();
+            for kind in generated.chain(shipped::clue_names().filter_map(shipped::named_clue)) {
                 if !kinds.iter().any(|known| *known.name == *kind.name) {
                     kinds.push((&*kind).into());
                 }

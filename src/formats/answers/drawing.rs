@@ -5,7 +5,9 @@
 //! symbol or its mark; any other is `+` if a line meets it and `.` if none does.
 
 use super::words::Word;
-use crate::board::{Board, Cell, Course, Edge, Fact, Lattice, Layer, Point, Solution, Symbol};
+use crate::board::{
+    Board, Cell, Course, Edge, Fact, Lattice, Layer, Point, Shape, Solution, Symbol,
+};
 use crate::compile::Assumption;
 use crate::puzzle::Puzzle;
 use crate::rules::Rule;
@@ -57,6 +59,15 @@ impl<'a> Plan<'a> {
         let widest = marks.map(|mark| mark.chars().count()).fold(symbols, usize::max);
         let (width, gap) = if lattice.course.joins_cells() { (widest, 3) } else { (1, widest + 2) };
         Self { width, pitch: width + gap, ..plan }
+    }
+
+    /// The size of the board that the rows of a drawing like this one show.
+    pub fn shape_of(&self, rows: &[&str]) -> Shape {
+        let indent = rows.iter().filter_map(|row| row.find(|sign| sign != ' ')).min().unwrap_or(0);
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0) - indent;
+        let corner = usize::from(!self.lattice.course.joins_cells());
+        let [rows, columns] = [rows.len().div_ceil(2), width.div_ceil(self.pitch)];
+        Shape { rows: rows.saturating_sub(corner), columns: columns.saturating_sub(corner) }
     }
 
     fn shows_symbol(&self, cell: Cell) -> bool {

@@ -22,8 +22,9 @@ pub struct Entries {
 }
 
 impl Entries {
-    pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self> {
-        let mut words = Words::new(Lines::new(text.as_bytes(), "the player's grid", limits::TEXT));
+    /// Messages call the text by its `name`.
+    pub fn read(puzzle: &Puzzle, text: &str, name: &str) -> Result<Self> {
+        let mut words = Words::new(Lines::new(text.as_bytes(), name, limits::TEXT));
         let mut all = Vec::new();
         while words.peek(0)?.is_some() && all.len() < MOST {
             all.extend(words.take(1));
@@ -35,7 +36,7 @@ impl Entries {
             let in_line = all.iter().take_while(|word| word.line.is(&heading.line)).count();
             all.drain(..if in_line == all.len() { in_line.min(2) } else { in_line });
         }
-        let refusal = |why| InputError::new(format!("in the player's grid, {why}"));
+        let refusal = |why| InputError::new(format!("in {name}, {why}"));
         let mut entries = Self::default();
         for block in blocks::split(puzzle, &all).map_err(refusal)? {
             let own = Self::of_block(puzzle, &block).map_err(|why| refusal(block.blame(why)))?;

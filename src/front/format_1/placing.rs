@@ -205,8 +205,8 @@ fn spared(node: &Node, entries: &mut Builder) -> Parsed<HashSet<Sites>> {
     let (board, allowance, mut spared) =
         (entries.board, &mut entries.grounder.allowance, HashSet::new());
     for item in items(node, "unless") {
-        let kind =
-            kinds::named(entries.template, item.text()?).map_err(|why| item.span.complain(why))?;
+        let kind = kinds::named(&entries.template.kinds, item.text()?)
+            .map_err(|why| item.span.complain(why))?;
         allowance.spend(board.marks().len(), &item.span)?;
         for mark in board.marks().iter().filter(|mark| mark.kind == kind.name) {
             let cells = match &mark.spot {
