@@ -25,6 +25,17 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
     Ok((Box::new(file), path.to_string_lossy().into_owned()))
 }
 
+/// All of a small file, which a message may call by its `name`.
+pub fn text_of(path: &Path, name: &str) -> Result<String> {
+    const LONGEST: u64 = 1 << 20;
+    let mut bytes = Vec::new();
+    open(path)?.0.take(LONGEST + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LONGEST {
+        bail!("{name} is past the limit of 1 MB");
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
 pub const PROSE: &str = "it also has rules in words, and only its listed constraints are used";
 
 pub type Stream<'a, T> = Box<dyn Iterator<Item = Result<T>> + Send + 'a>;

@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::arguments::{Engine, Threads, one_of, positive};
 use crate::batch::{self, Job};
 use crate::destination::{Destination, is_toml};
-use crate::input::family;
+use crate::input::{family, text_of};
 use crate::progress::PROGRESS;
 use crate::status::{self, Status};
 use crate::task::Task;
@@ -64,12 +64,15 @@ pub struct Generate {
     /// The level that `puzzlec grade` is to give each
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(&LEVELS))]
     difficulty: Option<Level>,
-    /// The pattern that the places of the clues are to have
+    /// The pattern that the places of the clues are to have [default: the family's]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&SYMMETRIES))]
     symmetry: Option<Symmetry>,
     /// The side of the board, or its rows and columns, as in 8x12 [default: the family's]
     #[arg(long, value_name = "N|NxM", value_parser = size)]
     size: Option<(usize, usize)>,
+    /// Make a puzzle that has the answer in this file, which also gives the size
+    #[arg(long, value_name = "FILE")]
+    answer: Option<PathBuf>,
     /// One JSON object a puzzle, with its text and its grade
     #[arg(long, conflicts_with = "output")]
     json: bool,
@@ -88,7 +91,7 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Result<Status> {
         let options = self.engine.options()?;
-        let base = family(&self.family, self.size.is_some())?;
+        let base = family(&self.family, self.size.is_some() || self.answer.is_some())?;
         let is_own_written =
             base.format().extension().is_some() && !self.output.as_deref().is_some_and(is_toml);
         let format = self.to.unwrap_or(if is_own_written { base.format() } else { Format::Toml });
@@ -104,6 +107,7 @@ impl Generate {
         let mut recipe = Recipe::default();
         (recipe.format, recipe.size) = (Some(format), self.size);
         (recipe.difficulty, recipe.symmetry) = (self.difficulty, self.symmetry);
+        recipe.answer = self.answer.as_deref().map(|it| text_of(it, "the answer")).transpose()?;
         recipe.seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) >> 32;
             status::tell(&format!("seed {seed}\n"));

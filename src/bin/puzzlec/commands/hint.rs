@@ -1,6 +1,5 @@
 //! `puzzlec hint`
 
-use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -36,7 +35,6 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self) -> Result<Status> {
-        const LONGEST: u64 = 1 << 20;
         let options = self.engine.options()?;
         let (mut puzzles, mut progress) = (self.input.puzzles(), None);
         if let Some(path) = &self.progress {
@@ -44,10 +42,7 @@ impl Hint {
                 !self.input.files.contains(path),
                 "the puzzle and the player's grid need a file each"
             );
-            let mut bytes = Vec::new();
-            input::open(path)?.0.take(LONGEST + 1).read_to_end(&mut bytes)?;
-            ensure!(bytes.len() as u64 <= LONGEST, "the player's grid is past the limit of 1 MB");
-            progress = Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+            progress = Some(input::text_of(path, "the player's grid")?);
             let first = puzzles.next().transpose()?;
             ensure!(
                 puzzles.next().is_none(),
