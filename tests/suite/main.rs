@@ -14,6 +14,7 @@ mod docs;
 mod drawing;
 mod files;
 mod formats;
+mod generating;
 mod guesses;
 mod hints;
 mod kinds;

@@ -16,8 +16,12 @@ fn a_puzzle_has_the_level_that_was_asked_for() {
         ("sudoku", "easy medium hard expert"),
         ("chocolate-fix", "easy medium hard expert"),
         ("sudominoku", "easy expert"),
-        ("slitherlink --size 5", "medium hard"),
+        ("slitherlink --size 5", "easy medium hard"),
         ("keen --size 5", "medium hard"),
+        ("akari --size 7", "easy medium hard expert"),
+        ("shikaku --size 7", "easy medium hard"),
+        ("nonogram --size 8", "easy medium"),
+        ("star-battle --size 7", "easy hard"),
     ] {
         for level in levels.split(' ') {
             let record = &generated(&shell, &format!("{family} --difficulty {level}"))[0];
@@ -103,8 +107,13 @@ fn an_order_that_cannot_be_met_says_why_or_how_close_it_came() {
     for (order, status, words) in [
         ("sudoku --size 4 --difficulty expert", 1, "the hardest that was found is"),
         ("sudoku --size 4 --clues 2", 1, "the sparsest that was found has 4 clues"),
-        ("akari", 1, "cannot be generated"),
-        ("lits --size 8", 1, "regions"),
+        ("araf", 2, "cannot be generated, since"),
+        ("numberlink --size 9", 2, "above 8×8"),
+        ("lits --symmetry mirror", 2, "no symmetry"),
+        ("lits --clues 3", 2, "no clues to count"),
+        ("star-battle --size 3", 1, "no layout that was drawn has a solution"),
+        ("fivecells --size 6", 1, "no solution at this size"),
+        ("kakuro --size 30 --timeout 0.05", 3, "timeout"),
         ("cave --size 4x5 --symmetry diagonal", 2, "square board"),
         ("sudominoku --symmetry mirror", 2, "no symmetry"),
         ("cave --size 200", 2, "10,000 cells"),

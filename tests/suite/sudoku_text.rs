@@ -337,7 +337,8 @@ fn files_that_were_joined_are_read_and_other_formats_are_refused() {
 fn grids_are_read_as_the_givens_of_any_family() {
     let shell = Shell::new();
     for family in ["sudoku-x", "jigsaw", "latin", "dominosa"] {
-        shell.out(&format!("puzzlec generate {family} --seed 1 -o made.toml; puzzlec families {family} > own.toml"), 0);
+        // A file's own regions are kept, so a jigsaw has those of its sample.
+        shell.out(&format!("puzzlec families {family} > own.toml; puzzlec generate own.toml --seed 1 -o made.toml"), 0);
         shell.out("sed -n '/^givens/,/^\"\"\"/p' made.toml | grep -v '\"' > grid; tr -d ' \n' < grid > line", 0);
         let wanted = shell.out("puzzlec check --json made.toml", 0);
         for arguments in
