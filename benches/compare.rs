@@ -156,7 +156,46 @@ fn pencil() {
     }
 }
 
+/// The seconds that a 10×10 of each family takes, for the first few seeds. `None` if one is not made.
+fn generation_times(family: &str, options: &str, seeds: usize) -> Option<Vec<f64>> {
+    let time = |seed| {
+        let order = format!("generate {family} --size 10 --jobs 1 --seed {seed} {options}");
+        let start = Instant::now();
+        let output = Command::new(PUZZLEC).args(order.split_whitespace()).output().unwrap();
+        output.status.success().then(|| start.elapsed().as_secs_f64())
+    };
+    (1..=seeds).map(time).collect()
+}
+
+/// Generating every family, in seconds and against a baseline of the same run.
+fn generating() {
+    let ([baseline], _) = race(RUNS, [&|| sh(Path::new("."), "qqwing --generate 100")]);
+    for (order, options, seeds) in
+        [("any level", "", 3), ("easy", "--difficulty easy", 1), ("hard", "--difficulty hard", 1)]
+    {
+        let (mut times, mut unmade) = (Vec::new(), Vec::new());
+        for (family, _) in puzzlec::families() {
+            match generation_times(family, options, seeds) {
+                Some(own) => times.extend(own.into_iter().map(|time| (time, family))),
+                None => unmade.push(family),
+            }
+        }
+        times.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let [median, most, (longest, slowest)] =
+            [50, 90, 100].map(|it| times[(times.len() - 1) * it / 100]);
+        let [median, most, longest] =
+            [median.0, most.0, longest].map(|time| format!("{time:.2} s ({:.1})", time / baseline));
+        println!("| {order} | {median} | {most} | {longest}, {slowest} | {} |", unmade.join(", "));
+    }
+}
+
 fn main() {
+    println!("| 10×10 | median | nine in ten | slowest | not made |\n|---|---|---|---|---|");
+    generating();
+    if std::env::args().any(|argument| argument == "generating") {
+        return;
+    }
+    println!();
     println!(
         "| puzzles | puzzlec | its plain encoding | cadical | minisat | special-purpose |\n|---|---|---|---|---|---|"
     );
