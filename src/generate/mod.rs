@@ -84,7 +84,9 @@ impl Search<'_> {
     /// `base` with clues added until it is unique.
     pub fn generate(&self, base: &Puzzle, recipe: &Recipe) -> Result<Puzzle> {
         let (order, mut rng) = (Order::new(base, recipe)?, ChaCha8Rng::seed_from_u64(recipe.seed));
-        rng.set_stream(recipe.number as u64);
+        // Each level has its own stream, or a seed would give the same answer at every level.
+        let level = recipe.difficulty.map_or(0, |level| 1 + level as u64);
+        rng.set_stream(level << 56 | recipe.number as u64);
         let mut maker = Generator {
             search: self,
             order: &order,
@@ -238,14 +240,20 @@ impl Generator<'_> {
             self.fall_short(Shortfall::TooFew(clues));
             return Ok(None);
         } else if *method != Method::Offer {
-            puzzle = puzzle.afresh()?;
+            puzzle = puzzle.afresh()?.reread()?;
         }
         let Verdict::Unique(solution) = self.search.check(&puzzle)? else {
             self.fall_short(Shortfall::NeverUnique);
             return Ok(None);
         };
         let Some(wanted) = recipe.difficulty else { return Ok(Some(puzzle)) };
-        match self.search.reach(&puzzle, &solution, wanted)?.level(wanted) {
+        // A walk that is held to a level fails sooner, but the free one of `grade` has the last word.
+        let walk = |most| self.search.reach(&puzzle, &solution, most);
+        let mut level = walk(wanted)?.level(wanted);
+        if level == Some(wanted) && wanted < Level::Expert {
+            level = walk(Level::Expert)?.level(wanted);
+        }
+        match level {
             Some(level) if level == wanted => return Ok(Some(puzzle)),
             Some(level) => self.fall_short(Shortfall::TooEasy(level)),
             None => self.fall_short(Shortfall::NeverEasyEnough),

@@ -36,6 +36,35 @@ fn a_puzzle_has_the_level_that_was_asked_for() {
 }
 
 #[test]
+fn a_puzzle_is_graded_as_its_file_will_be() {
+    let shell = Shell::new();
+    // The eleventh Slitherlink starts as one that is easy only to a walk that tries nothing harder.
+    // The scores of these Hashis depend on the order of their islands.
+    for (order, level) in
+        [("slitherlink --size 5 --count 11", "easy"), ("hashi --size 7 --count 3", "medium")]
+    {
+        for record in generated(&shell, &format!("{order} --difficulty {level}")) {
+            shell.write("a", record["text"].as_str().unwrap());
+            let graded: Value = shell.out("puzzlec grade a --json", 0).parse().unwrap();
+            assert_eq!(graded["grade"], level, "{order}");
+            assert_eq!(graded["score"], record["score"], "{order}");
+        }
+    }
+}
+
+#[test]
+fn one_seed_gives_another_answer_at_each_level() {
+    let shell = Shell::new();
+    for family in ["sudoku", "slitherlink --size 6"] {
+        let answer = |level| {
+            let order = format!("puzzlec generate {family} --seed 1 --difficulty {level}");
+            shell.out(&format!("{order} | puzzlec solve"), 0)
+        };
+        assert_ne!(answer("easy"), answer("medium"), "{family}");
+    }
+}
+
+#[test]
 fn the_givens_have_the_symmetry_that_was_asked_for() {
     type Image = fn(usize, usize) -> usize;
     let images: [(&str, Image); 4] = [
