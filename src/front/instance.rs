@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use super::entry::{Builder, is_formula};
 use super::marks::{self, Placed};
-use super::{all_lines, board, format_1, layers, read, size, typed, write, write_entry};
+use super::{board, format_1, layers, lines_of, read, size, typed, write, write_entry};
 use crate::board::{Board, Cell, Role, Spot};
 use crate::error::Result;
 use crate::ground::Allowance;
 use crate::language::Formula;
-use crate::limits;
 use crate::puzzle::{Entry, Family, Format, Found, Item, Layout, Puzzle, Sheet, Stated, Template};
 use crate::rules::{Constraint, Rule};
-use crate::text::{InputError, Lines, Node, Parsed, Span, join, label};
+use crate::text::{InputError, Node, Parsed, Span, join, label};
 
 /// An item once its mark, if it has one, is on the board.
 enum Pending<'a> {
@@ -116,9 +115,8 @@ impl Puzzle {
 
     /// The same puzzle as it is read from its own file. The order of its clues can sway a grade.
     pub(crate) fn reread(&self) -> Result<Self> {
-        let text = write(self);
-        let mut lines = Lines::new(text.as_bytes(), "the new puzzle", limits::TEXT);
-        let Self { family, clues, .. } = read(all_lines(&mut lines)?, None)?;
+        let text = write(&self.afresh()?);
+        let Self { family, clues, .. } = read(lines_of(text.as_bytes(), "the new puzzle")?, None)?;
         Ok(Self { family, clues, line: None, ..*self })
     }
 }

@@ -23,6 +23,7 @@ mod template;
 mod typed;
 mod write;
 
+use std::io::Read;
 use std::path::Path;
 
 pub use design::flaws;
@@ -105,6 +106,10 @@ pub fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
     if all.is_empty() { Err(lines.error("this file is empty").into()) } else { Ok(all) }
 }
 
+fn lines_of(input: impl Read + Send, name: &str) -> Result<Vec<Line>> {
+    all_lines(&mut Lines::new(input, name, limits::TEXT))
+}
+
 /// The puzzle in at least one line. Without a `folder` it can extend only shipped families.
 pub fn read(lines: Vec<Line>, folder: Option<&Path>) -> Result<Puzzle> {
     instantiate(&template::check(template::load(lines, folder)?)?, &Sheet::default())
@@ -115,7 +120,7 @@ pub fn written(item: &str, line: Option<&Line>) -> Result<Item> {
     let text = format!("clue = {item}");
     let file = Node::parse(match line {
         Some(line) => vec![line.with_text(text)],
-        None => all_lines(&mut Lines::new(text.as_bytes(), "the new clue", limits::TEXT))?,
+        None => lines_of(text.as_bytes(), "the new clue")?,
     })?;
     file.allow_keys(&["clue"])?;
     Ok(Item::Written(file.require("clue")?.clone()))

@@ -3,12 +3,11 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::kinds::{self, is_same_name};
-use super::{Listing, all_lines, instantiate, template};
+use super::{Listing, instantiate, lines_of, template};
 use crate::error::Result;
 use crate::language::{Compiler, Scope};
-use crate::limits;
 use crate::puzzle::{ClueKind, Family, Files, Sheet, Template};
-use crate::text::{Complaint, InputError, Lines, Node, unknown};
+use crate::text::{Complaint, InputError, Node, unknown};
 
 pub struct Shipped {
     pub listing: Listing,
@@ -90,11 +89,7 @@ impl Shipped {
         let plain = self.plain.filter(|_| is_recast);
         let (text, folder) = plain.map_or((self.text, ""), |plain| (plain, "format-1/"));
         let name = format!("encodings/{folder}{}.toml", self.listing.name);
-        let mut files = vec![template::parse(all_lines(&mut Lines::new(
-            text.as_bytes(),
-            &name,
-            limits::TEXT,
-        ))?)?];
+        let mut files = vec![template::parse(lines_of(text.as_bytes(), &name)?)?];
         if let Some(extends) = files[0].get("extends") {
             let base = find(extends.text()?).map_err(|why| extends.span.complain(why))?;
             files.extend(base.files(is_recast)?);

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::entry::{in_rule, is_formula};
 use super::format_1::is_implied;
 use super::kinds::{self, items};
-use super::{KEYS, VERSION, all_lines, design, is_file_name, layers, parameters, shipped};
+use super::{KEYS, VERSION, design, is_file_name, layers, lines_of, parameters, shipped};
 use crate::error::Result;
 use crate::language::{Bound, Compiler, Define, Scope, Type, Uses};
 use crate::limits;
 use crate::puzzle::{Files, Stated, Template};
-use crate::text::{Field, Line, Lines, Node, Parsed, Value, label, quote};
+use crate::text::{Field, Line, Node, Parsed, Value, label, quote};
 
 /// One file, of at least one line.
 pub fn parse(lines: Vec<Line>) -> Parsed<Node> {
@@ -77,7 +77,7 @@ pub fn load(mut lines: Vec<Line>, folder: Option<&Path>) -> Result<Files> {
         }
         files.paths.push(real);
         let input = File::open(&path).map_err(unreadable)?;
-        lines = all_lines(&mut Lines::new(input, &path.to_string_lossy(), limits::TEXT))?;
+        lines = lines_of(input, &path.to_string_lossy())?;
         folder = path.parent().map(Path::to_owned);
     }
 }

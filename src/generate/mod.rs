@@ -240,7 +240,7 @@ impl Generator<'_> {
             self.fall_short(Shortfall::TooFew(clues));
             return Ok(None);
         } else if *method != Method::Offer {
-            puzzle = puzzle.afresh()?.reread()?;
+            puzzle = puzzle.reread()?;
         }
         let Verdict::Unique(solution) = self.search.check(&puzzle)? else {
             self.fall_short(Shortfall::NeverUnique);
