@@ -23,7 +23,8 @@ fn an_input_is_replaced_only_by_all_its_puzzles() {
         "verify data/sudoku.txt data/sudoku.out -o data/sudoku.out",
         "convert --puzzle 2 data/sudoku.txt --to sudoku -o data/sudoku.txt",
         "encode --puzzle 1 --family data/killer.toml data/sudoku.txt -o data/killer.toml",
-        "check --proof p p/puzzle-1.cnf",
+        // A second thread might add the next puzzle's proof before the first is refused.
+        "check --jobs 1 --proof p p/puzzle-1.cnf",
     ] {
         shell.says(&format!("puzzlec {command}"), 2, "its puzzles would be lost");
         assert!(shell.out("cat *.toml data/* p/*", 0) == before, "{command}");
