@@ -5,6 +5,8 @@
 mod answers;
 mod gallery;
 mod jobs;
+mod playing;
+mod setting;
 mod text;
 
 use std::sync::Arc;
@@ -17,6 +19,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use include_dir::{Dir, include_dir};
 
 use answers::Question;
 use jobs::Jobs;
@@ -29,33 +32,7 @@ const REQUEST: Duration = Duration::from_secs(150);
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-macro_rules! files {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../../web/page/", $name)))),*]
-    };
-}
-
-const FILES: &[(&str, &str)] = files![
-    "index.html",
-    "style.css",
-    "icon.svg",
-    "main.js",
-    "api.js",
-    "board.js",
-    "dom.js",
-    "draft.js",
-    "cards.js",
-    "gallery.js",
-    "game.js",
-    "pad.js",
-    "play.js",
-    "set.js",
-    "shelf.js",
-    "store.js",
-    "study.js",
-    "text.js",
-    "verdict.js"
-];
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 pub fn serve(listener: std::net::TcpListener) -> Result<()> {
     let port = listener.local_addr()?.port();
@@ -98,14 +75,14 @@ async fn guard(State(port): State<u16>, request: Request, next: Next) -> Respons
 }
 
 async fn file(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCode> {
-    let (_, text) = FILES.iter().find(|file| file.0 == name).ok_or(StatusCode::NOT_FOUND)?;
+    let file = PAGE.get_file(&name).ok_or(StatusCode::NOT_FOUND)?;
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css",
         Some("svg") => "image/svg+xml",
         _ => "text/javascript",
     };
-    Ok(([(header::CONTENT_TYPE, kind)], *text))
+    Ok(([(header::CONTENT_TYPE, kind)], file.contents()))
 }
 
 /// If the page hangs up, this future is dropped, and that stops the job.

@@ -1,0 +1,49 @@
+//! What a player may ask.
+
+use anyhow::Result;
+use puzzlec::{Options, Picture, Puzzle};
+use serde_json::{Value, json};
+
+use super::answers::{Answer, Question, failure};
+use super::text::{self, Survey};
+
+pub fn find(name: &str) -> Option<(Answer, bool)> {
+    Some(match name {
+        "view" => (view, false),
+        "hint" => (hint, true),
+        _ => return None,
+    })
+}
+
+/// Even a puzzle that cannot be shown has its place, from which the others can be reached.
+fn view(asked: &Question, options: &Options) -> Result<Value> {
+    let Survey { count, index, shown, mistake } = asked.text(options).survey()?;
+    let shown = shown.map_err(Into::into).and_then(|puzzle| picture(asked, &puzzle, count));
+    let mut reply = shown.unwrap_or_else(|error| failure(&error));
+    reply["place"] = json!({ "count": count, "index": index });
+    reply["mistake"] = json!(mistake.map(|mistake| failure(&mistake.into())));
+    Ok(reply)
+}
+
+fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
+    // The player's grid may still be that of the puzzle before.
+    let svg = puzzlec::draw_progress(puzzle, &asked.progress);
+    let fits = svg.is_ok();
+    let svg = svg.or_else(|_| puzzlec::draw(puzzle, None, Picture::BareSvg))?;
+    let warnings = puzzle.warnings().iter().map(|warning| warning.message().to_owned());
+    let notes: Vec<String> =
+        warnings.chain(puzzle.prose().map(|prose| format!("not enforced: {prose}"))).collect();
+    Ok(json!({
+        "identity": text::identity(puzzle)?,
+        "alone": (count > 1).then(|| text::alone(puzzle, puzzle.format())).transpose()?,
+        "title": puzzle.title(),
+        "svg": svg,
+        "fits": fits,
+        "outline": puzzle.outline(),
+        "notes": notes,
+    }))
+}
+
+fn hint(asked: &Question, options: &Options) -> Result<Value> {
+    Ok(json!(puzzlec::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?))
+}
