@@ -14,7 +14,7 @@ test-external:
 # Needs Node.js, npm and Chromium.
 test-browser: web/node_modules
 	cargo build --locked --profile test
-	cd web && node --test --test-concurrency=1 tests/workbench.js tests/drafts.js tests/wander.js
+	cd web && node --test --test-concurrency=1 tests/*.test.js
 
 web/node_modules: web/package-lock.json
 	cd web && npm ci

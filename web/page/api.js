@@ -4,43 +4,12 @@ import { byId } from "./dom.js";
 
 /**
  * @typedef {{name: string, says: string | null, place: string, word: string | null, example: string | null}} Kind
- * @typedef {object} Layer
- * @property {string} name
- * @property {boolean} is_first
- * @property {[string, string | null][]} symbols
- * @property {string[]} fixed
- * @property {"cells" | "corners" | null} joins What its lines join, unless it is on cells.
- * @property {[string, string][]} edges
- * @typedef {object} Outline
- * @property {number} rows
- * @property {number} columns
- * @property {[string, string | null][]} symbols
- * @property {[string, string][][]} attributes
- * @property {string | null} lines
- * @property {Layer[]} layers
- * @property {boolean} has_dominoes
- * @property {boolean} has_regions
- * @property {Kind[]} kinds
- * @property {string | null} task
- * @property {string[]} rules
- * @property {string[]} clues
  * @typedef {{count: number, index: number}} Place
- * @typedef {object} View
- * @property {Place} place
- * @property {string} identity What the game on this puzzle is kept under.
- * @property {string | null} alone The puzzle as a text of its own, if the text has others too.
- * @property {Failure | null} mistake The first in any of those.
- * @property {string | null} title
- * @property {string} svg
- * @property {boolean} fits Whether the player's entries could be drawn.
- * @property {Outline} outline
- * @property {string[]} notes
  * @typedef {{text: string, index: number, is_rewritten: boolean}} Changed
  * @typedef {{clue: string}} Clue
- * @typedef {{places: string[], removes: string[], conclusion: string, reason: string, cells: string[]}} Step
  * @typedef {{family: string, title: string, names: string[], group: string, task: string, text: string, svg: string}} Sample
- * @typedef {object} Replies
- * @property {View} view
+ * @typedef {OwnReplies & import("./view.js").Replies} Replies
+ * @typedef {object} OwnReplies
  * @property {Changed} edit
  * @property {Changed} complete
  * @property {{text: string}} blank
@@ -50,7 +19,6 @@ import { byId } from "./dom.js";
  * @property {{status: string, svg: string | null}} check
  * @property {{conflict: Clue[], redundant: Clue[], rules: string[], open: object, open_lines?: object, open_layers?: Record<string, object>, svg?: string}} explain
  * @property {{grade: {grade: string} | null}} grade
- * @property {{status: string, mistakes: string[], steps: Step[]}} hint
  * @property {{rules: [string, [number, number]][], clauses: [string, string][], total: number}} study
  * @typedef {{error: string, line?: number | null, report?: string, place?: Place}} Failure
  */

@@ -9,7 +9,7 @@ export const CELL = 48;
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {name: string, row: number, column: number}} Spot
  * @typedef {object} Mode What one of Play, Set and Study does.
- * @property {(view: import("./api.js").View) => void} show
+ * @property {(view: import("./view.js").View) => void} show
  * @property {(spot: Spot | undefined, point: Point, isOther: boolean) => void} [click]
  * @property {(from: Spot, to: Spot, isFirst: boolean) => void} [drag]
  * @property {() => void} [release]

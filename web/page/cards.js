@@ -8,7 +8,7 @@ let codes = {};
 const card = { rows: 2, columns: 2, chosen: "0 0" };
 
 /**
- * @param {import("./api.js").Outline} outline
+ * @param {import("./view.js").Outline} outline
  * @param {(pattern: string[]) => void} add
  * @param {() => void} redraw
  */

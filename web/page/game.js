@@ -33,7 +33,7 @@ export function patch(game, changes) {
   return Object.fromEntries(Object.keys(changes).map((place) => [place, old[place]]));
 }
 
-/** @type {(view: import("./api.js").View, text: string) => Game} */
+/** @type {(view: import("./view.js").View, text: string) => Game} */
 export const gameOn = (view, text) => ({
   key: GAME + view.identity,
   text: view.alone ?? text,

@@ -88,7 +88,7 @@ async function load(facts) {
   show(view);
 }
 
-/** @param {import("./api.js").View} view */
+/** @param {import("./view.js").View} view */
 function show(view) {
   const { outline, title, mistake } = view;
   byId("title").textContent = title || "Puzzle";

@@ -2,7 +2,7 @@
 
 import { button, byId, make } from "./dom.js";
 
-/** @typedef {Pick<import("./api.js").Outline, "symbols" | "attributes">} Alphabet */
+/** @typedef {Pick<import("./view.js").Outline, "symbols" | "attributes">} Alphabet */
 
 /** So many milliseconds apart, two keys are no longer one word. */
 const PAUSE = 1200;

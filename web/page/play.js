@@ -8,19 +8,19 @@ import { entriesOf, PENCIL, progress } from "./game.js";
 import { forgetTyped, pad, typedSymbol } from "./pad.js";
 
 /**
- * @typedef {import("./api.js").Layer} Layer
+ * @typedef {import("./view.js").Layer} Layer
  * @typedef {import("./board.js").Spot} Spot
  * @typedef {import("./board.js").Point} Point
  */
 
-/** @type {import("./api.js").Outline} */
+/** @type {import("./view.js").Outline} */
 let outline;
 /** The name of the layer whose tool was chosen last. */
 let tool = "";
 /** The layers that the pointer and the keys act on. @type {{cells?: Layer, lines?: Layer}} */
 let active = {};
 let isPencil = false;
-/** @type {import("./api.js").Step[]} */
+/** @type {import("./view.js").Step[]} */
 let steps = [];
 /** What a stroke paints, and the place that it was last in. */
 let stroke = { value: /** @type {string | undefined} */ (undefined), place: "" };

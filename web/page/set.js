@@ -11,7 +11,7 @@ import { findings, judge } from "./verdict.js";
 
 /** @typedef {import("./api.js").Kind} Tool */
 
-/** @type {import("./api.js").View} */
+/** @type {import("./view.js").View} */
 let view;
 /** The puzzle in the picture, and the same after the edits that have been made since. */
 let [shown, edited] = [puzzle(), puzzle()];
