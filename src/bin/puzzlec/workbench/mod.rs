@@ -2,6 +2,7 @@
 //!
 //! Its routes are private to the page in `web/page`.
 
+mod about;
 mod answers;
 mod gallery;
 mod jobs;

@@ -4,8 +4,9 @@ use anyhow::Result;
 use puzzlec::{Options, Picture, Puzzle};
 use serde_json::{Value, json};
 
+use super::about;
 use super::answers::{Answer, Question, failure};
-use super::text::{self, Survey};
+use super::text::Survey;
 
 pub fn find(name: &str) -> Option<(Answer, bool)> {
     Some(match name {
@@ -30,18 +31,11 @@ fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
     let svg = puzzlec::draw_progress(puzzle, &asked.progress);
     let fits = svg.is_ok();
     let svg = svg.or_else(|_| puzzlec::draw(puzzle, None, Picture::BareSvg))?;
-    let warnings = puzzle.warnings().iter().map(|warning| warning.message().to_owned());
-    let notes: Vec<String> =
-        warnings.chain(puzzle.prose().map(|prose| format!("not enforced: {prose}"))).collect();
-    Ok(json!({
-        "identity": text::identity(puzzle)?,
-        "alone": (count > 1).then(|| text::alone(puzzle, puzzle.format())).transpose()?,
-        "title": puzzle.title(),
-        "svg": svg,
-        "fits": fits,
-        "outline": puzzle.outline(),
-        "notes": notes,
-    }))
+    let mut reply = about::describe(puzzle, count)?;
+    reply["svg"] = json!(svg);
+    reply["fits"] = json!(fits);
+    reply["outline"] = json!(puzzle.outline());
+    Ok(reply)
 }
 
 fn hint(asked: &Question, options: &Options) -> Result<Value> {
