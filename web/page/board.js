@@ -25,7 +25,11 @@ export const board = {
   cursor: undefined,
   /** @type {Mode | undefined} */
   mode: undefined,
-  /** For each class of highlight, its cells and lines: C4, C4-C5 or corner C4-C5. @type {Record<string, string[]>} */
+  /**
+   * For each class of highlight, what it lights: any spot by its name, a line such as C4-C5 or
+   * corner C4-C5, or a part of the picture as box X Y WIDTH HEIGHT.
+   * @type {Record<string, string[]>}
+   */
   lights: {},
   /** Small text in cells. @type {[string, string][]} */
   pencilled: [],
@@ -65,13 +69,19 @@ export function spotAt(row, column, places = board.places) {
 }
 
 /**
- * @param {string} name Such as C4.
- * @param {Places} places
+ * @param {string} name Such as C4, corner C4, between C4 or top 3.
+ * @param {Places} places What a bare name such as C4 is one of.
  */
 export function spotOf(name, places = "cells") {
-  const [, letters = "", digits = "0"] = name.match(/^([A-Z]+)(\d+)$/) ?? [];
-  const row = [...letters].reduce((row, letter) => 26 * row + letter.charCodeAt(0) - 64, 0);
-  return spotAt(row - 1, Number(digits) - 1, places);
+  const [, word = "", letters = "", digits = "0"] = name.match(/^(?:(\w+) )?([A-Z]*)(\d+)$/) ?? [];
+  const row = [...letters].reduce((row, letter) => 26 * row + letter.charCodeAt(0) - 64, 0) - 1;
+  const index = Number(digits) - 1;
+  if (word === "top") return spotAt(-1, index, "outside");
+  if (word === "bottom") return spotAt(board.rows, index, "outside");
+  if (word === "left") return spotAt(index, -1, "outside");
+  if (word === "right") return spotAt(index, board.columns, "outside");
+  if (word === "corner") return spotAt(row, index, "corners");
+  return spotAt(row, index, word === "between" ? word : places);
 }
 
 /** @param {string} words */
@@ -98,6 +108,19 @@ const square = ({ x, y }, kind, side = CELL) =>
     height: side,
     rx: 5,
   });
+
+/** The highlight of one name in `board.lights`. @type {(name: string, kind: string) => Element | undefined} */
+function light(name, kind) {
+  if (name.startsWith("box ")) {
+    const [x, y, width, height] = name.split(" ").slice(1).map(Number);
+    return shape("rect", { class: kind, x, y, width, height, rx: 5 });
+  }
+  const isOnGrid = /^(corner|between) /.test(name);
+  const [from, to] = name.split("-").map((end) => spotOf(end, isOnGrid ? "corners" : "cells"));
+  if (!from) return undefined;
+  if (!to) return square(from, kind, isOnGrid ? 34 : CELL);
+  return square({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, kind, 30);
+}
 
 /** Shows a picture, with room round it for the names of rows and columns, and for marks outside. */
 export function draw(text = board.svg) {
@@ -134,13 +157,7 @@ export function paint() {
     }
   }
   for (const [kind, names] of Object.entries(board.lights)) {
-    for (const name of new Set(names)) {
-      const ends = name.replace("corner ", "").split("-");
-      const places = name.startsWith("corner ") ? "corners" : "cells";
-      const [a, b = a] = ends.map((end) => spotOf(end, places));
-      if (a && b)
-        shapes.push(square({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, kind, a === b ? CELL : 30));
-    }
+    shapes.push(...[...new Set(names)].flatMap((name) => light(name, kind) ?? []));
   }
   for (const [name, text] of board.pencilled) {
     const spot = spotOf(name);
