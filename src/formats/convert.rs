@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Reader;
 use super::table::Writer;
+use super::Reader;
 use crate::board::{On, Sites};
 use crate::error::Result;
 use crate::front::{self, shipped};
@@ -111,19 +111,36 @@ pub fn clues_beyond<'a>(name: &str, puzzle: &'a Puzzle) -> Result<Vec<&'a Rule>,
 
 /// Fails, with what was lost, unless `text` states the same rules on the same board as `puzzle`.
 pub fn reads_back(puzzle: &Puzzle, text: &str, format: Format) -> Result<(), String> {
-    let board = puzzle.board();
-    let other_board = || format!("this board of {}×{}", board.shape.rows, board.shape.columns);
     let Some(Ok(read)) = Reader::new(text.as_bytes(), "").format(format).next() else {
-        return Err(other_board());
+        return Err(format!("this board of {} with its clues", size(puzzle)));
     };
+    // Rules and holes depend on marks, so a mark that was lost is the cause of any other difference.
+    same_rules(puzzle, &read).map_err(|what| lost_mark(puzzle, &read).unwrap_or(what))
+}
+
+fn size(puzzle: &Puzzle) -> String {
+    let shape = puzzle.board().shape;
+    format!("{}×{}", shape.rows, shape.columns)
+}
+
+/// A mark in a cell, on a corner or outside, whose like `read` has nowhere.
+fn lost_mark(puzzle: &Puzzle, read: &Puzzle) -> Option<String> {
+    let kept: HashSet<_> = read.board().marks().iter().map(|it| (&it.kind, &it.print)).collect();
+    let mut printed = puzzle.clues.iter().filter_map(Entry::mark).filter(|it| it.1.mark.is_some());
+    let (lost, _) = printed.find(|(mark, _)| !kept.contains(&(&mark.kind, &mark.print)))?;
+    Some(lost.describe(puzzle.board()))
+}
+
+fn same_rules(puzzle: &Puzzle, read: &Puzzle) -> Result<(), String> {
+    let board = puzzle.board();
     if board.alphabet != read.board().alphabet {
         return Err(format!("the symbols {}", board.alphabet.alternatives(board.alphabet.all())));
     } else if (board.shape, &board.domains, &board.lattice)
         != (read.board().shape, &read.board().domains, &read.board().lattice)
     {
-        return Err(other_board());
+        return Err(format!("this board of {}", size(puzzle)));
     }
-    for (one, other, what) in [(puzzle, &read, ""), (&read, puzzle, "a puzzle without ")] {
+    for (one, other, what) in [(puzzle, read, ""), (read, puzzle, "a puzzle without ")] {
         let known = stated(other);
         let mut parts =
             one.entries().flat_map(|entry| entry.rules().iter().map(move |rule| (entry, rule)));

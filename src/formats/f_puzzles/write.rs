@@ -18,8 +18,16 @@ use crate::text::{join, name_in};
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, String> {
     let (board, family) = (puzzle.board(), &puzzle.family);
     let shape = board.shape;
-    if shape.rows != shape.columns || board.has_holes() || board.layers.len() > 1 {
-        return Err("a board other than a whole square of digits".into());
+    if shape.rows != shape.columns {
+        return Err("a board that is not square".into());
+    } else if board.has_holes() {
+        return Err("a board with holes or blocks".into());
+    } else if board.pieces().is_some() {
+        return Err("dominoes".into());
+    } else if board.lattice.is_some() {
+        return Err("lines".into());
+    } else if let Some(layer) = board.layers.get(1) {
+        return Err(format!("the layer `{}`", layer.name));
     } else if board.alphabet.range() != Some((1, shape.rows as i64)) {
         return Err(format!("symbols other than 1 to {}", shape.rows));
     }

@@ -45,10 +45,13 @@ pub fn amend(puzzle: &Puzzle, clues: &[Entry]) -> Option<Amendment> {
 }
 
 fn is_unknown_outside(clue: &Entry) -> bool {
-    match clue.mark() {
-        Some((Mark { spot: Spot::Outside(..), print: Some(Print::Numbers(numbers)), .. }, _)) => {
-            numbers.contains(&None)
-        }
-        _ => false,
+    let Some((Mark { spot: Spot::Outside(..), print: Some(print), .. }, _)) = clue.mark() else {
+        return false;
+    };
+    match print.untagged() {
+        Some(Print::Numbers(numbers)) => numbers.contains(&None),
+        Some(_) => false,
+        // A tag alone stands for one with a `?`.
+        None => true,
     }
 }
