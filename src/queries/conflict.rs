@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::explain::{QUESTION, SERIES};
 use super::minimise::minimise;
 use super::{Search, Verdict};
-use crate::board::{Cell, Domains, Print, Symbols};
+use crate::board::{Cell, Domains, Print, Site, Symbols};
 use crate::compile;
 use crate::error::Result;
 use crate::front::erase;
@@ -26,23 +26,43 @@ pub struct Conflict {
     pub without: Vec<Option<Verdict>>,
     /// The family's rules that they break, if a few suffice.
     pub rules: Vec<String>,
+    /// The sites of those rules, but for any rule about the whole board.
+    pub sites: Vec<Site>,
+    /// Why they cannot hold, where counting shows it.
+    pub reason: Option<String>,
     /// Cells about which they disagree outright, and what each of them allows there.
     pub disputed: Vec<(Cell, Vec<(usize, Symbols)>)>,
+}
+
+/// How much of a [`Conflict`] is worked out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// Enough to point at it: `without` is empty, and clues that come with a reason may not be minimal.
+    Quick,
+    Thorough,
 }
 
 /// One of a family's rules, and the entry that made it.
 pub(super) type Part<'a> = (&'a Entry, &'a Rule);
 
 impl Search<'_> {
-    pub(super) fn conflict(&self, puzzle: &Puzzle) -> Result<Conflict> {
+    /// The puzzle has no solution.
+    pub fn conflict(&self, puzzle: &Puzzle, effort: Effort) -> Result<Conflict> {
         let conflicts = |chosen: &[usize]| Ok(self.solve(&only(puzzle, chosen)?)?.is_none());
         let mut guilty: Vec<usize> = (0..puzzle.clues.len())
             .filter(|&index| puzzle.can_drop(&puzzle.clues[index]))
             .collect();
         // Two 4s in a column make a better story than any chain of deductions from one of them.
-        let broken = broken_outright(puzzle);
+        let mut broken = broken_outright(puzzle);
         let mut is_minimal = true;
-        if let Some(rules) = &broken {
+        if broken.is_none()
+            && let Some((tiling, _)) = miscoloured(puzzle)
+        {
+            minimise(&mut guilty, |chosen| Ok(miscoloured(&only(puzzle, chosen)?).is_some()))?;
+            is_minimal = effort == Effort::Thorough
+                && self.if_quick(SERIES, || minimise(&mut guilty, conflicts))?.is_some();
+            broken = miscoloured(&only(puzzle, &guilty)?).map(|_| vec![tiling]);
+        } else if let Some(rules) = &broken {
             let simpler = with_rules(puzzle, rules);
             minimise(&mut guilty, |chosen| {
                 self.budget.spend(0)?;
@@ -53,29 +73,41 @@ impl Search<'_> {
             minimise(&mut guilty, conflicts)?;
         }
         let core = only(puzzle, &guilty)?;
+        let reason = miscoloured(&core).map(|(_, reason)| reason);
 
         let suffice = |rules: &[Part]| {
             let has_none = || Ok(!self.has_model(&with_rules(&core, rules), &[])?);
             Ok(self.if_quick(QUESTION, has_none)?.unwrap_or(false))
         };
         let mut blamed = match broken {
-            Some(rules) if !is_minimal || suffice(&rules)? => rules,
+            Some(rules) if !is_minimal || reason.is_some() || suffice(&rules)? => rules,
             _ => core.family.parts().collect(),
         };
-        self.if_quick(SERIES, || minimise(&mut blamed, suffice))?;
+        if reason.is_none() {
+            self.if_quick(SERIES, || minimise(&mut blamed, suffice))?;
+        }
         if blamed.len() > FEW_RULES {
             blamed.clear();
         }
 
         let verdict =
             |&index: &usize| self.if_quick(QUESTION, || self.check(&erase(puzzle, index)?));
+        let without = match effort {
+            Effort::Quick => Vec::new(),
+            Effort::Thorough => guilty.iter().map(verdict).collect::<Result<_>>()?,
+        };
+        let of_rules = blamed.iter().map(|(_, rule)| rule.sites());
+        let local = of_rules.filter(|sites| sites.len() < puzzle.board().shape.area());
+        let sites = local.flatten().copied().collect();
         let name = |(entry, rule): Part| entry.name_of(rule, puzzle.board());
         let mut rules: Vec<String> = blamed.into_iter().map(name).collect();
         rules.dedup();
         Ok(Conflict {
             is_minimal,
-            without: guilty.iter().map(verdict).collect::<Result<_>>()?,
+            without,
             rules,
+            sites,
+            reason,
             disputed: disputed(&core),
             clues: core.clues.clone(),
         })
@@ -131,6 +163,14 @@ fn broken_outright(puzzle: &Puzzle) -> Option<Vec<Part<'_>>> {
         }
     }
     None
+}
+
+/// A tiling that the singles of the clues rule out by the colours of a chessboard, and how they do.
+fn miscoloured(puzzle: &Puzzle) -> Option<(Part<'_>, String)> {
+    puzzle.family.parts().find_map(|part @ (_, rule)| {
+        let Rule::Tiling(tiling) = rule else { return None };
+        Some((part, tiling.miscolouring(&stated(puzzle, &puzzle.clues))?))
+    })
 }
 
 fn disputed(core: &Puzzle) -> Vec<(Cell, Vec<(usize, Symbols)>)> {

@@ -3,7 +3,7 @@
 //! Every question here is put as a smaller puzzle, compiled afresh. That needs no guard literals
 //! and no unsatisfiable cores, so it works with any solver, and narrowing stays on throughout.
 
-use super::{Conflict, Search, Slack, Verdict};
+use super::{Conflict, Effort, Search, Slack, Verdict};
 use crate::board::Solution;
 use crate::error::{Error, Result};
 use crate::front::erase;
@@ -32,7 +32,7 @@ impl Search<'_> {
     pub fn explain(&self, puzzle: &Puzzle) -> Result<(Verdict, Findings)> {
         let verdict = self.check(puzzle)?;
         let findings = match &verdict {
-            Verdict::None => Findings::Conflict(self.conflict(puzzle)?),
+            Verdict::None => Findings::Conflict(self.conflict(puzzle, Effort::Thorough)?),
             Verdict::Unique(solution) => Findings::Redundant(self.redundant(puzzle, solution)?),
             Verdict::Multiple(solution, _) => Findings::Slack(self.slack(puzzle, solution)?),
         };

@@ -9,7 +9,7 @@ mod search;
 mod slack;
 mod verify;
 
-pub use conflict::Conflict;
+pub use conflict::{Conflict, Effort};
 pub use enumerate::Count;
 pub use explain::{Findings, Spare};
 pub use export::Export;

@@ -9,7 +9,7 @@ use crate::board::{Board, Fact, Layer, On, Scope, Symbols};
 use crate::formats::amendment;
 use crate::puzzle::{Entry, Format, Puzzle};
 use crate::queries::{Conflict, Findings, Slack, Spare, Verdict};
-use crate::text::{clip, counted, join, listing};
+use crate::text::{clip, counted, join, listing, sentence};
 
 /// Why a puzzle has its verdict. It displays as the lines that `puzzlec explain` prints under the
 /// verdict. See [`explain`](crate::explain).
@@ -110,7 +110,7 @@ impl Explanation {
     }
 
     fn tell_conflict(&mut self, conflict: &Conflict, puzzle: &Puzzle) {
-        let Conflict { clues, is_minimal, without, rules, disputed } = conflict;
+        let Conflict { clues, is_minimal, without, rules, disputed, reason, .. } = conflict;
         let board = puzzle.board();
         let do_places_matter = puzzle.family.uses.marks && !board.marks().is_empty();
         (self.conflict, self.rules, self.minimal) =
@@ -168,6 +168,7 @@ impl Explanation {
             let noun = if rules.len() == 1 { "rule" } else { "rules" };
             self.lines.push(format!("The {noun} to blame: {}.", join(rules, "; ")));
         }
+        self.lines.extend(reason.as_deref().map(sentence));
     }
 
     fn tell_redundant(&mut self, spares: &[Spare], puzzle: &Puzzle) {

@@ -1,8 +1,36 @@
-//! Where a full grid cannot be tiled, if forced moves alone show it.
+//! Why a board cannot be tiled, if counting or forced moves alone show it.
 
+use super::Tiling;
 use super::piece::Piece;
 use super::stock::{Placement, Stock, Tiles};
-use crate::board::{Domains, Symbol};
+use crate::board::{Cell, Domains, Symbol};
+
+impl Tiling {
+    /// That too many singles lie on one colour of a chessboard, if they do.
+    pub fn miscolouring(&self, domains: &Domains) -> Option<String> {
+        let shape = domains.board.shape;
+        if !self.tiles.singles || domains.is_impossible() {
+            return None;
+        }
+        let singles = domains.board.alphabet.size();
+        let of_each_colour = (shape.area() - singles) / 2;
+        let is_single = |cell: &Cell| domains.pieces(*cell).only() == Some(Piece::Single);
+        for is_black in [true, false] {
+            let cells = shape.cells().filter(|&cell| shape.is_black(cell) == is_black);
+            let room = cells.clone().count().saturating_sub(of_each_colour);
+            let laid: Vec<Cell> = cells.filter(is_single).collect();
+            if laid.len() > room {
+                return Some(format!(
+                    "on a chessboard each domino covers one cell of each colour, so the colour of {} \
+                     has room for {room} of the {singles} singles, and it has {}",
+                    shape.name(laid[0]),
+                    laid.len()
+                ));
+            }
+        }
+        None
+    }
+}
 
 /// Lays each tile that a cell, or the tile itself, leaves no choice about, until one has none.
 pub fn find(tiles: Tiles, domains: &mut Domains) -> Option<String> {
