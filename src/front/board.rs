@@ -1,10 +1,9 @@
 //! The keys that describe the board: its symbols, its boxes and its lines.
 
 use super::size::{self, rectangle};
-use crate::board::{Alphabet, Attribute, Board, Course, Group, Role};
+use crate::board::{Alphabet, Attribute, Board, Course, Role};
 use crate::limits;
-use crate::puzzle::{Entry, Files, Puzzle, Sheet, Template};
-use crate::rules::{Constraint, Rule};
+use crate::puzzle::{Files, Puzzle, Sheet, Template};
 use crate::text::{
     Field, InputError, Node, Parsed, Value, changes_direction, counted, printable, quote,
 };
@@ -188,8 +187,6 @@ fn attributes(node: &Node) -> Parsed<Alphabet> {
 /// A warning about regions that no rule uses, or that do not suit a `distinct` rule on them.
 pub fn odd_regions(node: &Node, puzzle: &Puzzle) -> Option<InputError> {
     let (board, family) = (puzzle.board(), &puzzle.family);
-    let is_on_regions = |entry: &&Entry| entry.group() == Some(Group::Region);
-    let rules: Vec<&Rule> = puzzle.entries().filter(is_on_regions).flat_map(Entry::rules).collect();
     if !(family.uses_regions() || family.takes_regions_as_boxes()) {
         let advice = match family.template.layers.is_empty() {
             true => "add one, such as { rule = \"distinct\", each = \"region\" }",
@@ -198,13 +195,7 @@ pub fn odd_regions(node: &Node, puzzle: &Puzzle) -> Option<InputError> {
         return Some(node.error("no rule uses these regions").remark(advice));
     }
     let symbols = board.alphabet.size();
-    let is_partition = board.regions.as_ref()?.of_cell.iter().all(Option::is_some);
-    let is_odd = |rule: &&&Rule| {
-        let size = rule.sites().len();
-        matches!(rule, Rule::Distinct(_))
-            && (size > symbols || size < symbols && is_partition && symbols == board.shape.columns)
-    };
-    let cells = rules.iter().find(is_odd)?.sites();
+    let cells = *puzzle.misfit_regions().first()?;
     let regions = board.regions.as_ref()?;
     let (label, size) = (&regions.labels[regions.of_cell[cells[0]]?], counted(cells.len(), "cell"));
     Some(node.error(format!("region {} has {size}, and there are {symbols} symbols", quote(label))))

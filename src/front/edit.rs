@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::marks::OUTSIDE;
-use super::{kinds, written};
-use crate::board::{Board, Cell, Mark, Print, Regions, Shape, Spot, coordinates};
+use super::{kinds, rooms, written};
+use crate::board::{Cell, Mark, Print, Shape, Spot, coordinates};
 use crate::error::Result;
 use crate::puzzle::{Entry, Item, Puzzle};
 use crate::rules::{Constraint, Rule};
@@ -26,8 +26,8 @@ pub enum Edit {
     Erase(String, Sort),
     /// Erases a clue, by its place in [`Outline::clues`](crate::Outline::clues).
     Remove(usize),
-    /// Makes these cells a region of their own.
-    Region(Vec<String>),
+    /// Builds walls, or else takes them down. One is named by its ends, as `corner A2-B2` is.
+    Walls(Vec<String>, bool),
 }
 
 /// The clues that one tool places, and so erases.
@@ -106,17 +106,6 @@ pub fn erase(puzzle: &Puzzle, index: usize) -> Result<Puzzle> {
     puzzle.on(sheet)
 }
 
-/// The regions with one more, less any that it swallows.
-fn with_region(board: &Board, cells: Vec<Cell>) -> Regions {
-    let old = board.regions.iter().flat_map(|regions| &regions.cells);
-    let rest =
-        old.map(|region| region.iter().copied().filter(|cell| !cells.contains(cell)).collect());
-    let mut lists: Vec<Vec<Cell>> = rest.collect();
-    lists.push(cells);
-    lists.retain(|list| !list.is_empty());
-    Regions::numbered(board.shape, &lists)
-}
-
 pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
     let board = puzzle.board();
     let without = |is_gone: &dyn Fn(&Entry) -> bool| {
@@ -152,12 +141,13 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
         }
         Edit::Remove(place) if *place < puzzle.clues.len() => return erase(puzzle, *place),
         Edit::Remove(_) => return Err(InputError::new("there is no such clue").into()),
-        Edit::Region(names) => {
-            let cells =
-                names.iter().map(|name| cell(name, board.shape)).collect::<Result<_, _>>()?;
-            let mut sheet = puzzle.sheet()?;
-            sheet.regions = Some(with_region(board, cells));
-            return puzzle.on(sheet);
+        Edit::Walls(names, are_built) => {
+            let wall = |name: &String| {
+                let no_wall = || InputError::new(format!("no wall can stand at {}", quote(name)));
+                rooms::wall_named(board.shape, name).ok_or_else(no_wall)
+            };
+            let walls = names.iter().map(wall).collect::<Result<_, _>>()?;
+            return rooms::with_walls(puzzle, &walls, *are_built);
         }
     };
     sheet.clues.push(item);
