@@ -2,8 +2,10 @@
 
 mod comparison;
 mod explanation;
+mod inventory;
 mod json;
 mod outline;
 
 pub use explanation::{Clue, Explanation};
+pub use inventory::Inventory;
 pub use outline::{KindOfClue, LayerToFill, Outline};
