@@ -1,12 +1,14 @@
 //! The functions of the library. The commands use nothing else.
 
 mod booklet;
+mod drafting;
 mod editing;
 mod playing;
 mod setting;
 mod solving;
 
 pub use booklet::*;
+pub use drafting::*;
 pub use editing::*;
 pub use playing::*;
 pub use setting::*;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::table::Writer;
-use super::Reader;
+use super::{FORMATS, Reader};
 use crate::board::{On, Sites};
 use crate::error::Result;
 use crate::front::{self, shipped};
@@ -62,6 +62,15 @@ impl Format {
 
     fn refusal(self, what: &str) -> InputError {
         InputError::new(format!("the {self} format cannot hold {}", clip(what, 300)))
+    }
+}
+
+impl Puzzle {
+    /// The format of the contest whose kind of puzzle it is, whatever its clues.
+    #[doc(hidden)]
+    pub fn contest(&self) -> Option<Format> {
+        let mut contests = FORMATS.iter().filter(|row| row.is_contest).map(|row| row.format);
+        contests.find(|format| format.admit_family(self).is_ok())
     }
 }
 

@@ -5,6 +5,7 @@
 //!       puzzle ─read→ Sheet ────┴─compile→ Puzzle
 //! ```
 
+mod blank;
 mod board;
 mod design;
 mod edit;
@@ -27,6 +28,7 @@ mod write;
 use std::io::Read;
 use std::path::Path;
 
+pub use blank::{blank, with_fewer_shapes};
 pub use design::flaws;
 pub use edit::{Edit, Sort, edit, erase};
 pub use instance::{compile, instantiate, lay_out};

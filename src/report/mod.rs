@@ -1,11 +1,13 @@
 //! Results as text for people, and as JSON for programs.
 
+mod clash;
 mod comparison;
 mod explanation;
 mod inventory;
 mod json;
 mod outline;
 
+pub use clash::Clash;
 pub use explanation::{Clue, Explanation};
 pub use inventory::Inventory;
 pub use outline::{KindOfClue, LayerToFill, Outline};

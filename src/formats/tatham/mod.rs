@@ -83,6 +83,18 @@ pub fn has_id(text: &str) -> bool {
     words(text).any(is_id)
 }
 
+/// The text with the address of a game's page before each bare ID.
+pub fn with_addresses(text: &str, page: &str) -> String {
+    let addressed = |line: &str| {
+        let mut words = words(line).take_while(|word| !word.starts_with('#'));
+        match words.find(|word| is_id(word) || address(word).is_some()) {
+            Some(id) if address(id).is_none() => line.replacen(id, &format!("{page}#{id}"), 1),
+            _ => line.to_owned(),
+        }
+    };
+    text.split_inclusive('\n').map(addressed).collect()
+}
+
 pub fn unnamed_game(line: &Line) -> InputError {
     line.wrong("a game ID does not say which game it is for")
         .remark("pass --format with its name, such as solo, keen or loopy")
