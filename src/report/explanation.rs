@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::json::Object;
-use crate::board::{Board, Fact, Layer, On, Scope, Symbols};
+use crate::board::{Board, Fact, On, Scope, Symbols};
 use crate::formats::amendment;
 use crate::puzzle::{Entry, Format, Puzzle};
 use crate::queries::{Conflict, Findings, Slack, Spare, Verdict};
@@ -42,10 +42,6 @@ pub struct Explanation {
     /// The same for each layer beyond the first cells and the first lines, by its name.
     #[serde(serialize_with = "maps", skip_serializing_if = "Vec::is_empty")]
     pub open_layers: Vec<(String, Open)>,
-    /// With several, for the workbench: the facts that all solutions have, named as in DIMACS.
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub forced: Vec<String>,
     #[serde(skip)]
     lines: Vec<String>,
 }
@@ -98,7 +94,6 @@ impl Explanation {
             open_pieces,
             open_lines,
             open_layers: Vec::new(),
-            forced: Vec::new(),
             lines,
         };
         match findings {
@@ -221,14 +216,6 @@ impl Explanation {
                 On::Lines(_) => self.open_lines = open,
                 _ => self.open = open,
             }
-        }
-        if let Verdict::Multiple(solution, _) = &self.verdict {
-            let sites = board.shown_layers().flat_map(Layer::sites);
-            let facts =
-                sites.filter(|&site| !board.is_hole(site)).map(|site| solution.fact_at(site));
-            let forced = facts.filter(|fact| slack.open.binary_search(fact).is_err());
-            let forced = forced.filter(|fact| board.domains[fact.site].has_several());
-            self.forced = forced.map(|fact| board.fact_name(fact)).collect();
         }
         self.add = listed(&slack.add, board);
         self.lines.push(format!("It is unique with {}:", counted(slack.add.len(), "more clue")));

@@ -1,11 +1,13 @@
 //! What the page may ask.
 
-use anyhow::{Context, Result};
-use puzzlec::{Edit, Encoding, Error, Format, Options, Picture};
+use anyhow::Result;
+use puzzlec::{Backbone, Edit, Encoding, Options};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::text::Text;
+pub use super::wording::failure;
+use super::{gallery, playing, reading, saving, setting};
 
 /// The clauses that one reply shows.
 const CLAUSES: usize = 400;
@@ -14,17 +16,19 @@ const CLAUSES: usize = 400;
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub struct Question {
-    text: String,
+    pub text: String,
     /// Counting from 0.
-    index: usize,
+    pub index: usize,
     /// A player's facts.
     pub progress: String,
     pub edits: Vec<Edit>,
     pub family: String,
     pub size: Option<(usize, usize)>,
-    /// A format, a level, a rule or a cell.
+    /// A kind of file, a game, a level, a rule or a cell.
     pub choice: String,
     pub seed: u64,
+    /// What is known of the forced facts so far.
+    pub backbone: Backbone,
     simplified: bool,
 }
 
@@ -32,21 +36,11 @@ pub type Answer = fn(&Question, &Options) -> Result<Value>;
 
 /// How a question is answered, and whether that may take long.
 pub fn find(name: &str) -> Option<(Answer, bool)> {
-    match name {
-        "gallery" => Some((|_, _| Ok(super::gallery::gallery()?), false)),
-        "study" => Some((study, true)),
-        "export" => Some((export, true)),
-        _ => super::playing::find(name).or_else(|| super::setting::find(name)),
+    if name == "study" {
+        return Some((study, true));
     }
-}
-
-pub fn failure(error: &anyhow::Error) -> Value {
-    match error.downcast_ref() {
-        Some(Error::Input(mistake)) => {
-            json!({ "error": mistake.message(), "line": mistake.line(), "report": mistake.to_string() })
-        }
-        _ => json!({ "error": format!("{error:#}") }),
-    }
+    let tables = [gallery::find, playing::find, reading::find, saving::find, setting::find];
+    tables.into_iter().find_map(|find| find(name))
 }
 
 impl Question {
@@ -82,25 +76,4 @@ fn study(asked: &Question, options: &Options) -> Result<Value> {
         }
     }
     Ok(json!({ "rules": Vec::from_iter(rules), "clauses": clauses, "total": total }))
-}
-
-fn export(asked: &Question, options: &Options) -> Result<Value> {
-    let puzzle = [asked.text(options).puzzle()?];
-    let text = match asked.choice.as_str() {
-        "svg" => puzzlec::draw(&puzzle[0], None, Picture::Svg)?,
-        "cnf" => {
-            let mut dimacs = Vec::new();
-            puzzlec::encode(&puzzle[0], options, &mut dimacs)?;
-            String::from_utf8(dimacs)?
-        }
-        "link" if puzzle[0].outline().symbols[0].0 == "1" => {
-            puzzlec::convert(&puzzle, Format::PuzzLink)
-                .or_else(|_| puzzlec::convert(&puzzle, Format::SudokuPad))?
-        }
-        "link" => puzzlec::convert(&puzzle, Format::PuzzLink)?,
-        other => {
-            puzzlec::convert(&puzzle, other.parse().context("there is no such kind of file")?)?
-        }
-    };
-    Ok(json!({ "text": text }))
 }

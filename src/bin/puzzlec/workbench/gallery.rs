@@ -1,11 +1,14 @@
-//! A puzzle of each family, to start from.
+//! A puzzle of each family to start from, and small pictures of those and of drafts.
 
-use std::sync::OnceLock;
-
-use puzzlec::{Error, Format, Listing, Options, Picture, Recipe};
+use anyhow::Result;
+use puzzlec::{Listing, Options};
 use serde_json::{Value, json};
 
-const PENCIL: &str = include_str!("../../../../docs/gallery.md");
+use super::answers::{Answer, Question};
+use super::text::Survey;
+
+/// Pages in which a block that starts with `# NAME.toml` is the sample of that family.
+const PAGES: [&str; 2] = [include_str!("../../../../docs/gallery.md"), include_str!("samples.md")];
 const SAMPLES: [(&str, &str); 5] = [
     ("sudominoku", include_str!("../../../../data/sudominoku.in")),
     ("chocolate-fix", include_str!("../../../../data/chocolate-fix.in")),
@@ -14,36 +17,44 @@ const SAMPLES: [(&str, &str); 5] = [
     ("dominosa", include_str!("../../../../data/dominosa.txt")),
 ];
 
-/// A sample, or the one in the manual, or else a new one.
-fn text(family: &str) -> Result<String, Error> {
-    let in_manual = || PENCIL.split_once(&format!("# {family}.toml\n"))?.1.split("```").next();
-    let sample = SAMPLES.iter().find(|sample| sample.0 == family).map(|sample| sample.1);
-    if let Some(text) = sample.or_else(in_manual) {
-        return Ok(text.into());
-    }
-    let mut recipe = Recipe::default();
-    recipe.difficulty = Some(puzzlec::Level::Medium);
-    let puzzle = puzzlec::generate(&puzzlec::family(family)?, &Options::default(), &recipe)?;
-    puzzlec::convert(&[puzzle], Format::Toml)
+pub fn find(name: &str) -> Option<(Answer, bool)> {
+    Some(match name {
+        "gallery" => (gallery, false),
+        "preview" => (preview, false),
+        _ => return None,
+    })
 }
 
-/// The contests and Sudoku come first.
-pub fn gallery() -> Result<Value, Error> {
-    static MADE: OnceLock<Value> = OnceLock::new();
-    if let Some(gallery) = MADE.get() {
-        return Ok(gallery.clone());
-    }
+fn sample(family: &str) -> Option<&'static str> {
+    let heading = format!("# {family}.toml\n");
+    let in_page = |page: &'static str| page.split_once(&heading)?.1.split("```").next();
+    let file = SAMPLES.iter().find(|sample| sample.0 == family).map(|sample| sample.1);
+    file.or_else(|| PAGES.into_iter().find_map(in_page))
+}
+
+/// The contests and Sudoku come first. No puzzle is read, so that the reply comes at once.
+fn gallery(_: &Question, _: &Options) -> Result<Value> {
     let mut families: Vec<&Listing> = puzzlec::catalogue().collect();
     families
         .sort_by_key(|it| SAMPLES[..3].iter().position(|sample| sample.0 == it.name).unwrap_or(3));
     let item = |&Listing { name, title, task, group, other_names, .. }: &Listing| {
-        let text = text(name)?;
-        let svg = puzzlec::draw(&puzzlec::read(&text)?[0], None, Picture::BareSvg)?;
-        Ok(json!({
+        json!({
             "family": name, "title": title, "names": other_names, "group": group, "task": task,
-            "text": text, "svg": svg,
-        }))
+            "text": sample(name).unwrap_or_default(),
+        })
     };
-    let items: Vec<Value> = families.into_iter().map(item).collect::<Result<_, Error>>()?;
-    Ok(MADE.get_or_init(|| json!({ "items": items })).clone())
+    Ok(json!({ "items": Vec::from_iter(families.into_iter().map(item)) }))
+}
+
+/// What tells a sample or a draft from the others.
+fn preview(asked: &Question, options: &Options) -> Result<Value> {
+    let Survey { count, shown, .. } = asked.text(options).survey()?;
+    let puzzle = shown?;
+    let outline = puzzle.outline();
+    let svg = puzzlec::draw_progress(&puzzle, &asked.progress)
+        .or_else(|_| puzzlec::draw_progress(&puzzle, ""))?;
+    Ok(json!({
+        "svg": svg, "rows": outline.rows, "columns": outline.columns,
+        "clues": outline.clues.len(), "puzzles": count,
+    }))
 }

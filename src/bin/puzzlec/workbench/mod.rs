@@ -7,8 +7,11 @@ mod answers;
 mod gallery;
 mod jobs;
 mod playing;
+mod reading;
+mod saving;
 mod setting;
 mod text;
+mod wording;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! What a setter may ask.
 
 use anyhow::{Result, ensure};
-use puzzlec::{Format, Options, Picture, Puzzle, Recipe, Verdict};
+use puzzlec::{Forced, Format, Options, Picture, Puzzle, Recipe, Verdict};
 use serde_json::{Value, json};
 
 use super::answers::{Answer, Question};
@@ -16,7 +16,9 @@ pub fn find(name: &str) -> Option<(Answer, bool)> {
         "edit" => (edit, false),
         "blank" => (blank, false),
         "check" => (check, true),
-        "explain" => (explain, true),
+        "clash" => (clash, true),
+        "spare" => (spare, true),
+        "forced" => (forced, true),
         "grade" => (grade, true),
         "generate" => (generate, true),
         "complete" => (complete, true),
@@ -33,20 +35,8 @@ fn edit(asked: &Question, options: &Options) -> Result<Value> {
     Ok(json!(asked.text(options).change(edited)?))
 }
 
-/// A family that needs regions starts with one.
-fn blank(asked: &Question, _: &Options) -> Result<Value> {
-    let sample = puzzlec::family(&asked.family)?.outline();
-    let (rows, columns) = asked.size.unwrap_or((sample.rows, sample.columns));
-    let mut text = format!("extends = {}\nsize = [{rows}, {columns}]\n", json!(asked.family));
-    let has_room = (1..=10_000).contains(&rows.saturating_mul(columns));
-    if sample.has_regions && sample.lines != Some("borders") && has_room {
-        text += &format!(
-            "regions = \"\"\"\n{}\"\"\"\n",
-            format!("{}\n", vec!["1"; columns].join(" ")).repeat(rows)
-        );
-    }
-    puzzlec::read(&text)?;
-    Ok(json!({ "text": text }))
+fn blank(asked: &Question, options: &Options) -> Result<Value> {
+    Ok(json!({ "text": Format::Toml.part(&puzzlec::blank(&asked.family, asked.size, options)?)? }))
 }
 
 fn grade(asked: &Question, options: &Options) -> Result<Value> {
@@ -65,15 +55,22 @@ fn check(asked: &Question, options: &Options) -> Result<Value> {
     Ok(json!({ "status": json!(verdict)["status"], "svg": svg }))
 }
 
-/// With several solutions, it also draws what they all have.
-fn explain(asked: &Question, options: &Options) -> Result<Value> {
+fn clash(asked: &Question, options: &Options) -> Result<Value> {
+    Ok(json!({ "clash": puzzlec::clash(&asked.text(options).puzzle()?, options)? }))
+}
+
+fn spare(asked: &Question, options: &Options) -> Result<Value> {
+    let spare = puzzlec::explain(&asked.text(options).puzzle()?, options)?.redundant;
+    Ok(json!({ "clues": Vec::from_iter(spare.iter().map(|clue| &clue.words)) }))
+}
+
+/// One round. The page asks again with what it has got, until the reply says what is open.
+fn forced(asked: &Question, options: &Options) -> Result<Value> {
     let puzzle = asked.text(options).puzzle()?;
-    let explanation = puzzlec::explain(&puzzle, options)?;
-    let mut reply = json!(explanation);
-    if let Verdict::Multiple(..) = &explanation.verdict {
-        reply["svg"] = json!(puzzlec::draw_progress(&puzzle, &explanation.forced.join(" "))?);
-    }
-    Ok(reply)
+    let Forced { backbone, facts, open } =
+        puzzlec::forced(&puzzle, asked.backbone.clone(), options)?;
+    let svg = puzzlec::draw_progress(&puzzle, &facts.join(" "))?;
+    Ok(json!({ "backbone": backbone, "svg": svg, "open": open }))
 }
 
 fn generate(asked: &Question, options: &Options) -> Result<Value> {
@@ -97,11 +94,6 @@ fn recipe(asked: &Question, base: &Puzzle) -> Recipe {
     (recipe.seed, recipe.size) = (asked.seed, asked.size);
     recipe.difficulty = LEVELS.iter().find(|level| level.0 == asked.choice).map(|level| level.1);
     // A contest's puzzle gets the contest's kind of clue, even while it is a puzzle file.
-    let outline = base.outline();
-    if outline.has_dominoes && outline.rows == 9 && outline.columns == 9 {
-        recipe.format = Some(Format::Sudominoku);
-    } else if !outline.attributes.is_empty() && Format::ChocolateFix.part(base).is_ok() {
-        recipe.format = Some(Format::ChocolateFix);
-    }
+    recipe.format = base.contest();
     recipe
 }

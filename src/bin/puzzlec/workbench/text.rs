@@ -81,7 +81,8 @@ impl<'a> Text<'a> {
     }
 
     /// Changes the puzzle that is shown, and as little else as it can. The change also names a
-    /// format. If that cannot hold the file, the puzzle becomes a puzzle file of its own.
+    /// format. If that cannot hold the file, the puzzle becomes a puzzle file of its own. A puzzle file
+    /// takes the format of its contest as soon as that can hold it.
     pub fn change(
         self,
         change: impl FnOnce(&Puzzle) -> Result<(Puzzle, Format)>,
@@ -95,17 +96,23 @@ impl<'a> Text<'a> {
         }
         let is_comment = |line: &&str| line.starts_with('#') || line.trim().is_empty();
         let comments: String = self.text.split_inclusive('\n').take_while(is_comment).collect();
-        if let Ok(part) = format.part(&new) {
-            if let Some(text) = own.spliced(&old, format, &part) {
+        // A text that is just its one puzzle, as that would be written, has nothing else to lose.
+        let is_rewritten =
+            count > 1 || self.text[comments.len()..].trim() != alone(&old, old.format())?.trim();
+        let format = if format == Format::Toml { new.contest().unwrap_or(format) } else { format };
+        if let Some(part) = faithful_part(&new, format, old.format()) {
+            if format == old.format()
+                && let Some(text) = own.spliced(&old, format, &part)
+            {
                 return Ok(Changed { text, index, is_rewritten: false });
             }
             if let Ok(text) = own.rewritten(&comments, count, format, &part)
                 && (Text { text: &text, ..own }).has(format, &part)
             {
-                return Ok(Changed { text, index, is_rewritten: true });
+                return Ok(Changed { text, index, is_rewritten });
             }
         }
-        Ok(Changed { text: comments + &file, index: 0, is_rewritten: true })
+        Ok(Changed { text: comments + &file, index: 0, is_rewritten })
     }
 
     /// Whether the puzzle that is shown is written as `part`.
@@ -135,6 +142,29 @@ impl<'a> Text<'a> {
     }
 }
 
+/// A puzzle's part of a file, unless the format would move or drop a clue or a wall, or would drop a
+/// title that its `earlier` format has kept.
+fn faithful_part(puzzle: &Puzzle, format: Format, earlier: Format) -> Option<String> {
+    let part = format.part(puzzle).ok()?;
+    if format == Format::Toml {
+        return Some(part);
+    }
+    let (start, end) = format.frame(1).ok()?;
+    let text = format!("{start}{part}{end}");
+    let read = Reader::new(text.as_bytes(), "text").format(format).next()?.ok()?;
+    let labels = |puzzle| {
+        let file = Format::Toml.part(puzzle).unwrap_or_default();
+        Vec::from_iter(file.lines().filter(|line| is_label(line)).map(String::from))
+    };
+    let keeps_labels = format == earlier || labels(puzzle) == labels(&read);
+    (keeps_labels && puzzle.inventory().is_laid_out_like(&read.inventory())).then_some(part)
+}
+
+/// Whether a line of a puzzle file only tells about the puzzle.
+fn is_label(line: &str) -> bool {
+    ["title = ", "author = ", "prose = "].iter().any(|key| line.starts_with(key))
+}
+
 /// One puzzle as a text of its own: in `format` if that can hold it, and else as a puzzle file.
 pub fn alone(puzzle: &Puzzle, format: Format) -> Result<String> {
     match puzzlec::convert(std::slice::from_ref(puzzle), format) {
@@ -146,9 +176,8 @@ pub fn alone(puzzle: &Puzzle, format: Format) -> Result<String> {
 /// What a game is kept under: the FNV-1a hash of its puzzle file, without its title and with its
 /// clues in order.
 pub fn identity(puzzle: &Puzzle) -> Result<String> {
-    const LABELS: [&str; 3] = ["title = ", "author = ", "prose = "];
     let file = Format::Toml.part(puzzle)?;
-    let lines = file.lines().filter(|line| !LABELS.iter().any(|key| line.starts_with(key)));
+    let lines = file.lines().filter(|line| !is_label(line));
     let (mut items, keys): (Vec<&str>, Vec<&str>) =
         lines.partition(|line| line.starts_with("  {") || line.starts_with("  \""));
     items.sort_unstable();
