@@ -1,5 +1,7 @@
 //! The workbench's server, without a browser: what it refuses, and that every family can be edited.
 
+mod setting;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
@@ -114,6 +116,7 @@ fn every_family_has_a_sample_a_blank_board_and_marks_that_come_and_go() {
             let spot = match kind["place"].as_str().unwrap() {
                 "marks" => "B2",
                 "corners" => "corner B2",
+                "between" => "between B3",
                 "outside" => "left 2",
                 _ => continue,
             };
@@ -122,8 +125,12 @@ fn every_family_has_a_sample_a_blank_board_and_marks_that_come_and_go() {
             let marked =
                 server.ask("edit", json!({ "text": blank, "edits": [mark] }))["text"].clone();
             assert_eq!(clues(&marked).as_array().map(Vec::len), Some(1), "{family}: {kind}");
-            let explained = server.ask("explain", json!({ "text": marked }));
-            assert!(explained["error"].is_null(), "{family}: {explained}");
+            let inventory = &server.ask("view", json!({ "text": marked }))["inventory"];
+            assert_eq!(inventory["clues"][0]["places"], json!([spot]), "{family}: {kind}");
+            for name in ["clash", "forced"] {
+                let explained = server.ask(name, json!({ "text": marked }));
+                assert!(explained["error"].is_null(), "{family}: {explained}");
+            }
             let erased =
                 server.ask("edit", json!({ "text": marked, "edits": [{ "erase": [spot, "mark"] }, { "erase": [spot, "mark"] }] }));
             assert_eq!(clues(&erased["text"]), json!([]), "{family}: {kind}");
