@@ -6,8 +6,11 @@ import { byId } from "./dom.js";
  * @typedef {{name: string, says: string | null, place: string, word: string | null, example: string | null}} Kind
  * @typedef {{count: number, index: number}} Place
  * @typedef {{text: string, index: number, is_rewritten: boolean}} Changed
- * @typedef {{clue: string}} Clue
- * @typedef {{family: string, title: string, names: string[], group: string, task: string, text: string, svg: string}} Sample
+ * @typedef {{clues: string[], rules: string[], places: string[], reason: string | null}} Clash
+ * @typedef {{label: string, extension: string, is_link: boolean, text?: string, refusal?: string}} Offer
+ * @typedef {{inventory: import("./inventory.js").Inventory, prose: string | null, asks: Failure["asks"]}} About
+ * @typedef {import("./view.js").View & About} FullView
+ * @typedef {{family: string, title: string, names: string[], group: string, task: string, text: string}} Sample
  * @typedef {OwnReplies & import("./view.js").Replies} Replies
  * @typedef {object} OwnReplies
  * @property {Changed} edit
@@ -17,10 +20,16 @@ import { byId } from "./dom.js";
  * @property {{text: string}} export
  * @property {{items: Sample[]}} gallery
  * @property {{status: string, svg: string | null}} check
- * @property {{conflict: Clue[], redundant: Clue[], rules: string[], open: object, open_lines?: object, open_layers?: Record<string, object>, svg?: string}} explain
+ * @property {{clash: Clash | null}} clash
+ * @property {{clues: string[]}} spare
+ * @property {{backbone: object, svg: string, open: string[] | null}} forced
+ * @property {{offers: Offer[], extension: string | null}} formats
+ * @property {{games: {game: string, title: string | null}[]}} games
+ * @property {{text: string}} reread
+ * @property {{svg: string, rows: number, columns: number, clues: number, puzzles: number}} preview
  * @property {{grade: {grade: string} | null}} grade
  * @property {{rules: [string, [number, number]][], clauses: [string, string][], total: number}} study
- * @typedef {{error: string, line?: number | null, report?: string, place?: Place}} Failure
+ * @typedef {{error: string, line?: number | null, report?: string, place?: Place, asks?: "game" | "family" | null}} Failure
  */
 
 /** @type {Map<string, AbortController>} */

@@ -42,6 +42,9 @@ export const heading = (text) => make("h2", {}, text);
 /** @param {string} text */
 export const help = (text) => make("p", { className: "help" }, text);
 
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -57,6 +60,26 @@ export function picture(text) {
  */
 export function say(text, tone = "") {
   Object.assign(byId("message"), { textContent: text, className: tone });
+}
+
+/**
+ * Makes a list one stop for Tab. The arrow keys, Home and End move among its rows.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+export function oneTabStop(list, rows) {
+  const stopAt = (/** @type {unknown} */ stop) => {
+    for (const row of rows) row.tabIndex = row === stop ? 0 : -1;
+  };
+  stopAt(rows.find((row) => row.ariaPressed === "true") ?? rows[0]);
+  for (const row of rows) row.addEventListener("focus", () => stopAt(row));
+  list.onkeydown = (event) => {
+    const at = rows.indexOf(/** @type {HTMLElement} */ (event.target));
+    const next = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: rows.length - 1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    rows[next]?.focus();
+  };
 }
 
 /**

@@ -128,8 +128,8 @@ export function begin(typed, { index, isSample = false } = {}) {
  * Takes the text that the server has changed. If that may have cost a comment, the old one stays too.
  * @param {import("./api.js").Changed} changed
  */
-export function accept({ text, index, is_rewritten }) {
-  if (!is_rewritten) return edit(text);
+export function accept({ text, index, is_rewritten }, isSameStep = false) {
+  if (!is_rewritten) return edit(text, isSameStep);
   if (read(state.draft.home.key))
     state.note = "The text had to be written anew. The earlier one is in the gallery.";
   begin(text, { index });
