@@ -1,62 +1,24 @@
-// Where puzzles come from: the samples, earlier drafts, a blank board and the generator.
+// The gallery, where puzzles come from: the samples, earlier drafts, the clipboard and files.
 
 import { ask } from "./api.js";
-import { button, byId, fill, heading, help, make, picture, row, say } from "./dom.js";
-import { accept, begin, puzzle, state } from "./draft.js";
+import { family, suggestFamily } from "./create.js";
+import { byId, fill, heading, help, make, say } from "./dom.js";
+import { begin, state } from "./draft.js";
+import { preview } from "./previews.js";
 import { showShelf } from "./shelf.js";
 
 /** @typedef {import("./api.js").Sample} Sample */
 
+/** What is pasted in the search is a puzzle if it is so long, or has a digit. */
+const LONGEST_SEARCH = 40;
+
 const dialog = /** @type {HTMLDialogElement} */ (byId("gallery"));
-const family = make("select", { ariaLabel: "Family" });
-const sides = ["Rows", "Columns"].map((ariaLabel) =>
-  make("input", { type: "number", min: "1", max: "100", ariaLabel, placeholder: "auto" }),
-);
-const levels = ["easy", "medium", "hard", "expert"].map((name) => make("option", {}, name));
-const level = make(
-  "select",
-  { ariaLabel: "Difficulty" },
-  make("option", { value: "" }, "any grade"),
-  ...levels,
-);
-
-/** @param {{error: string}} failure */
-const fail = ({ error }) => say(`That did not work: ${error}.`, "bad");
-
-const order = () => ({ choice: level.value, seed: Math.floor(Math.random() * 2 ** 32) });
-
-/** @param {"blank" | "generate"} name */
-async function create(name) {
-  const [rows, columns] = sides.map((side) => Math.max(0, Math.round(Number(side.value))));
-  const size = rows || columns ? [rows || columns, columns || rows] : null;
-  const made = await ask(name, { family: family.value, size, ...order() }, fail, "create");
-  if (made) begin(made.text, { isSample: name === "blank" });
-}
-
-async function complete() {
-  const changed = await ask("complete", { ...puzzle(), ...order() }, fail, "create");
-  if (changed) accept(changed);
-}
-
-export const newPuzzle = make(
-  "div",
-  {},
-  row(family, level),
-  row(
-    sides[0],
-    "×",
-    sides[1],
-    button("Blank board", () => create("blank")),
-  ),
-  row(
-    button("Generate", () => create("generate")),
-    button("Complete this one", complete),
-  ),
-);
+const [search, file] = /** @type {HTMLInputElement[]} */ ([byId("search"), byId("file")]);
 
 /** @type {typeof begin} */
 function open(text, options) {
   dialog.close();
+  byId("paste-here").hidden = true;
   begin(text, options);
   byId("board").focus({ preventScroll: true });
 }
@@ -66,14 +28,16 @@ export function showGallery() {
   dialog.showModal();
 }
 
-/** The family of a title becomes the one that a new puzzle starts from. */
-export function suggestFamily(title = state.draft.title) {
-  const option = [...family.options].find(({ text }) => text === title);
-  if (option) family.value = option.value;
+/** Where the browser does not let a page read the clipboard, it gets a field to paste in. */
+async function paste() {
+  const text = await navigator.clipboard.readText().catch(() => "");
+  if (text.trim()) return open(text);
+  byId("paste-here").hidden = false;
+  byId("paste-here").focus();
 }
 
 /** @param {Sample} sample */
-const card = ({ title, names, task, text, svg }) =>
+const card = ({ title, names, task, text }) =>
   make(
     "button",
     {
@@ -82,7 +46,7 @@ const card = ({ title, names, task, text, svg }) =>
       title: task,
       onclick: () => open(text, { isSample: true }),
     },
-    picture(svg),
+    preview({ text }),
     title,
     make("small", {}, names.join(", ")),
   );
@@ -97,6 +61,7 @@ function hasWords({ family, title, names, group, task }, words) {
 }
 
 export async function loadGallery() {
+  const fail = (/** @type {{error: string}} */ { error }) => say(`No gallery: ${error}.`, "bad");
   const items = (await ask("gallery", {}, fail))?.items ?? [];
   const groups = [...new Set(items.map((item) => item.group))];
   const inGroup = (/** @type {string} */ name) => items.filter((item) => item.group === name);
@@ -108,7 +73,6 @@ export async function loadGallery() {
   suggestFamily();
 
   const cards = new Map(items.map((item) => [item, card(item)]));
-  const search = /** @type {HTMLInputElement} */ (byId("search"));
   const show = () => {
     const section = (/** @type {string} */ name) => {
       const found = inGroup(name).filter((item) => hasWords(item, search.value.split(" ")));
@@ -122,3 +86,22 @@ export async function loadGallery() {
   if (!state.draft.text && state.past.length === 0 && items.length > 0)
     begin(items[0].text, { isSample: true });
 }
+
+dialog.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text") ?? "";
+  const isSearch = event.target === search && text.length < LONGEST_SEARCH && !/\d/.test(text);
+  if (isSearch || !text.trim()) return;
+  event.preventDefault();
+  open(text);
+});
+file.onchange = async () => {
+  const [opened] = file.files ?? [];
+  const reader = Object.assign(new FileReader(), { onload: () => open(String(reader.result)) });
+  if (opened) reader.readAsText(opened);
+  file.value = "";
+};
+byId("paste").onclick = paste;
+byId("open").onclick = () => file.click();
+byId("open-file").onclick = () => file.click();
+byId("show-gallery").onclick = showGallery;
+byId("close-gallery").onclick = () => dialog.close();

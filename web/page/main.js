@@ -2,12 +2,16 @@
 
 import { ask, end, endSlow } from "./api.js";
 import { board } from "./board.js";
+import { suggestFamily } from "./create.js";
 import { byId, fill, make, say } from "./dom.js";
-import { begin, keep, puzzle, state, travel, turnTo } from "./draft.js";
-import { loadGallery, showGallery, suggestFamily } from "./gallery.js";
+import { begin, keep, puzzle, state, travel } from "./draft.js";
+import { loadGallery, showGallery } from "./gallery.js";
 import { adopt, entriesOf, gameOn, progress } from "./game.js";
 import { play } from "./play.js";
+import { offerReadings } from "./reading.js";
+import { showSave } from "./save.js";
 import { set } from "./set.js";
+import { showStepper } from "./stepper.js";
 import { study } from "./study.js";
 import { showMistake, showText } from "./text.js";
 
@@ -18,13 +22,13 @@ const modes = [...byId("modes").querySelectorAll("button")];
 /** @type {(id: string, isDisabled: boolean) => void} */
 const disable = (id, isDisabled) => void byId(id).toggleAttribute("disabled", isDisabled);
 
+/** The view of the text, once it has come. @type {import("./view.js").View | undefined} */
+let current;
+
 /** @param {import("./api.js").Place} place */
-function showPlace({ count, index }) {
-  state.draft.index = index;
-  byId("stepper").hidden = count < 2;
-  byId("position").textContent = `${index + 1} of ${count}`;
-  disable("previous", index === 0);
-  disable("next", index + 1 === count);
+function showPlace(place) {
+  state.draft.index = place.index;
+  showStepper(place);
   byId("board").ariaBusy = "false";
 }
 
@@ -44,11 +48,13 @@ function showFailure(failure) {
   byId("board").classList.add("stale");
   say(line ? `Line ${line}: ${error}.` : `${error}.`, "bad");
   showMistake(failure);
+  offerReadings(failure.asks);
   showPlace(place ?? { count: 1, index: state.draft.index });
 }
 
 function refresh() {
-  end("verdict", "hint", "study", "create", "view");
+  end("verdict", "forced", "hint", "study", "create", "reading", "view");
+  current = undefined;
   keep();
   showText();
   if (board.mode !== MODES[state.mode]) handTo(undefined);
@@ -85,10 +91,11 @@ async function load(facts) {
   Object.assign(state.draft, { title: game.title, game: game.key });
   showPlace(view.place);
   keep();
-  show(view);
+  current = view;
+  show(/** @type {import("./api.js").FullView} */ (view));
 }
 
-/** @param {import("./view.js").View} view */
+/** @param {import("./api.js").FullView} view */
 function show(view) {
   const { outline, title, mistake } = view;
   byId("title").textContent = title || "Puzzle";
@@ -96,37 +103,19 @@ function show(view) {
   byId("board").classList.remove("stale");
   showMode();
   showMistake(mistake);
+  offerReadings(view.asks);
   const notes = [...view.notes, state.note]
     .filter(Boolean)
     .map((note) => make("li", { className: "warn" }, note));
   state.note = "";
   byId("task").textContent = outline.task;
+  byId("prose").textContent = view.prose;
+  byId("own-words").hidden = !view.prose;
   fill(byId("rules"), ...notes, ...outline.rules.slice(0, 60).map((rule) => make("li", {}, rule)));
   Object.assign(board, { rows: outline.rows, columns: outline.columns, lights: {}, pencilled: [] });
   say("");
   handTo(MODES[state.mode]);
   board.mode?.show(view);
-}
-
-/** @param {string} choice */
-async function save(choice) {
-  const fail = (/** @type {{error: string}} */ { error }) => say(`Not saved: ${error}.`, "bad");
-  const made = choice === "text" ? state.draft : await ask("export", { ...puzzle(), choice }, fail);
-  if (!made) return;
-  if (choice === "link") {
-    const href = made.text.trim();
-    const field = make("input", { value: href, readOnly: true, ariaLabel: "Link" });
-    say("Copy it, or ");
-    byId("message").append(
-      make("a", { href, target: "_blank", rel: "noreferrer" }, "open it"),
-      ": ",
-      field,
-    );
-    return field.select();
-  }
-  const href = URL.createObjectURL(new Blob([made.text]));
-  make("a", { href, download: `puzzle.${choice === "text" ? "txt" : choice}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 for (const mode of modes) {
@@ -135,24 +124,7 @@ for (const mode of modes) {
     refresh();
   };
 }
-const [file, saving] = /** @type {HTMLInputElement[]} */ ([byId("file"), byId("save")]);
-file.onchange = async () => {
-  const [opened] = file.files ?? [];
-  const reader = Object.assign(new FileReader(), {
-    onload: () => begin(String(reader.result)),
-  });
-  if (opened) reader.readAsText(opened);
-  file.value = "";
-};
-saving.onchange = () => {
-  save(saving.value);
-  saving.value = "";
-};
-byId("open").onclick = () => file.click();
-byId("show-gallery").onclick = showGallery;
-byId("close-gallery").onclick = () => /** @type {HTMLDialogElement} */ (byId("gallery")).close();
-byId("previous").onclick = () => turnTo(state.draft.index - 1);
-byId("next").onclick = () => turnTo(state.draft.index + 1);
+byId("save").onclick = () => showSave(current);
 byId("undo").onclick = () => travel(true);
 byId("redo").onclick = () => travel(false);
 byId("stop").onclick = () => {
