@@ -17,7 +17,7 @@ const keptTexts = async (user) => (await user.kept()).map(({ text }) => text);
 
 const clues = async (user) => {
   await user.waits();
-  return user.page.locator("#panel .list span:first-child").allTextContents();
+  return user.page.locator(".clues button:first-child").allTextContents();
 };
 
 visit("entries stay while the puzzle is the same", "Sudoku", async (user) => {

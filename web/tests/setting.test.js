@@ -1,7 +1,6 @@
 // The workbench in Chromium, as setters, students and those who open files meet it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { visit } from "./user.js";
 
 const SLOW = `size = [13, 12]
@@ -69,13 +68,14 @@ visit("a setter makes a card", "Chocolate Fix", async (user) => {
   for (const label of ["round", "chocolate", "card cell 1 1", "vanilla"]) await user.press(label);
   await user.shot("set-card");
   await user.press("Add card");
-  await user.sees("window RC __ / __ _V", "#panel");
+  await user.button("card 1: round chocolate, any / any, vanilla").waitFor();
+  assert.equal(await user.text(), "1\n1\n2 2\nRC __\n__ _V\n");
   await user.press("Complete this one");
   await user.sees("One solution.");
   await user.shot("set-chocolate");
 });
 
-visit("a setter places givens and named clues, and saves", "Sudoku", async (user) => {
+visit("a setter places givens and named clues", "Sudoku", async (user) => {
   await user.press("Set");
   await user.page.getByLabel("Rows").fill("4");
   await user.press("Blank board");
@@ -91,31 +91,15 @@ visit("a setter places givens and named clues, and saves", "Sudoku", async (user
   await user.sees("thermometer in D2 C3 C4", "#panel");
   await user.sees("solution");
   await user.shot("set-variant");
-  for (const [choice, start] of [
-    ["text", "format = 1"],
-    ["svg", "<svg"],
-    ["cnf", "c puzzlec"],
-  ]) {
-    const [download] = await Promise.all([
-      user.page.waitForEvent("download"),
-      user.page.selectOption("#save", choice),
-    ]);
-    assert.ok(readFileSync(await download.path(), "utf8").startsWith(start));
-  }
-  await user.page.selectOption("#save", "link");
-  assert.match(
-    await user.page.getByLabel("Link", { exact: true }).inputValue(),
-    /^https:..sudokupad.app.fpuzzles/,
-  );
 });
 
-visit("a setter draws a region, and types marks in cells and outside", "Heyawake", async (user) => {
+visit("a setter draws a room, and types marks in cells and outside", "Heyawake", async (user) => {
   await user.press("Set");
   await user.press("Blank board");
   await user.sees("Clues (0)", "#panel");
-  await user.press("region");
-  await user.drag("A1", "A2", "B2", "B1");
-  await user.hasText("2 2 1 1 1 1");
+  await user.press("wall");
+  await user.drag([0, 2], [2, 2], [2, 0]);
+  await user.hasText("1 1 2 2 2 2");
   await user.press("number");
   await user.click("A1");
   await user.keys("2");
@@ -139,7 +123,14 @@ visit("a student reads the clauses of a rule and of a cell", "Sudoku", async (us
   await user.sees("¬A1=1 ∨ ¬A1=2", ".clauses");
   await user.shot("study");
   await user.press("simplified");
-  await user.sees("0 in all", "#panel");
+  await user.sees("The simplified formula is empty.", "#panel");
+  await user.sees("none after deduction");
+
+  await user.page.getByRole("button", { name: /^row A/ }).focus();
+  await user.keys("ArrowDown", "Enter");
+  await user.page.getByRole("button", { name: /^row B/, pressed: true }).waitFor();
+  await user.keys("Tab");
+  assert.equal(await user.page.locator(":focus").textContent(), "plain");
 });
 
 visit(

@@ -1,0 +1,38 @@
+// What the tests of Set share, beside a user.
+
+import assert from "node:assert/strict";
+
+/** Asks the server directly, for what a test needs to know beforehand. */
+export async function ask(user, name, question) {
+  const reply = await user.page.request.post(`${user.page.url()}api/${name}`, { data: question });
+  return reply.json();
+}
+
+/** Opens a text in Set. */
+export async function setUp(user, text) {
+  if ((await user.button("Set").getAttribute("aria-pressed")) !== "true") await user.press("Set");
+  await user.paste(text);
+}
+
+/** Waits until the list has just these clues, in any order. */
+export async function lists(user, ...clues) {
+  const has = (wanted) => {
+    const buttons = [...document.querySelectorAll(".clues button:first-child")];
+    const listed = buttons.map((button) => button.ariaLabel ?? button.textContent);
+    return listed.sort().join("; ") === wanted;
+  };
+  await user.page.waitForFunction(has, clues.sort().join("; ")).catch(async () => {
+    assert.fail(`the list has ${await user.page.textContent(".clues")}, and not ${clues}`);
+  });
+}
+
+/** The middles of the highlights of one class, once there is any, as rows and columns. */
+export async function lit(user, kind) {
+  const shapes = user.page.locator(`#overlay .${kind}`);
+  await shapes.first().waitFor({ state: "attached" });
+  const middles = await user.page.evaluate((kind) => {
+    const boxes = [...document.querySelectorAll(`#overlay .${kind}`)].map((it) => it.getBBox());
+    return boxes.map(({ x, y, width, height }) => [(y + height / 2) / 48, (x + width / 2) / 48]);
+  }, kind);
+  return middles.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
