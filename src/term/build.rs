@@ -58,7 +58,7 @@ impl Term {
     }
 
     fn raw(op: Op, operands: Box<[Self]>) -> Self {
-        let (low, high) = op.bounds(&operands);
+        let (low, high) = op.bounds(&operands, Self::bounds);
         if low == high {
             return Self::Known(low);
         }

@@ -6,6 +6,7 @@
 mod build;
 mod network;
 mod op;
+mod partial;
 mod ranges;
 
 use std::hash::{Hash, Hasher};
@@ -16,6 +17,7 @@ use smallvec::SmallVec;
 
 pub use network::{Flood, Network};
 pub use op::Op;
+pub use partial::Partial;
 pub use ranges::Ranges;
 
 use crate::board::{Site, Sites, Symbol, Symbols};

@@ -67,8 +67,13 @@ impl Op {
         }
     }
 
-    pub(super) fn bounds(&self, operands: &[Term]) -> (Int, Int) {
-        let of = |place: usize| operands[place].bounds();
+    /// Its bounds, where `bounds` gives those of an operand.
+    pub(super) fn bounds(
+        &self,
+        operands: &[Term],
+        bounds: impl Fn(&Term) -> (Int, Int),
+    ) -> (Int, Int) {
+        let of = |place: usize| bounds(&operands[place]);
         let magnitude = |(low, high): (Int, Int)| low.saturating_abs().max(high.saturating_abs());
         match self {
             Self::Lookup(_, symbols, values) => hull(symbols.iter().map(|s| values[s.index()])),
@@ -77,7 +82,7 @@ impl Op {
             }
             Self::Sum(weights, constant) => {
                 let add = |(low, high): (Int, Int), (weight, operand): (&Int, &Term)| {
-                    let (least, most) = operand.bounds();
+                    let (least, most) = bounds(operand);
                     let (least, most) = hull([least, most].map(|end| weight.saturating_mul(end)));
                     (low.saturating_add(least), high.saturating_add(most))
                 };
@@ -92,12 +97,12 @@ impl Op {
             Self::Remainder => (of(1).0.saturating_add(1).min(0), (of(1).1 - 1).max(0)),
             Self::Abs => (0, magnitude(of(0))),
             Self::Max => {
-                let lows = operands.iter().map(|operand| operand.bounds().0);
-                (hull(lows).1, hull(operands.iter().map(|operand| operand.bounds().1)).1)
+                let lows = operands.iter().map(|operand| bounds(operand).0);
+                (hull(lows).1, hull(operands.iter().map(|operand| bounds(operand).1)).1)
             }
             Self::Lead => (0, operands.len() as Int),
             Self::First => {
-                let values = operands.iter().skip(1).step_by(2).map(Term::bounds);
+                let values = operands.iter().skip(1).step_by(2).map(&bounds);
                 hull(values.flat_map(|(low, high)| [low, high]))
             }
             Self::Unknown => (0, Int::MAX),
