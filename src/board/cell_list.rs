@@ -49,7 +49,7 @@ pub fn read_line(node: &Node, shape: Shape, may_return: bool) -> Parsed<Sites> {
 }
 
 /// The cells from one corner to the opposite one, row by row, in whichever direction that is.
-fn rectangle(shape: Shape, first: Cell, last: Cell) -> impl Iterator<Item = Cell> {
+pub fn rectangle(shape: Shape, first: Cell, last: Cell) -> impl Iterator<Item = Cell> {
     let run = |from: usize, to: usize| {
         (0..=from.abs_diff(to)).map(move |step| if from < to { from + step } else { from - step })
     };

@@ -173,22 +173,33 @@ impl Mark {
 
     /// "number 2 at C3", "white dot in A1 A2".
     pub fn describe(&self, board: &Board) -> String {
-        let print = match self.print.as_ref().and_then(Print::untagged) {
-            None | Some(Print::Word(_)) => String::new(),
-            Some(print) => format!(" {print}"),
-        };
-        let place = match &self.spot {
+        if self.is_everywhere() {
+            self.what()
+        } else {
+            format!("{} {}", self.what(), self.place(board))
+        }
+    }
+
+    /// "number 2", "white dot".
+    pub fn what(&self) -> String {
+        match self.print.as_ref().and_then(Print::untagged) {
+            None | Some(Print::Word(_)) => self.kind.to_string(),
+            Some(print) => format!("{} {print}", self.kind),
+        }
+    }
+
+    /// "at C3", "above column 2".
+    pub fn place(&self, board: &Board) -> String {
+        match &self.spot {
             Spot::Cell(cell) => format!("at {}", board.shape.name(*cell)),
             Spot::Corner(corner) => format!("at corner {}", board.shape.corners().name(*corner)),
             Spot::Outside(Side::Up, column) => format!("above column {}", column + 1),
             Spot::Outside(Side::Down, column) => format!("below column {}", column + 1),
             Spot::Outside(Side::Left, row) => format!("left of row {}", row_name(*row)),
             Spot::Outside(Side::Right, row) => format!("right of row {}", row_name(*row)),
-            Spot::Cells(_) if self.is_everywhere() => return format!("{}{print}", self.kind),
             Spot::Cells(cells) if cells.len() == 1 => format!("at {}", board.place(cells)),
             Spot::Cells(cells) => format!("in {}", board.place(cells)),
-        };
-        format!("{}{print} {place}", self.kind)
+        }
     }
 }
 

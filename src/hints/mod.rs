@@ -9,6 +9,7 @@ mod cases;
 mod grade;
 mod parts;
 mod phrases;
+mod places;
 mod probe;
 mod report;
 mod trail;

@@ -229,6 +229,11 @@ impl Entry {
         self.subject(rule, board).name()
     }
 
+    /// One of its rules in words, where `place` is what to call the sites that it lists.
+    pub fn phrase(&self, rule: &Rule, board: &Board, place: &str) -> String {
+        self.subject(rule, board).describe(place)
+    }
+
     /// That one of its rules is broken, where `fault` is what the rule says of that.
     pub fn complaint(&self, rule: &Rule, fault: &str, board: &Board) -> String {
         self.subject(rule, board).complaint(fault, false)
