@@ -19,7 +19,7 @@ pub use diagram::{Automaton, Diagram};
 pub use graph::Graph;
 pub use legend::{Legend, Numbering};
 pub use reach::Reach;
-pub use topic::{Effort, Helper, Topic};
+pub use topic::{Effort, Helper, Placement, Topic};
 
 use crate::board::{Board, Domains, Site, Symbol, Symbols};
 use crate::cnf::{Cnf, Lit};

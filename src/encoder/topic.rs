@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Encoder;
-use crate::board::{Board, Site, Sites};
+use crate::board::{Board, Fact, Site, Sites, Symbol};
 
 /// What it takes a person to use the clauses of a topic.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Topic {
     pub first_clause: usize,
     pub first_cuts: usize,
     pub effort: Effort,
-    /// What it demands, as a sentence with no capital and no full stop.
+    /// What it demands, as a sentence with no capital and no full stop. Only that of a need names its sites.
     pub words: String,
     pub sites: Sites,
 }
@@ -51,18 +51,31 @@ pub struct Helper {
     /// Its cells, perhaps each with a symbol.
     pub places: Vec<String>,
     pub value: Option<String>,
-    /// Whether it says that a piece lies there, which a hint may name.
-    pub is_placement: bool,
+    /// If it says that a piece lies somewhere, which a hint may name.
+    pub placement: Option<Placement>,
+}
+
+/// The cells of a piece and, if it is a tile, the symbol in each.
+pub struct Placement {
+    pub cells: Sites,
+    pub symbols: Vec<Symbol>,
 }
 
 impl Helper {
     pub fn new(noun: &'static str, cells: &[Site], board: &Board) -> Self {
         let places = cells.iter().map(|&cell| board.name(cell)).collect();
-        Self { noun, places, value: None, is_placement: false }
+        Self { noun, places, value: None, placement: None }
     }
 
     pub fn placement(noun: &'static str, cells: &[Site], board: &Board) -> Self {
-        Self { is_placement: true, ..Self::new(noun, cells, board) }
+        let placement = Some(Placement { cells: cells.into(), symbols: Vec::new() });
+        Self { placement, ..Self::new(noun, cells, board) }
+    }
+
+    pub fn tile(noun: &'static str, halves: &[Fact], board: &Board) -> Self {
+        let places = halves.iter().map(|&half| board.fact_name(half)).collect();
+        let (cells, symbols) = halves.iter().map(|half| (half.site, half.symbol)).unzip();
+        Self { noun, places, value: None, placement: Some(Placement { cells, symbols }) }
     }
 }
 

@@ -1,6 +1,11 @@
 //! The last resort of a hint: a SAT solver refutes a candidate, with as few rules as will do.
+//! A person is then shown one level of cases.
 
+use rustc_hash::FxHashSet;
+
+use super::probe::{Chain, Prober};
 use super::trail::Trail;
+use crate::board::Site;
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
 use crate::error::Result;
@@ -12,8 +17,8 @@ const WORK: u64 = 3_000_000;
 
 pub enum Outcome {
     Possible(Model),
-    /// The rules that refute it, and the known literals that they mention.
-    Refuted(Vec<usize>, Vec<Lit>),
+    /// The rules that refute it.
+    Refuted(Vec<usize>),
 }
 
 pub fn examine(trail: &Trail, assumed: Lit, budget: &Budget) -> Result<Outcome> {
@@ -57,7 +62,68 @@ pub fn examine(trail: &Trail, assumed: Lit, budget: &Budget) -> Result<Outcome> 
         return Ok(Outcome::Possible(model));
     }
     budget.within(WORK, || minimise(&mut rules, |fewer| Ok(solve(fewer)?.is_none())))?;
+    Ok(Outcome::Refuted(rules))
+}
 
-    // The solver had every known literal, so the step rests on them all.
-    Ok(Outcome::Refuted(rules, trail.known.literals().collect()))
+/// The candidates of one site, each with the chain that refutes it if one does.
+pub struct Split {
+    pub site: Site,
+    pub cases: Vec<(Lit, Option<Chain>)>,
+}
+
+impl Split {
+    pub fn chains(&self) -> impl Iterator<Item = &Chain> {
+        self.cases.iter().flat_map(|case| &case.1)
+    }
+
+    /// Whether a chain refutes every case.
+    pub fn is_whole(&self) -> bool {
+        self.burden().0 == 0
+    }
+
+    /// The cases that are left unexplained, and then how much there is to read.
+    fn burden(&self) -> (usize, usize) {
+        (
+            self.cases.len() - self.chains().count(),
+            self.chains().map(|chain| 1 + chain.parts.len()).sum(),
+        )
+    }
+}
+
+/// The site whose cases best refute what is `assumed`, unless no chain refutes a case of any.
+pub fn split(
+    trail: &mut Trail,
+    prober: &mut Prober,
+    costs: &[u32],
+    sites: &[Site],
+    assumed: Lit,
+    budget: &Budget,
+) -> Result<Option<Split>> {
+    let parts = trail.parts;
+    prober.probe(trail, &[assumed], costs, u32::MAX);
+    let implied: FxHashSet<Lit> = prober.assigned.iter().copied().collect();
+    let mut best: Option<Split> = None;
+    for &site in sites {
+        let all = parts.board.domains[site].iter().map(|symbol| parts.legend.holds(site, symbol));
+        let lits: Vec<Lit> = all.filter(|&lit| trail.is_open(lit)).collect();
+        if lits.iter().filter(|&&lit| !implied.contains(&!lit)).count() < 2 {
+            continue;
+        }
+        let mut split = Split { site, cases: Vec::new() };
+        let is_worse =
+            |split: &Split| best.as_ref().is_some_and(|best| split.burden() >= best.burden());
+        for lit in lits {
+            split.cases.push((lit, prober.probe(trail, &[assumed, lit], costs, u32::MAX)));
+            budget.spend(8 * prober.assigned.len())?;
+            if is_worse(&split) {
+                break;
+            }
+        }
+        let explains =
+            |case: &(Lit, Option<Chain>)| case.1.is_some() && !implied.contains(&!case.0);
+        if !is_worse(&split) && split.cases.iter().any(explains) {
+            best = Some(split);
+        }
+    }
+    Ok(best)
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::parts::{NEED, Parts};
-use super::walk::Walk;
-use super::wording::Teller;
+use super::telling::Teller;
+use super::walk::{Audience, Walk};
 use super::{Grade, Level};
 use crate::board::{Site, Solution};
 use crate::error::Result;
@@ -61,7 +61,8 @@ impl Search<'_> {
     pub fn grade(&self, puzzle: &Puzzle) -> Result<(Verdict, Option<Grade>)> {
         let verdict = self.check(puzzle)?;
         if let Verdict::Unique(solution) = &verdict
-            && let Reach::Solved(grade) = self.reach(puzzle, solution, Level::Expert)?
+            && let Reach::Solved(grade) =
+                self.walk(puzzle, solution, Level::Expert, Audience::Grader)?
         {
             return Ok((verdict, Some(grade)));
         }
@@ -70,14 +71,27 @@ impl Search<'_> {
 
     /// Walks towards one of the solutions, by the steps that a puzzle of the level `most` may have.
     pub fn reach(&self, puzzle: &Puzzle, solution: &Solution, most: Level) -> Result<Reach> {
+        self.walk(puzzle, solution, most, Audience::Nobody)
+    }
+
+    /// Its grade has the hardest step only if that has an `audience`.
+    fn walk(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Solution,
+        most: Level,
+        audience: Audience,
+    ) -> Result<Reach> {
         let needs_allowed = (puzzle.scores(most).end - 2.0).ceil() as u32;
         let bound = needs_allowed.saturating_mul(NEED);
         let parts = Parts::new(puzzle, &self.budget)?;
         let mut walk = Walk::new(&parts, &[], &[solution], &self.budget);
-        let (mut hardest, mut total) = (None, 0);
+        walk.audience = audience;
+        let (mut hardest, mut total, mut all) = (None, 0, Vec::new());
         while let Some(deductions) = walk.advance(bound)? {
             let effort = |&told: &usize| (walk.deduction(told).cost, walk.deduction(told).scarcity);
             for told in deductions {
+                all.push(told);
                 total += walk.deduction(told).cost;
                 if hardest.is_none_or(|hardest| effort(&told) > effort(&hardest)) {
                     hardest = Some(told);
@@ -98,10 +112,11 @@ impl Search<'_> {
             2 => Level::Hard,
             _ => Level::Expert,
         };
-        let hardest = hardest.and_then(|told| {
-            let mut teller = Teller::new(&parts, false);
-            teller.tell(walk.deduction(told));
-            teller.steps().pop()
+        let hardest = hardest.filter(|_| audience != Audience::Nobody).and_then(|hardest| {
+            all.retain(|&told| told < hardest);
+            let mut teller = Teller::new(&walk);
+            teller.pass(&all);
+            teller.steps(&[hardest]).pop()
         });
         Ok(Reach::Solved(Grade { level, score: (score * 1000.0).floor() / 1000.0, hardest }))
     }

@@ -8,13 +8,14 @@
 mod cases;
 mod grade;
 mod parts;
-mod phrases;
 mod places;
 mod probe;
 mod report;
+mod sight;
+mod telling;
 mod trail;
 mod walk;
-mod wording;
+mod working;
 
 pub use grade::Reach;
 pub use report::{Grade, HintStatus, Hints, Level, Step};
@@ -28,8 +29,8 @@ use crate::queries::Search;
 use crate::queries::minimise;
 use crate::rules::areas::Area;
 use parts::Parts;
-use walk::Walk;
-use wording::Teller;
+use telling::Teller;
+use walk::{Audience, Walk};
 
 /// The puzzle with the sizes that a player has written, as clues.
 fn sized(puzzle: &Puzzle, sizes: &[(Cell, usize)]) -> Puzzle {
@@ -50,6 +51,8 @@ impl Search<'_> {
             if wrong.is_empty() {
                 wrong = self.mistakes(puzzle, &entries.facts, &solution)?;
             }
+            hints.look_again =
+                Some(format!("Look again at {}.", places::names(puzzle.board(), &wrong, None)));
             hints.mistakes = wrong.into_iter().map(|site| puzzle.board().name(site)).collect();
             return Ok(Hints { status: HintStatus::Mistake, ..hints });
         };
@@ -62,14 +65,18 @@ impl Search<'_> {
 
         let parts = Parts::new(puzzle, &self.budget)?;
         let mut walk = Walk::new(&parts, &entries.facts, &[&solution], &self.budget);
-        let mut teller = Teller::new(&parts, is_whole_walk);
+        walk.audience = Audience::Learner;
+        let mut told = Vec::new();
         while let Some(deductions) = walk.advance(u32::MAX)? {
-            deductions.into_iter().for_each(|told| teller.tell(walk.deduction(told)));
+            told.extend(deductions);
+            if let Some(&last) = told.last() {
+                told.extend(walk.finish_run(last));
+            }
             if !is_whole_walk {
                 break;
             }
         }
-        hints.steps = teller.steps();
+        hints.steps = Teller::new(&walk).steps(&told);
         let is_solved = walk.is_solved() && (is_whole_walk || hints.steps.is_empty());
         Ok(Hints { status: if is_solved { HintStatus::Solved } else { HintStatus::Hint }, ..hints })
     }

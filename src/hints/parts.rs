@@ -124,6 +124,15 @@ impl<'a> Parts<'a> {
         })
     }
 
+    pub fn are_one_binding(&self, first: usize, other: (&Entry, &Rule)) -> bool {
+        are_one_binding(self.rules[first], other, self.board)
+    }
+
+    /// The helper variables that have a name.
+    pub fn helpers(&self) -> &[(Lit, Helper)] {
+        &self.names
+    }
+
     pub fn fact(&self, lit: Lit) -> Option<Fact> {
         *self.facts.get(lit.index())?
     }

@@ -36,14 +36,13 @@ struct Forced {
 
 #[derive(Default)]
 pub struct Prober {
-    assigned: Vec<Lit>,
+    /// The literals that the latest probe assigned, in order.
+    pub assigned: Vec<Lit>,
     /// For each variable, its place in `bases`, which is 0 unless the probe has assigned it.
     basis_of: Vec<u32>,
     bases: Vec<Basis>,
     queue: BinaryHeap<Reverse<Forced>>,
     forcing: Vec<(Lit, ClauseId)>,
-    /// The literals that the latest probe assigned.
-    pub reach: usize,
 }
 
 impl Prober {
@@ -51,7 +50,7 @@ impl Prober {
     pub fn probe(
         &mut self,
         trail: &mut Trail,
-        assumed: Lit,
+        assumed: &[Lit],
         costs: &[u32],
         bound: u32,
     ) -> Option<Chain> {
@@ -60,7 +59,8 @@ impl Prober {
         self.basis_of.resize(trail.known.variables() + 1, 0);
         self.bases.clear();
         self.bases.resize(2, Basis::default());
-        self.assign(trail, assumed, None, ASSUMED);
+        self.assigned.clear();
+        assumed.iter().for_each(|&lit| self.assign(trail, lit, None, ASSUMED));
         loop {
             for (lit, clause) in std::mem::take(&mut self.forcing) {
                 let basis = self.basis(trail, clause, costs);
@@ -84,8 +84,7 @@ impl Prober {
             }
         }
         trail.forget(&self.assigned, lemmas);
-        self.reach = self.assigned.len();
-        self.assigned.drain(..).for_each(|lit| self.basis_of[lit.variable()] = 0);
+        self.assigned.iter().for_each(|lit| self.basis_of[lit.variable()] = 0);
         self.queue.clear();
         self.forcing.clear();
         chain

@@ -8,7 +8,6 @@ use crate::board::{Fact, Symbols};
 use crate::compile::Assumption;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Is, Rule};
-use crate::text::listing;
 
 /// What [`hint`](crate::hint) and [`hint_all`](crate::hint_all) find. It displays as numbered steps.
 #[derive(Debug, Clone, Serialize)]
@@ -18,6 +17,9 @@ pub struct Hints {
     pub status: HintStatus,
     /// The cells and lines that the player has wrong.
     pub mistakes: Vec<String>,
+    /// The same as a sentence, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look_again: Option<String>,
     /// In the order in which they are to be taken.
     pub steps: Vec<Step>,
     /// The puzzle with the player's entries.
@@ -54,8 +56,10 @@ pub struct Step {
     pub conclusion: String,
     /// Why that is so.
     pub reason: String,
-    /// The cells to look at.
+    /// The cells to look at: all that it names, and those of its rules and its grounds.
     pub cells: Vec<String>,
+    /// The settled facts that it rests on, named like `places`. No line is `line(A1,A2)=0`.
+    pub grounds: Vec<String>,
     #[serde(skip)]
     pub(crate) settled: Vec<Fact>,
 }
@@ -70,7 +74,13 @@ fn givens(puzzle: &Puzzle, facts: impl Iterator<Item = Fact>) -> Puzzle {
 impl Hints {
     pub(crate) fn new(puzzle: &Puzzle, entries: &[Assumption]) -> Self {
         let start = givens(puzzle, entries.iter().filter(|entry| entry.1).map(|entry| entry.0));
-        Self { status: HintStatus::None, mistakes: Vec::new(), steps: Vec::new(), start }
+        Self {
+            status: HintStatus::None,
+            mistakes: Vec::new(),
+            look_again: None,
+            steps: Vec::new(),
+            start,
+        }
     }
 
     /// The puzzle in which the player's entries, and what so many steps have settled, are givens.
@@ -109,8 +119,8 @@ impl fmt::Display for HintStatus {
 
 impl fmt::Display for Hints {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.mistakes.is_empty() {
-            writeln!(f, "Look again at {}.", listing(&self.mistakes, "and"))?;
+        if let Some(look_again) = &self.look_again {
+            writeln!(f, "{look_again}")?;
         } else if self.status == HintStatus::Hint && self.steps.is_empty() {
             writeln!(f, "Nothing more follows: the puzzle has several solutions.")?;
         }

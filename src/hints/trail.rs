@@ -13,6 +13,9 @@ pub struct Trail<'a> {
     pub known: Model,
     /// For each variable that is known, the clause that forced it, if one did.
     reasons: Vec<Option<ClauseId>>,
+    /// For each variable that is known, the time at which it was assigned. Each assignment is a tick.
+    times: Vec<u64>,
+    pub time: u64,
     /// For each literal, the clauses that it is in.
     occurrences: Vec<Vec<ClauseId>>,
     lemmas: Vec<(Box<[Lit]>, u32)>,
@@ -38,11 +41,27 @@ impl<'a> Trail<'a> {
         }
         let (known, reasons) = (Model::unassigned(variables), vec![None; variables + 1]);
         let stale = (0..parts.cuts.len() as u32).collect();
-        Self { parts, known, reasons, occurrences, lemmas: Vec::new(), watchers, stale }
+        let times = vec![0; variables + 1];
+        Self {
+            parts,
+            known,
+            reasons,
+            times,
+            time: 0,
+            occurrences,
+            lemmas: Vec::new(),
+            watchers,
+            stale,
+        }
     }
 
     pub fn is_open(&self, lit: Lit) -> bool {
         !self.known.holds(lit) && !self.known.holds(!lit)
+    }
+
+    /// Whether a literal was known by some time.
+    pub fn held_at(&self, lit: Lit, time: u64) -> bool {
+        self.known.holds(lit) && (lit.is_constant() || self.times[lit.variable()] < time)
     }
 
     pub fn clause(&self, id: ClauseId) -> &[Lit] {
@@ -86,6 +105,8 @@ impl<'a> Trail<'a> {
         debug_assert!(self.is_open(lit));
         self.known.assign(lit.variable(), lit.is_positive());
         self.reasons[lit.variable()] = reason;
+        self.times[lit.variable()] = self.time;
+        self.time += 1;
         let shortened = self.occurrences[(!lit).index()].iter();
         forcing.extend(shortened.filter_map(|&id| Some((self.forced(id)?, id))));
         self.stale.extend(self.watchers.get(lit.variable()).into_iter().flatten());

@@ -8,7 +8,7 @@ use crate::term::Term;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Assertion {
-    truth: Term,
+    pub truth: Term,
     sites: Sites,
 }
 

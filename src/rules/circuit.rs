@@ -2,7 +2,7 @@
 
 use super::connected::graph_of_lines;
 use super::{Constraint, Keys, Maker, Readable};
-use crate::board::{Board, Course, Edge, Lattice, Point, Shape, Site, Solution, Symbols};
+use crate::board::{Board, Course, Edge, Lattice, Point, Shape, Site, Sites, Solution, Symbols};
 use crate::cnf::Lit;
 use crate::encoder::{Effort, Encoder};
 use crate::text::Parsed;
@@ -16,21 +16,19 @@ pub enum Loop {
 }
 
 impl Loop {
-    /// What it demands of one point.
-    fn at(&self, point: Point, lattice: &Lattice, board: &Board) -> String {
-        let corner = if lattice.course.joins_cells() { "" } else { "corner " };
-        let place = format!("{corner}{}", lattice.points.name(point));
+    /// What it demands of each point.
+    fn at_a_point(&self, board: &Board) -> String {
         match self {
             Self::Through(symbols) if *symbols == board.alphabet.all() => {
-                format!("the loop goes through {place} once")
+                "the loop goes once through every cell".into()
             }
             Self::Through(symbols) => {
-                let nouns = board.alphabet.noun(*symbols, true);
                 format!(
-                    "the loop goes once through {place} if it is one of the {nouns}, and else not at all"
+                    "the loop goes once through just the {}",
+                    board.alphabet.noun(*symbols, true)
                 )
             }
-            _ => format!("the loop neither ends nor branches at {place}"),
+            _ => "the loop neither ends nor branches".into(),
         }
     }
 }
@@ -117,8 +115,11 @@ impl Constraint for Loop {
             return encoder.forest(graph);
         }
         let graph = graph_of_lines(lattice, encoder, |point, lines, encoder| {
-            let cell = Some(point).filter(|_| lattice.course.joins_cells());
-            encoder.topic(Effort::Usual, cell.as_slice(), || self.at(point, lattice, board));
+            let around: Sites = match lattice.course.joins_cells() {
+                true => Sites::from_elem(point, 1),
+                false => lattice.at_point(point).map(|edge| edge.site).collect(),
+            };
+            encoder.topic(Effort::Usual, &around, || self.at_a_point(board));
             let is_visited = match self {
                 Self::Through(symbols) => encoder.is_among(point, *symbols),
                 _ if lines.contains(&Lit::TRUE) => Lit::TRUE,
@@ -136,9 +137,7 @@ impl Constraint for Loop {
             });
             inside_and_outside(lattice, encoder);
         }
-        encoder.topic(Effort::Usual, &[], || {
-            "there is only one loop, so no part of it closes early or is cut off".into()
-        });
+        encoder.topic(Effort::Usual, &[], || "there is only one loop".into());
         encoder.one_cycle(graph);
     }
 }

@@ -54,7 +54,7 @@ impl Count {
         count
     }
 
-    fn tests(&self) -> impl Iterator<Item = (Site, Symbols)> {
+    pub fn tests(&self) -> impl Iterator<Item = (Site, Symbols)> {
         let (of, stride) = (&self.of[..], usize::from(self.of.len() > 1));
         self.sites.iter().enumerate().map(move |(place, &site)| (site, of[place * stride]))
     }

@@ -1,5 +1,7 @@
 //! The `runs` rule: some symbols lie in unbroken runs of given lengths along a list of cells.
 
+use std::collections::BTreeSet;
+
 use super::{Constraint, Keys, Maker, Manner, Readable};
 use crate::board::{Board, Domains, Print, Set, Shape, Site, Sites, Solution, Symbol, Symbols};
 use crate::encoder::{Automaton, Diagram, Encoder};
@@ -46,6 +48,40 @@ impl Runs {
         }
         found.resize(found.len().max(1), 0);
         Print::Numbers(found.into_iter().map(|length| Some(length as i64)).collect())
+    }
+
+    /// For each of some runs in order, the cells that it can still cover, where `left` gives the candidates.
+    pub fn reaches(&self, shape: Shape, left: impl Fn(Site) -> Symbols) -> Vec<Vec<Site>> {
+        let reading = self.automaton(shape);
+        let moves = |state: Progress, at: usize| {
+            let step = |symbol| Some((symbol, reading.step(state, at, symbol)?));
+            left(self.sites[at]).iter().filter_map(step).collect::<Vec<_>>()
+        };
+        let mut states = vec![BTreeSet::from([reading.start()])];
+        for at in 0..self.sites.len() {
+            states.push(
+                states[at].iter().flat_map(|&state| moves(state, at)).map(|it| it.1).collect(),
+            );
+        }
+        states[self.sites.len()].retain(|&state| reading.accepts(state));
+        let mut reaches = vec![Vec::new(); self.lengths.len()];
+        for at in (0..self.sites.len()).rev() {
+            for state in std::mem::take(&mut states[at]) {
+                for (symbol, next) in moves(state, at) {
+                    if !states[at + 1].contains(&next) {
+                        continue;
+                    }
+                    states[at].insert(state);
+                    if let Some(cells) = reaches.get_mut(usize::from(next.done))
+                        && self.of.contains(symbol)
+                        && cells.first() != Some(&self.sites[at])
+                    {
+                        cells.insert(0, self.sites[at]);
+                    }
+                }
+            }
+        }
+        reaches
     }
 
     fn automaton(&self, shape: Shape) -> Reading<'_> {

@@ -61,6 +61,10 @@ impl Total {
         &self.sites[..self.sites.len() - usize::from(self.goal == Goal::LastCell)]
     }
 
+    pub fn bounds(&self) -> Option<&Bounds> {
+        if let Goal::Bounds(bounds) = &self.goal { Some(bounds) } else { None }
+    }
+
     /// The cell that the terms must equal, if there is one.
     pub fn goal_cell(&self) -> Option<Site> {
         self.sites.get(self.terms().len()).copied()

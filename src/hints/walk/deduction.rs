@@ -1,16 +1,12 @@
-//! Making deductions: from the cheapest offers or, when there is none, by going through cases.
+//! Making deductions: from the cheapest offers.
 
 use super::Walk;
 use super::offers::{Finding, Source};
 use crate::board::Site;
 use crate::cnf::Lit;
-use crate::error::Result;
-use crate::hints::cases::{self, Outcome};
-use crate::hints::parts::{NEED, Purpose};
+use crate::hints::cases::Split;
+use crate::hints::parts::Purpose;
 use crate::hints::probe::Chain;
-
-/// Going through cases costs this, and a need for each rule.
-pub const CASES: u32 = 12 * NEED;
 
 pub struct Deduction {
     pub lits: Vec<Lit>,
@@ -24,13 +20,16 @@ pub struct Deduction {
     /// The other parts behind those helper variables, and one that is true and has a name.
     pub also: Vec<u32>,
     pub chosen: Option<Lit>,
+    /// The time of the trail at which it was made.
+    pub time: u64,
 }
 
 pub enum Why {
     /// One part leaves no choice.
     Direct(u32),
     Chain(Chain),
-    Cases,
+    /// Its cases are sought only if the walk has an audience.
+    Cases(Option<Split>),
 }
 
 impl Walk<'_> {
@@ -102,7 +101,7 @@ impl Walk<'_> {
         down + across
     }
 
-    fn derive(&mut self, offer: Finding, cost: u32, scarcity: f64) -> Option<Deduction> {
+    pub(super) fn derive(&mut self, offer: Finding, cost: u32, scarcity: f64) -> Option<Deduction> {
         let (why, rules, premises) = match (offer.clause, offer.source) {
             (Some(clause), Source::Part(part)) => (
                 Why::Direct(part),
@@ -115,7 +114,7 @@ impl Walk<'_> {
                     Source::Chain { cost } => cost,
                 };
                 let mut probe =
-                    |bound| self.prober.probe(&mut self.trail, !offer.lit, &self.costs, bound);
+                    |bound| self.prober.probe(&mut self.trail, &[!offer.lit], &self.costs, bound);
                 let mut chain = probe(bound).or_else(|| probe(u32::MAX))?;
                 let (rules, premises) =
                     (self.rules_of(&chain.parts), std::mem::take(&mut chain.premises));
@@ -133,10 +132,11 @@ impl Walk<'_> {
             premises,
             also,
             chosen,
+            time: self.trail.time,
         })
     }
 
-    fn apply(&mut self, place: usize) {
+    pub(super) fn apply(&mut self, place: usize) {
         let mut lits = std::mem::take(&mut self.deductions[place].lits);
         lits.retain(|&lit| {
             self.trail.is_open(lit) && {
@@ -146,43 +146,5 @@ impl Walk<'_> {
             }
         });
         self.deductions[place].lits = lits;
-    }
-
-    /// Refutes the candidate that a probe follows furthest, unless each has a solution.
-    pub(super) fn go_through_cases(&mut self) -> Result<bool> {
-        let mut candidates = self.candidates();
-        candidates.retain(|&lit| self.settled(lit).is_some());
-        candidates.sort_by_cached_key(|&lit| {
-            self.prober.probe(&mut self.trail, lit, &self.costs, u32::MAX);
-            std::cmp::Reverse(self.prober.reach)
-        });
-        for lit in candidates {
-            if self.possible.contains(&lit) {
-                continue;
-            }
-            match cases::examine(&self.trail, lit, self.budget)? {
-                Outcome::Possible(model) => {
-                    self.possible
-                        .extend(model.literals().filter(|&lit| self.parts.fact(lit).is_some()));
-                }
-                Outcome::Refuted(rules, premises) => {
-                    let (cost, premises) =
-                        (CASES + NEED * rules.len() as u32, self.trail.behind(premises).0);
-                    self.deductions.push(Deduction {
-                        lits: vec![!lit],
-                        why: Why::Cases,
-                        also: Vec::new(),
-                        chosen: None,
-                        cost,
-                        scarcity: 1.0,
-                        rules,
-                        premises,
-                    });
-                    self.apply(self.deductions.len() - 1);
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
     }
 }

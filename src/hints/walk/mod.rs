@@ -2,8 +2,10 @@
 //!
 //! Whatever is easy is deduced at once, but a deduction is told only when a settled site rests on it.
 
+mod cases;
 mod deduction;
 mod offers;
+mod runs;
 
 use std::collections::HashSet;
 
@@ -17,9 +19,20 @@ use crate::compile::Assumption;
 use crate::error::Result;
 use crate::narrow::Tier;
 use crate::rules::Constraint;
-use deduction::CASES;
+use cases::CASES;
 pub use deduction::{Deduction, Why};
 use offers::Finding;
+
+/// Who is going to read the deductions.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    /// Only their costs count.
+    Nobody,
+    /// They are the same deductions, but with their cases.
+    Grader,
+    /// A deduction whose cases can all be shown comes before one that takes a solver.
+    Learner,
+}
 
 pub struct Walk<'a> {
     parts: &'a Parts<'a>,
@@ -41,6 +54,9 @@ pub struct Walk<'a> {
     sites: usize,
     latest: Option<Site>,
     pub scarcity: f64,
+    /// The time of the trail before the first deduction.
+    pub start: u64,
+    pub audience: Audience,
 }
 
 impl<'a> Walk<'a> {
@@ -69,8 +85,11 @@ impl<'a> Walk<'a> {
             open,
             latest: None,
             scarcity: 0.0,
+            start: 0,
+            audience: Audience::Nobody,
         };
         walk.start(entries);
+        walk.start = walk.trail.time;
         walk
     }
 
@@ -109,6 +128,10 @@ impl<'a> Walk<'a> {
             board.domains[site].filter(is_left).len().max(2).next_power_of_two().ilog2() as usize
         };
         self.open.iter().flat_map(|&site| std::iter::repeat_n(site, halvings(site))).collect()
+    }
+
+    pub fn trail(&self) -> &Trail<'a> {
+        &self.trail
     }
 
     pub fn deduction(&self, told: usize) -> &Deduction {

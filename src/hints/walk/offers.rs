@@ -85,8 +85,8 @@ impl Walk<'_> {
         for mut most in bounds {
             let before = self.offers.len();
             for &lit in &candidates {
-                let chain = self.prober.probe(&mut self.trail, lit, &self.costs, most);
-                self.budget.spend(8 * self.prober.reach)?;
+                let chain = self.prober.probe(&mut self.trail, &[lit], &self.costs, most);
+                self.budget.spend(8 * self.prober.assigned.len())?;
                 if let Some(chain) = chain {
                     most = most.min(chain.cost.next_multiple_of(NEED).max(NEED));
                     let source = self

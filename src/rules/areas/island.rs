@@ -29,10 +29,8 @@ impl Island {
     ) -> Self {
         let board = encoder.board;
         encoder.topic(Effort::Usual, &[root], || match size {
-            Some(size) => {
-                format!("the island of {} has just {}", board.name(root), counted(size, "cell"))
-            }
-            None => format!("the island of {} hangs together", board.name(root)),
+            Some(size) => format!("the area has just {}", counted(size, "cell")),
+            None => "the area of a clue hangs together".into(),
         });
         let island = Self::reach(view, root, size.unwrap_or(usize::MAX), is_barred, encoder);
         if !encoder.has_room(16 * island.cells.len()) {

@@ -11,9 +11,9 @@ use crate::text::Parsed;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Islands {
-    view: View,
+    pub view: View,
     /// In reading order.
-    marks: Sites,
+    pub marks: Sites,
 }
 
 impl Readable for Islands {
@@ -104,10 +104,7 @@ impl Constraint for Islands {
         }
         for cell in board.cells() {
             encoder.topic(Effort::Need, &[cell], || {
-                format!(
-                    "to be on an island, {} needs one that can reach it without touching another",
-                    board.name(cell)
-                )
+                format!("to be in an area, {} needs a clue that can reach it", board.name(cell))
             });
             let is_outside = !encoder.is_among(cell, view.of);
             encoder.exactly_one(owners[cell].iter().copied().chain([is_outside]));

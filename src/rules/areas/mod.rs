@@ -31,7 +31,7 @@ type Division = (Vec<Vec<Cell>>, Vec<Option<usize>>);
 /// What makes an area: cells that hold one of some symbols, and have no border between them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct View {
-    of: Symbols,
+    pub of: Symbols,
     /// Whether walls part areas too.
     walls: bool,
 }
@@ -57,7 +57,7 @@ impl View {
         format!("area of {}", board.alphabet.noun(self.of, true))
     }
 
-    fn is_walled(self, a: Cell, b: Cell, board: &Board) -> bool {
+    pub fn is_walled(self, a: Cell, b: Cell, board: &Board) -> bool {
         self.walls && board.has_wall(a, b)
     }
 

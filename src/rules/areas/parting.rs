@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::board::{Lattice, Site};
+use crate::board::{Lattice, Site, Sites};
 use crate::cnf::{Cnf, Lit, Model};
 use crate::encoder::{Cuts, Effort, Encoder, Graph};
 use crate::narrow::Tier;
@@ -31,9 +31,8 @@ impl Constraint for Parting {
     fn lower(&self, encoder: &mut Encoder) {
         let (Self(lattice), shape) = (self, encoder.board.shape);
         for point in lattice.points.cells().filter(|&point| lattice.at_point(point).count() == 4) {
-            encoder.topic(Effort::Usual, &[], || {
-                format!("no border ends at corner {}", lattice.points.name(point))
-            });
+            let around: Sites = lattice.at_point(point).map(|edge| edge.site).collect();
+            encoder.topic(Effort::Usual, &around, || "no border has a loose end".into());
             let borders: Vec<Lit> =
                 lattice.at_point(point).map(|edge| encoder.is_drawn(edge)).collect();
             for (place, &border) in borders.iter().enumerate() {

@@ -192,8 +192,11 @@ impl Constraint for Shapes {
             let is_in = if is_needed { Lit::TRUE } else { encoder.is_among(cell, view.of) };
             encoder.topic(Effort::Need, &[cell], || {
                 let shape = if self.shapes.is_some() { "shape" } else { "rectangle" };
-                let condition = if is_in == Lit::TRUE { "" } else { ", if it is in one," };
-                format!("{}{condition} needs a {shape} that still fits", board.name(cell))
+                let what = match is_in {
+                    Lit::TRUE => String::new(),
+                    _ => format!("a {} at ", board.alphabet.noun(view.of, false)),
+                };
+                format!("{what}{} needs a {shape} that still fits", board.name(cell))
             });
             encoder.implies(is_in, std::mem::take(&mut covering[cell]));
         }

@@ -14,7 +14,7 @@ use crate::text::Parsed;
 const SMALL: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Sizes(View);
+pub struct Sizes(pub View);
 
 impl Sizes {
     pub fn of(symbols: Symbols) -> Self {
@@ -101,8 +101,7 @@ impl Constraint for Sizes {
             Graph::new(board.shape.cells().map(|c| Lit::constant(!board.is_hole(c))).collect());
         for a in board.cells() {
             encoder.topic(Effort::Usual, &[a], || {
-                let cell = board.name(a);
-                format!("{cell} has the size of each neighbour in its area, and of no other")
+                "neighbours are in one area just if they have one size".into()
             });
             let mut open = Vec::new();
             for b in board.neighbours(a) {

@@ -34,15 +34,10 @@ pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
     let name = |symbol| board.alphabet.name(symbol);
     encoder.topic(Effort::None, &[], String::new);
     stock.placements(domains, |Placement { piece, cells: [a, b], symbols: [s, t] }| {
-        let half = |site, symbol| board.fact_name(Fact { site, symbol });
+        let halves = [Fact { site: a, symbol: s }, Fact { site: b, symbol: t }];
         let placed = encoder.variable(|| match piece {
-            Piece::Single => {
-                Helper { places: vec![half(a, s)], ..Helper::placement("single", &[], board) }
-            }
-            _ => Helper {
-                places: vec![half(a, s), half(b, t)],
-                ..Helper::placement("domino", &[], board)
-            },
+            Piece::Single => Helper::tile("single", &halves[..1], board),
+            _ => Helper::tile("domino", &halves, board),
         });
         encoder.implies(placed, [legend.holds(piece::site(board.shape, a), piece.symbol())]);
         encoder.implies(placed, [legend.holds(a, s)]);
@@ -71,7 +66,7 @@ pub fn lower(tiles: Tiles, encoder: &mut Encoder) {
     for s in board.alphabet.all() {
         for t in stock.partners(s).filter(|t| s <= t) {
             encoder.topic(Effort::Need, &[], || {
-                format!("the domino {}-{} needs a place", name(s), name(t))
+                format!("the {}-{} domino needs a place", name(s), name(t))
             });
             encoder.exactly_one(by_tile.get(domino(s, t)));
         }

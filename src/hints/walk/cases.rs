@@ -1,0 +1,84 @@
+//! When no offer is left, the walk goes through cases.
+
+use super::{Audience, Deduction, Walk, Why};
+use crate::cnf::Lit;
+use crate::error::Result;
+use crate::hints::cases::{self, Outcome, Split};
+use crate::hints::parts::NEED;
+
+/// Going through cases costs this, and a need for each rule.
+pub const CASES: u32 = 12 * NEED;
+/// The work allowed for finding a candidate of which every case can be shown.
+const WORK: u64 = 2_000_000;
+
+impl Walk<'_> {
+    /// Refutes the candidate that a probe follows furthest, unless each has a solution.
+    pub(super) fn go_through_cases(&mut self) -> Result<bool> {
+        let mut candidates = self.candidates();
+        candidates.retain(|&lit| self.settled(lit).is_some());
+        candidates.sort_by_cached_key(|&lit| {
+            self.prober.probe(&mut self.trail, &[lit], &self.costs, u32::MAX);
+            std::cmp::Reverse(self.prober.assigned.len())
+        });
+        let budget = self.budget;
+        if self.audience == Audience::Learner
+            && let Some(Some((lit, split))) =
+                budget.within(WORK, || self.whole_split(&candidates))?
+        {
+            self.refute(lit, Some(split), Vec::new());
+            return Ok(true);
+        }
+        for lit in candidates {
+            if self.possible.contains(&lit) {
+                continue;
+            }
+            match cases::examine(&self.trail, lit, self.budget)? {
+                Outcome::Possible(model) => {
+                    self.possible
+                        .extend(model.literals().filter(|&lit| self.parts.fact(lit).is_some()));
+                }
+                Outcome::Refuted(rules) => {
+                    let split =
+                        if self.audience == Audience::Nobody { None } else { self.split(lit)? };
+                    self.refute(lit, split, rules);
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// The first candidate of which a chain refutes every case.
+    fn whole_split(&mut self, candidates: &[Lit]) -> Result<Option<(Lit, Split)>> {
+        for &lit in candidates {
+            if let Some(split) = self.split(lit)?.filter(Split::is_whole) {
+                return Ok(Some((lit, split)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn split(&mut self, lit: Lit) -> Result<Option<Split>> {
+        cases::split(&mut self.trail, &mut self.prober, &self.costs, &self.open, lit, self.budget)
+    }
+
+    /// The step rests on all that is known, since the solver had all that.
+    fn refute(&mut self, lit: Lit, split: Option<Split>, mut rules: Vec<usize>) {
+        let cost = CASES + NEED * rules.len() as u32;
+        for chain in split.iter().flat_map(Split::chains) {
+            rules.extend(self.rules_of(&chain.parts));
+        }
+        self.deductions.push(Deduction {
+            lits: vec![!lit],
+            why: Why::Cases(split),
+            cost,
+            scarcity: 1.0,
+            rules,
+            premises: self.trail.behind(self.trail.known.literals().collect()).0,
+            also: Vec::new(),
+            chosen: None,
+            time: self.trail.time,
+        });
+        self.apply(self.deductions.len() - 1);
+    }
+}

@@ -1,0 +1,52 @@
+//! The working of a step: what a person would reckon, by the primitive that a rule was grounded to.
+//!
+//! It only words a deduction that the clauses have made, and says what is true of the candidates in
+//! sight. Where it finds nothing plain to say, the step quotes its rule.
+
+mod pieces;
+
+pub use pieces::Pieces;
+
+use super::parts::Parts;
+use super::sight::Sight;
+use super::telling::Citation;
+use crate::board::Fact;
+use crate::cnf::Lit;
+use crate::rules::Rule;
+
+/// What a rule still has room for, from which some facts are `found` to be true or false.
+pub fn room(
+    parts: &Parts,
+    cited: &Citation,
+    sight: &Sight,
+    found: &[(Fact, bool)],
+) -> Option<String> {
+    match cited.rule?.1 {
+        _ => None,
+    }
+}
+
+/// If a sum has no way with any of the symbols that are `found` to be false: all such candidates of
+/// their cells, though other rules may have been quicker to remove some.
+pub fn all_ruled_out(cited: &Citation, sight: &Sight, found: &[(Fact, bool)]) -> Option<Vec<Fact>> {
+    None
+}
+
+/// Whether the sentence of a rule leaves a person to search the whole board for where it bites.
+pub fn is_far_reaching(cited: &Citation) -> bool {
+    match cited.rule {
+        Some((_, Rule::Loop(_))) => cited.sites.is_empty(),
+        Some((_, rule)) => {
+            matches!(rule, Rule::Connected(_) | Rule::Linked(_) | Rule::Islands(_) | Rule::Sizes(_))
+        }
+        None => false,
+    }
+}
+
+/// What would be wrong by a rule, if some literals were true as well.
+pub fn fault(parts: &Parts, cited: &Citation, sight: &Sight, supposed: &[Lit]) -> Option<String> {
+    let (rule, after) = (cited.rule?.1, sight.supposing(supposed.iter().copied()));
+    match rule {
+        _ => None,
+    }
+}
