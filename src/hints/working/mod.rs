@@ -4,6 +4,9 @@
 //! sight. Where it finds nothing plain to say, the step quotes its rule.
 
 mod pieces;
+mod runs;
+mod sums;
+mod tally;
 
 pub use pieces::Pieces;
 
@@ -22,14 +25,20 @@ pub fn room(
     found: &[(Fact, bool)],
 ) -> Option<String> {
     match cited.rule?.1 {
-        _ => None,
+        Rule::Sum(sum) => sums::room(&sum.0, sums::Operation::Add, cited, sight, found),
+        Rule::Product(product) => {
+            sums::room(&product.0, sums::Operation::Multiply, cited, sight, found)
+        }
+        Rule::Runs(rule) => runs::room(rule, cited, sight, found),
+        _ => tally::room(cited, sight),
     }
 }
 
 /// If a sum has no way with any of the symbols that are `found` to be false: all such candidates of
 /// their cells, though other rules may have been quicker to remove some.
 pub fn all_ruled_out(cited: &Citation, sight: &Sight, found: &[(Fact, bool)]) -> Option<Vec<Fact>> {
-    None
+    let Rule::Sum(sum) = cited.rule?.1 else { return None };
+    sums::all_ruled_out(&sum.0, sight, found)
 }
 
 /// Whether the sentence of a rule leaves a person to search the whole board for where it bites.
@@ -47,6 +56,7 @@ pub fn is_far_reaching(cited: &Citation) -> bool {
 pub fn fault(parts: &Parts, cited: &Citation, sight: &Sight, supposed: &[Lit]) -> Option<String> {
     let (rule, after) = (cited.rule?.1, sight.supposing(supposed.iter().copied()));
     match rule {
-        _ => None,
+        Rule::Sum(sum) => tally::fault(cited, &after).or_else(|| sums::fault(&sum.0, cited, sight)),
+        _ => tally::fault(cited, &after),
     }
 }
