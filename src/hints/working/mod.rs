@@ -3,10 +3,13 @@
 //! It only words a deduction that the clauses have made, and says what is true of the candidates in
 //! sight. Where it finds nothing plain to say, the step quotes its rule.
 
+mod areas;
+mod loops;
 mod pieces;
 mod runs;
 mod sums;
 mod tally;
+mod webs;
 
 pub use pieces::Pieces;
 
@@ -30,6 +33,9 @@ pub fn room(
             sums::room(&product.0, sums::Operation::Multiply, cited, sight, found)
         }
         Rule::Runs(rule) => runs::room(rule, cited, sight, found),
+        rule @ (Rule::Area(_) | Rule::Islands(_) | Rule::Sizes(_)) => {
+            areas::room(parts, rule, sight, found)
+        }
         _ => tally::room(cited, sight),
     }
 }
@@ -56,6 +62,11 @@ pub fn is_far_reaching(cited: &Citation) -> bool {
 pub fn fault(parts: &Parts, cited: &Citation, sight: &Sight, supposed: &[Lit]) -> Option<String> {
     let (rule, after) = (cited.rule?.1, sight.supposing(supposed.iter().copied()));
     match rule {
+        Rule::Loop(rule) if !cited.sites.is_empty() => loops::fault(rule, cited.sites, &after),
+        Rule::Connected(_) | Rule::Loop(_) | Rule::Linked(_) => webs::fault(cited, sight, &after),
+        Rule::Area(_) | Rule::Islands(_) | Rule::Sizes(_) => {
+            areas::fault(parts, rule, sight, &after)
+        }
         Rule::Sum(sum) => tally::fault(cited, &after).or_else(|| sums::fault(&sum.0, cited, sight)),
         _ => tally::fault(cited, &after),
     }
