@@ -156,8 +156,8 @@ fn a_hint_starts_from_the_players_grid_and_names_what_is_wrong_in_it() {
         ("extends = 'latin'\nsize = 3", "11. ... ...", 1, "Look again at A1 and A2."),
         ("extends = 'latin'\nsize = 3", "... ... ...", 0, "several solutions"),
         ("11..............", "................", 1, "no solution"),
-        (ring, "+---+---+\n| 3 x 3 |\n+---+   +", 0, "B2-B3 has a line."),
-        (ring, "+   +   +\n  3 | 3\n+   +   +", 1, "Look again at A2-B2."),
+        (ring, "+---+---+\n| 3 x 3 |\n+---+   +", 0, "The bottom of A2 has a line."),
+        (ring, "+   +   +\n  3 | 3\n+   +   +", 1, "Look again at the left side of A2."),
         ("extends = 'hashi'\nmarks = '2 . 2'", "2-------2", 0, "a double line"),
         ("extends = 'nurikabe'\nmarks = '1 . .'", "1 . -", 1, "Look again at A3."),
         ("extends = 'fillomino'\nmarks = '3 . .'", "3 . 1", 1, "Look again at A3."),
@@ -177,12 +177,19 @@ fn a_hint_starts_from_the_players_grid_and_names_what_is_wrong_in_it() {
 }
 
 #[test]
-fn a_hint_settles_one_site_and_no_more() {
+fn a_hint_ends_with_the_first_run_that_settles_something() {
     for (name, text) in files_in("docs/gallery.md") {
-        let hints = puzzlec::hint(&only(&text), &Options::default(), None).unwrap();
-        let last = hints.steps.last().unwrap();
-        let places = hints.steps.iter().flat_map(|step| &step.places).count();
-        assert!(places == 1 || places == 0 && last.removes.len() == 1, "{name}: {hints}");
+        let puzzle = only(&text);
+        let (hints, all) =
+            (puzzlec::hint(&puzzle, &Options::default(), None).unwrap(), walk(&puzzle));
+        let placing: Vec<_> = hints.steps.iter().filter(|step| !step.places.is_empty()).collect();
+        assert!(placing.len() <= 1 && hints.steps.len() < all.steps.len(), "{name}: {hints}");
+        let (last, earlier) = hints.steps.split_last().unwrap();
+        assert_eq!(earlier, &all.steps[..earlier.len()], "{name}");
+        assert!(
+            last.places.iter().all(|fact| all.steps[earlier.len()].places.contains(fact)),
+            "{name}"
+        );
     }
 }
 

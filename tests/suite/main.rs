@@ -37,3 +37,4 @@ mod solutions;
 mod solvers;
 mod spare;
 mod sudoku_text;
+mod teaching;
