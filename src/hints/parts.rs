@@ -148,6 +148,10 @@ impl<'a> Parts<'a> {
         said.or_else(|| self.fact(!lit).map(|fact| (fact, false)))
     }
 
+    pub fn lit(&self, (fact, truth): (Fact, bool)) -> Lit {
+        if truth { self.legend.lit(fact) } else { !self.legend.lit(fact) }
+    }
+
     /// The symbol that a literal settles: by naming it, or by denying the only other.
     pub fn settles(&self, lit: Lit) -> Option<Fact> {
         let (Fact { site, symbol }, truth) = self.meaning(lit)?;

@@ -56,6 +56,8 @@ pub struct Step {
     pub conclusion: String,
     /// Why that is so.
     pub reason: String,
+    /// In full, the chains that its reason cuts short: one that is long, or one for each of its cases.
+    pub details: Vec<String>,
     /// The cells to look at: all that it names, and those of its rules and its grounds.
     pub cells: Vec<String>,
     /// The settled facts that it rests on, named like `places`. No line is `line(A1,A2)=0`.
@@ -124,7 +126,11 @@ impl fmt::Display for Hints {
         } else if self.status == HintStatus::Hint && self.steps.is_empty() {
             writeln!(f, "Nothing more follows: the puzzle has several solutions.")?;
         }
-        (1..).zip(&self.steps).try_for_each(|(number, step)| writeln!(f, "Step {number}: {step}"))
+        for (number, step) in (1..).zip(&self.steps) {
+            writeln!(f, "Step {number}: {step}")?;
+            step.details.iter().try_for_each(|chain| writeln!(f, "  - {chain}"))?;
+        }
+        Ok(())
     }
 }
 

@@ -37,7 +37,7 @@ fn every_step_is_new_and_lights_all_that_it_names_on_the_board() {
             .collect();
         let mut told = BTreeSet::new();
         for step in walk(&text) {
-            let words = step.to_string();
+            let words = format!("{step} {}", step.details.join(" "));
             for name in words.split(|c: char| !c.is_alphanumeric()).filter(is_a_cell) {
                 assert!(step.cells.iter().any(|cell| cell == name), "{name} is not lit: {words}");
             }
@@ -123,8 +123,9 @@ fn a_kind_of_ones_own_gets_the_working_too() {
 #[test]
 fn a_run_from_one_clue_or_one_cell_is_one_step() {
     let island = "extends = 'nurikabe'\nmarks = '''\n. . .\n. 1 .\n. . .\n'''";
-    let steps = walk(island);
-    assert!(steps.iter().any(|step| step.reason == "The 1 at B2 is complete."), "{steps:#?}");
+    let steps: Vec<String> = walk(island).iter().map(Step::to_string).collect();
+    let run = "A2, B1, B3 and C2 are shaded. The 1 at B2 is complete.";
+    assert!(steps.iter().any(|step| step == run), "{steps:#?}");
     assert_eq!(
         hint(
             "extends = 'heyawake'\nregions = '''\na a a\na a a\na a a\n'''\nmarks = '''\n2 . .\n. . .\n. . .\n'''",
@@ -135,6 +136,26 @@ fn a_run_from_one_clue_or_one_cell_is_one_step() {
 }
 
 #[test]
+fn a_long_chain_is_cut_short_and_its_details_have_it_all() {
+    let steps = walk(&sample("geradeweg"));
+    let long = steps.iter().find(|step| step.reason.contains(" later, ")).unwrap();
+    let end = long.reason.rsplit(" later, ").next().unwrap();
+    assert!(long.reason.len() <= 400 && long.details[0].len() > 380, "{long:?}");
+    assert!(long.details[0].ends_with(end) && !long.details[0].contains(" later, "), "{long:?}");
+}
+
+#[test]
+fn the_last_cell_of_a_sum_is_settled_in_one_step() {
+    for step in walk(&sample("kakuro")).iter().filter(|step| step.reason.contains("which leaves")) {
+        let digit = step.reason.trim_end_matches('.').chars().last().unwrap();
+        assert!(
+            step.conclusion.ends_with(&format!(" is {digit}.")) && step.places.len() == 1,
+            "{step}"
+        );
+    }
+}
+
+#[test]
 fn a_step_beyond_any_one_chain_gives_its_cases() {
     let beyond =
         "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
@@ -142,6 +163,7 @@ fn a_step_beyond_any_one_chain_gives_its_cases() {
     for text in [beyond.into(), sample("geradeweg"), sample("fivecells"), sample("doppelblock")] {
         for step in walk(&text).iter().filter(|step| step.reason.contains("every case")) {
             assert!(step.reason.matches(" If ").count() >= 2, "{step}");
+            assert_eq!(step.details.len(), step.reason.matches("in the end").count(), "{step:?}");
             all += 1;
             whole += usize::from(!step.reason.contains("further cases"));
         }

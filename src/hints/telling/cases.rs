@@ -8,10 +8,8 @@ use crate::hints::cases::Split;
 use crate::hints::walk::Deduction;
 use crate::text::{counted, join, listing};
 
-/// The characters beyond which the later links of a case are left out.
-const CASE: usize = 300;
 /// The most rules that a step lists when it cannot show its way.
-const RULES: usize = 5;
+const RULES: usize = 4;
 
 impl Teller<'_> {
     pub(super) fn cases(
@@ -39,10 +37,12 @@ impl Teller<'_> {
                 continue;
             };
             draft.grounds.extend(self.trail.behind(chain.premises.clone()).0);
-            sentences.push(format!(
-                "If {claim}: {}.",
-                self.follow(chain, &[!lits[0], *case], CASE, &mut draft)
-            ));
+            let told = self.follow(chain, &[!lits[0], *case], &mut draft);
+            let when = if told.has_links() { "in the end " } else { "" };
+            sentences.push(format!("If {claim}, {when}{}.", told.fault));
+            if told.has_links() {
+                draft.details.push(format!("If {claim}: {}.", told.in_full()));
+            }
         }
         if !deeper.is_empty() {
             let rules = self.some_rules(&deduction.rules, &mut draft);

@@ -14,7 +14,7 @@ use crate::hints::working;
 use crate::rules::Constraint;
 use crate::text::{counted, join, listing};
 
-/// The characters beyond which the later links of a chain are left out.
+/// The characters beyond which a reason leaves the later links of its chain to the details.
 const CHAIN: usize = 380;
 
 /// Some claims that follow for one reason.
@@ -23,13 +23,57 @@ struct Link {
     why: String,
 }
 
+/// A chain in words.
+pub struct Told {
+    links: Vec<Link>,
+    /// What is wrong in the end.
+    pub fault: String,
+}
+
+impl Told {
+    pub fn has_links(&self) -> bool {
+        !self.links.is_empty()
+    }
+
+    pub fn in_full(&self) -> String {
+        self.write(0)
+    }
+
+    fn write(&self, skipped: usize) -> String {
+        let link = |link: &Link| format!("{} ({})", join(&link.claims, ", "), link.why);
+        let links = join(self.links.iter().map(link), "; ");
+        match skipped {
+            _ if links.is_empty() => self.fault.clone(),
+            0 => format!("{links}. Then {}", self.fault),
+            _ => format!("{links}. Then {} later, {}", counted(skipped, "step"), self.fault),
+        }
+    }
+
+    /// Its first links and its end, if the whole is too long.
+    fn cut_short(mut self) -> Option<String> {
+        let mut skipped = 0;
+        while self.write(skipped).chars().count() > CHAIN
+            && self.links.iter().flat_map(|link| &link.claims).count() > 1
+        {
+            self.links.last_mut()?.claims.pop();
+            self.links.retain(|link| !link.claims.is_empty());
+            skipped += 1;
+        }
+        (skipped > 0).then(|| self.write(skipped))
+    }
+}
+
 impl Teller<'_> {
     pub(super) fn chain(&self, chain: &Chain, deduction: &Deduction, lits: Vec<Lit>) -> Draft {
         let mut draft = Draft { grounds: deduction.premises.clone(), ..Draft::default() };
-        draft.reason = match self.pointing(chain, deduction, &mut draft) {
-            Some(reason) => reason,
-            None => format!("Otherwise {}.", self.follow(chain, &[!lits[0]], CHAIN, &mut draft)),
-        };
+        if let Some(reason) = self.pointing(chain, deduction, &mut draft) {
+            return Draft { lits, reason, ..draft };
+        }
+        let told = self.follow(chain, &[!lits[0]], &mut draft);
+        draft.reason = format!("Otherwise {}.", told.in_full());
+        if let Some(short) = told.cut_short() {
+            draft.details.push(std::mem::replace(&mut draft.reason, format!("Otherwise {short}.")));
+        }
         Draft { lits, ..draft }
     }
 
@@ -78,54 +122,21 @@ impl Teller<'_> {
         ))
     }
 
-    /// What comes of some `supposed` literals, in about so many characters.
-    pub(super) fn follow(
-        &self,
-        chain: &Chain,
-        supposed: &[Lit],
-        length: usize,
-        draft: &mut Draft,
-    ) -> String {
-        let (mut links, early_end) = self.links(chain, supposed, draft);
-        let end = early_end.unwrap_or_else(|| self.end(chain, supposed, draft));
-        if links.is_empty() {
-            let houses = self.houses(chain);
-            houses.iter().for_each(|house| draft.cites(house));
-            let is_repeat =
-                matches!(self.parts.all[chain.end.0 as usize].kind, Purpose::CrossingOut);
-            if houses.is_empty() || is_repeat {
-                return end;
-            }
-            return format!(
-                "{end}, with no repeat in {}",
+    /// What comes of some `supposed` literals.
+    pub(super) fn follow(&self, chain: &Chain, supposed: &[Lit], draft: &mut Draft) -> Told {
+        let (links, early_end) = self.links(chain, supposed, draft);
+        let mut fault = early_end.unwrap_or_else(|| self.end(chain, supposed, draft));
+        // With no link to tell, the crossing out is all there is to it.
+        let houses = if links.is_empty() { self.houses(chain) } else { Vec::new() };
+        houses.iter().for_each(|house| draft.cites(house));
+        let is_repeat = matches!(self.parts.all[chain.end.0 as usize].kind, Purpose::CrossingOut);
+        if !houses.is_empty() && !is_repeat {
+            fault += &format!(
+                ", with no repeat in {}",
                 listing(houses.iter().map(Citation::name), "and")
             );
         }
-        let write = |links: &[Link], skipped: usize| {
-            let link = |link: &Link| format!("{} ({})", join(&link.claims, ", "), link.why);
-            let later = if skipped > 0 {
-                format!("{} later, ", counted(skipped, "step"))
-            } else {
-                String::new()
-            };
-            format!("{}. Then {later}{end}", join(links.iter().map(link), "; "))
-        };
-        let is_long = |text: &str| text.chars().count() > length;
-        if is_long(&write(&links, 0)) {
-            for at in (0..links.len()).rev() {
-                if links[..at].iter().any(|earlier| earlier.why == links[at].why) {
-                    links[at].why = "likewise".into();
-                }
-            }
-        }
-        let mut skipped = 0;
-        while is_long(&write(&links, skipped)) && (links.len() > 1 || links[0].claims.len() > 1) {
-            let last = links.len() - 1;
-            links[last].claims.pop();
-            links.retain(|link| !link.claims.is_empty());
-            skipped += 1;
-        }
-        write(&links, skipped)
+        Told { links, fault }
     }
 
     /// They stop early, with a fault, where a rule about the whole board is plainly broken already.

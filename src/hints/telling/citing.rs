@@ -139,8 +139,8 @@ pub fn cite<'a>(parts: &'a Parts, part: u32, about: &[Site]) -> Citation<'a> {
 fn words_of_rule(board: &Board, entry: &Entry, rule: &Rule, sites: &[Site]) -> Words {
     match (entry.says(), entry.name(), place(board, sites)) {
         (Some(says), _, place) => Words::Statement(says.into(), place),
-        (_, Some(name), Some(place)) => Words::Name(format!("{name} ({place})"), None),
-        (_, Some(name), None) => Words::Name(name.into(), None),
+        (_, Some(name), Some(place)) => Words::Name(format!("“{name}” ({place})"), None),
+        (_, Some(name), None) => Words::Name(format!("“{name}”"), None),
         _ if sites.is_empty() => Words::Statement(entry.name_of(rule, board), None),
         _ => {
             Words::Name(clip(&entry.phrase(rule, board, &whereabouts(board, sites)), LONGEST), None)

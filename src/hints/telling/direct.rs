@@ -47,8 +47,8 @@ impl Teller<'_> {
         let about: Vec<Site> = lits.iter().filter_map(|&lit| self.site(lit)).collect();
         let cited = cite(self.parts, part, &about);
         let facts: Vec<_> = lits.iter().filter_map(|&lit| self.parts.meaning(lit)).collect();
-        let lits = match working::all_ruled_out(&cited, &self.sight, &facts) {
-            Some(all) => all.into_iter().map(|fact| !self.parts.legend.lit(fact)).collect(),
+        let lits = match working::rounded_off(self.parts, &cited, &self.sight, &facts) {
+            Some(all) => all.into_iter().map(|found| self.parts.lit(found)).collect(),
             None => lits,
         };
         let mut draft =

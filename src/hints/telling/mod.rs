@@ -45,6 +45,7 @@ struct Draft {
     lits: Vec<Lit>,
     conclusion: String,
     reason: String,
+    details: Vec<String>,
     rules: Vec<usize>,
     /// The known literals and the sites that its reason rests on.
     grounds: Vec<Lit>,
@@ -97,7 +98,6 @@ impl<'a> Teller<'a> {
         if news.is_empty() {
             return;
         }
-        self.settled.extend(news.iter().filter_map(|&lit| Some(self.parts.settles(lit)?.site)));
         match &run[0].why {
             Why::Direct(part) => {
                 for lits in self.by_sum(*part, news) {
@@ -113,11 +113,15 @@ impl<'a> Teller<'a> {
     /// A draft joins the one before if it has the same reason, or if it only says that no other number
     /// of lines is left where that one took some away.
     fn add(&mut self, mut draft: Draft, run: &[&Deduction]) {
-        draft.lits.iter().for_each(|&lit| self.sight.learn(lit));
+        for &lit in &draft.lits {
+            self.sight.learn(lit);
+            self.settled.extend(self.parts.settles(lit).map(|fact| fact.site));
+        }
         draft.rules = run.iter().flat_map(|deduction| &deduction.rules).copied().collect();
         let settles = |lits: &[Lit]| lits.iter().any(|&lit| self.parts.settles(lit).is_some());
         let is_alike = |last: &Draft| {
-            (&last.reason, &last.rules) == (&draft.reason, &draft.rules)
+            (&last.reason, &last.details, &last.rules)
+                == (&draft.reason, &draft.details, &draft.rules)
                 && settles(&last.lits) == settles(&draft.lits)
         };
         let joins = |last: &Draft| match run[0].why {
@@ -186,6 +190,7 @@ impl<'a> Teller<'a> {
         let mut step = Step {
             conclusion: sentence(&draft.conclusion),
             reason: draft.reason.clone(),
+            details: draft.details.clone(),
             rules: self.rule_names(&draft.rules),
             ..Step::default()
         };
@@ -207,7 +212,9 @@ impl<'a> Teller<'a> {
             grounds.iter().filter_map(|&lit| self.site(lit)).chain(draft.sites.iter().copied());
         let shown = sites.filter(|&site| board.layer_of(site).role != Role::Hidden);
         let mut cells: BTreeSet<Cell> = shown.flat_map(|site| cells_of(board, site)).collect();
-        cells.extend(named_in(board.shape, &step.to_string()));
+        for words in [&step.conclusion, &step.reason].into_iter().chain(&step.details) {
+            cells.extend(named_in(board.shape, words));
+        }
         step.cells = cells.into_iter().map(|cell| board.name(cell)).collect();
         step
     }

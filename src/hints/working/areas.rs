@@ -117,8 +117,13 @@ fn name(board: &Board, (cell, _): Clue) -> String {
     }
 }
 
-/// That an area is complete, if all that is `found` is about what lies round it.
-pub fn room(parts: &Parts, rule: &Rule, sight: &Sight, found: &[(Fact, bool)]) -> Option<String> {
+/// The clue whose area is complete, if all that is `found` is about what lies round that.
+fn complete<'a>(
+    parts: &Parts,
+    rule: &Rule,
+    sight: &'a Sight,
+    found: &[(Fact, bool)],
+) -> Option<(Clue, Areas<'a>)> {
     let (board, (view, clues)) = (sight.board, clues(parts, rule)?);
     let areas = Areas::new(sight, view);
     let shuts =
@@ -138,12 +143,45 @@ pub fn room(parts: &Parts, rule: &Rule, sight: &Sight, found: &[(Fact, bool)]) -
     let is_complete = |&(root, size): &Clue| {
         size == Some(areas.at(root).len()) && found.iter().all(|&fact| shuts(areas.at(root), fact))
     };
-    clues.into_iter().find(is_complete).map(|clue| format!("{} is complete", name(board, clue)))
+    Some((clues.into_iter().find(is_complete)?, areas))
+}
+
+pub fn room(parts: &Parts, rule: &Rule, sight: &Sight, found: &[(Fact, bool)]) -> Option<String> {
+    Some(format!("{} is complete", name(sight.board, complete(parts, rule, sight, found)?.0)))
+}
+
+pub fn rounded_off(
+    parts: &Parts,
+    rule: &Rule,
+    sight: &Sight,
+    found: &[(Fact, bool)],
+) -> Option<Vec<(Fact, bool)>> {
+    let (board, ((root, _), areas)) = (sight.board, complete(parts, rule, sight, found)?);
+    let (area, of, mut all) = (areas.at(root), areas.view.of, found.to_vec());
+    for &cell in area {
+        for next in board.neighbours(cell).filter(|next| !area.contains(next)) {
+            let border =
+                board.lattice_of(Course::Borders).and_then(|lattice| lattice.between(cell, next));
+            let (site, wrong) = match (areas.is_parted(cell, next), border) {
+                (Some(false), _) => (next, of),
+                (None, Some(edge)) if sight.is_among(next, of) == Some(true) => {
+                    (edge.site, sight.of(edge.site) - edge.drawn)
+                }
+                _ => continue,
+            };
+            if all.iter().all(|it| it.0.site != site) {
+                all.extend(
+                    (sight.of(site) & wrong).iter().map(|symbol| (Fact { site, symbol }, false)),
+                );
+            }
+        }
+    }
+    Some(all)
 }
 
 pub fn fault(parts: &Parts, rule: &Rule, before: &Sight, after: &Sight) -> Option<String> {
     let (board, (view, clues)) = (after.board, clues(parts, rule)?);
-    let (old, new) = (Areas::new(before, view), Areas::new(after, view));
+    let new = Areas::new(after, view);
     let name = |clue| name(board, clue);
     let is_mark =
         |clue: Clue| matches!(rule, Rule::Islands(islands) if islands.marks.contains(&clue.0));
@@ -167,8 +205,8 @@ pub fn fault(parts: &Parts, rule: &Rule, before: &Sight, after: &Sight) -> Optio
         }
         let is_twin = |&(cell, next): &(Cell, Cell)| {
             new.is_parted(cell, next) == Some(true)
-                && (owner(next).is_some_and(|other| other.1 == Some(size))
-                    || is_shut(&new, next, size))
+                && owner(next)
+                    .map_or_else(|| is_shut(&new, next, size), |other| other.1 == Some(size))
         };
         let mut pairs = new
             .at(root)
@@ -195,7 +233,13 @@ pub fn fault(parts: &Parts, rule: &Rule, before: &Sight, after: &Sight) -> Optio
     }
     let stray = board.cells().find(|&cell| new.area_of[cell].is_some() && !is_reached[cell]);
     let stray = stray.filter(|_| matches!(rule, Rule::Islands(_)))?;
-    let place = if old.area_of[stray].is_some() { board.name(stray) } else { "it".into() };
+    // So put, the fault is the same for each cell that is out of reach.
+    let place = if board.shape.cells().filter(|&cell| before.of(cell) != after.of(cell)).eq([stray])
+    {
+        "it".into()
+    } else {
+        board.name(stray)
+    };
     Some(format!("no clue could reach {place} without growing too large or meeting another"))
 }
 

@@ -40,11 +40,18 @@ pub fn room(
     }
 }
 
-/// If a sum has no way with any of the symbols that are `found` to be false: all such candidates of
-/// their cells, though other rules may have been quicker to remove some.
-pub fn all_ruled_out(cited: &Citation, sight: &Sight, found: &[(Fact, bool)]) -> Option<Vec<Fact>> {
-    let Rule::Sum(sum) = cited.rule?.1 else { return None };
-    sums::all_ruled_out(&sum.0, sight, found)
+/// What is `found`, with all else that the same working shows: a sum rules out every symbol that none
+/// of its ways has, and a complete area is shut all round. The walk may have had other reasons for those.
+pub fn rounded_off(
+    parts: &Parts,
+    cited: &Citation,
+    sight: &Sight,
+    found: &[(Fact, bool)],
+) -> Option<Vec<(Fact, bool)>> {
+    match cited.rule?.1 {
+        Rule::Sum(sum) => sums::rounded_off(&sum.0, sight, found),
+        rule => areas::rounded_off(parts, rule, sight, found),
+    }
 }
 
 /// Whether the sentence of a rule leaves a person to search the whole board for where it bites.

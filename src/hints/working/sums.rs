@@ -34,11 +34,19 @@ struct Rest<'a> {
 type Way = Vec<Symbol>;
 
 impl<'a> Rest<'a> {
-    fn new(total: &Total, operation: Operation, sight: &'a Sight) -> Option<Self> {
+    /// A cell of which something is `found` is open, even if it has one candidate left.
+    fn new(
+        total: &Total,
+        operation: Operation,
+        sight: &'a Sight,
+        found: &[(Fact, bool)],
+    ) -> Option<Self> {
+        let is_open =
+            |&cell: &Site| sight.of(cell).has_several() || found.iter().any(|it| it.0.site == cell);
+        let (open, settled): (Vec<Site>, Vec<Site>) =
+            total.terms().iter().copied().partition(is_open);
         let placed: Vec<Symbol> =
-            total.terms().iter().filter_map(|&cell| sight.of(cell).only()).collect();
-        let open =
-            total.terms().iter().copied().filter(|&cell| sight.of(cell).has_several()).collect();
+            settled.iter().filter_map(|&cell| sight.of(cell).only()).collect();
         let mut goal = i128::from(total.bounds()?.equals()?);
         for value in placed.iter().map(|&symbol| sight.board.alphabet.value(symbol)) {
             goal = match operation {
@@ -134,17 +142,24 @@ fn are_in_no_way(found: &[(Fact, bool)], ways: &[Way]) -> bool {
     found.iter().all(|&(fact, truth)| !truth && !symbols_in(ways).contains(fact.symbol))
 }
 
-pub fn all_ruled_out(total: &Total, sight: &Sight, found: &[(Fact, bool)]) -> Option<Vec<Fact>> {
-    let rest = Rest::new(total, Operation::Add, sight)?;
-    let ways =
-        rest.ways().filter(|ways| are_in_no_way(found, ways) && sight.board.alphabet.size() > 2)?;
-    let mut facts = Vec::new();
-    for &site in total.terms().iter().filter(|&&cell| found.iter().any(|it| it.0.site == cell)) {
-        facts.extend(
-            (sight.of(site) - symbols_in(&ways)).iter().map(|symbol| Fact { site, symbol }),
-        );
+pub fn rounded_off(
+    total: &Total,
+    sight: &Sight,
+    found: &[(Fact, bool)],
+) -> Option<Vec<(Fact, bool)>> {
+    let rest = Rest::new(total, Operation::Add, sight, found)?;
+    let ways = rest.ways().filter(|_| found.iter().all(|it| rest.open.contains(&it.0.site)))?;
+    let used = symbols_in(&ways);
+    if let (&[site], Some(symbol)) = (&rest.open[..], used.only()) {
+        return Some(vec![(Fact { site, symbol }, true)]);
+    } else if !are_in_no_way(found, &ways) {
+        return None;
     }
-    Some(facts).filter(|_| found.iter().all(|(fact, _)| rest.open.contains(&fact.site)))
+    let mut all = Vec::new();
+    for &site in rest.open.iter().filter(|&&cell| found.iter().any(|it| it.0.site == cell)) {
+        all.extend((sight.of(site) - used).iter().map(|symbol| (Fact { site, symbol }, false)));
+    }
+    Some(all)
 }
 
 /// Only as much is told as the conclusion needs: the ways alone, or else the candidates too.
@@ -155,7 +170,7 @@ pub fn room(
     sight: &Sight,
     found: &[(Fact, bool)],
 ) -> Option<String> {
-    let (rest, name) = (Rest::new(total, operation, sight)?, cited.name());
+    let (rest, name) = (Rest::new(total, operation, sight, found)?, cited.name());
     let alphabet = &sight.board.alphabet;
     let is_repeat = |&(fact, truth): &(Fact, bool)| {
         !truth && rest.is_distinct && rest.placed.contains(&fact.symbol)
@@ -209,7 +224,7 @@ pub fn room(
 
 /// That none of the few ways of a sum would be left.
 pub fn fault(total: &Total, cited: &Citation, sight: &Sight) -> Option<String> {
-    let rest = Rest::new(total, Operation::Add, sight)?;
+    let rest = Rest::new(total, Operation::Add, sight, &[])?;
     let mut ways = rest.ways().filter(|_| rest.open.len() > 1)?;
     ways.retain(|way| rest.fits(way));
     for way in &mut ways {

@@ -36,8 +36,11 @@ impl Grade {
             match task.in_time(puzzlec::grade(puzzle, options))? {
                 None => task.verdict(&Record { status: "timeout", grade: None }, "timeout", ""),
                 Some((_, Some(grade))) => {
-                    let hardest =
-                        grade.hardest.as_ref().map(|step| format!("Hardest step: {step}"));
+                    let hardest = grade.hardest.as_ref().map(|step| {
+                        let details: String =
+                            step.details.iter().map(|it| format!("\n  - {it}")).collect();
+                        format!("Hardest step: {step}{details}")
+                    });
                     task.verdict(
                         &Record { status: "unique", grade: Some(&grade) },
                         &grade,

@@ -74,6 +74,7 @@ fn with_pictures(hints: &Hints) -> Result<String> {
     let (mut text, mut shown) = (String::new(), draw(0)?);
     for (number, step) in (1..).zip(&hints.steps) {
         text += &format!("Step {number}: {step}\n");
+        text.extend(step.details.iter().map(|chain| format!("  - {chain}\n")));
         let picture = draw(number)?;
         if picture != shown {
             text += &picture;
