@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{accepted, answers, read};
-use crate::solutions::{Rng, rng};
+use crate::solutions::{Rng, cell_name, rng};
 
 /// A board, and a number for each cell, some cells, some pairs and a terrain that depend on its answer.
 struct Setting {
@@ -243,28 +243,73 @@ impl Writer<'_> {
     }
 }
 
+fn blank(setting: &Setting) -> String {
+    format!("format = 2\n{}\n[layers]\n{}\n", setting.keys, setting.layers)
+}
+
+/// A puzzle that has one random rule or clue.
+fn random_puzzle(seed: u64, setting: &'static Setting) -> String {
+    let mut writer = Writer { rng: rng(seed), setting, bound: Vec::new() };
+    let depth = writer.rng.random_range(1..=3);
+    if writer.rng.random_bool(0.15) {
+        let (value, holds) = (writer.pick(&["?", "?,?", "1,?", "?,2"]), writer.pick(&CLUES));
+        let clue = format!("[clue.k]\nholds = \"{}\"", writer.fill(holds, depth - 1));
+        format!("clues = [{{ clue = 'k', value = '{value}' }}]\n{}{clue}", blank(setting))
+    } else {
+        let demand = writer.pick(&DEMANDS);
+        format!("{}[rules]\nit = \"{}\"", blank(setting), writer.fill(demand, depth))
+    }
+}
+
 /// `SEEDS=N` tries more.
+fn seeds(usual: u64) -> u64 {
+    std::env::var("SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
+
 #[test]
 fn the_clauses_of_a_formula_have_the_solutions_that_the_interpreter_accepts() {
-    let seeds = std::env::var("SEEDS").map_or(1000, |seeds| seeds.parse().unwrap());
-    let board = |it: &Setting| format!("format = 2\n{}\n[layers]\n{}\n", it.keys, it.layers);
-    let all_answers = SETTINGS.each_ref().map(|setting| answers(&read(&board(setting))));
-    let mut telling = 0;
+    let all_answers = SETTINGS.each_ref().map(|setting| answers(&read(&blank(setting))));
+    let (seeds, mut telling) = (seeds(1000), 0);
     for (seed, (setting, all)) in (0..seeds).zip(SETTINGS.iter().zip(&all_answers).cycle()) {
-        let mut writer = Writer { rng: rng(seed), setting, bound: Vec::new() };
-        let depth = writer.rng.random_range(1..=3);
-        let text = if writer.rng.random_bool(0.15) {
-            let (value, holds) = (writer.pick(&["?", "?,?", "1,?", "?,2"]), writer.pick(&CLUES));
-            let clue = format!("[clue.k]\nholds = \"{}\"", writer.fill(holds, depth - 1));
-            format!("clues = [{{ clue = 'k', value = '{value}' }}]\n{}{clue}", board(setting))
-        } else {
-            let demand = writer.pick(&DEMANDS);
-            format!("{}[rules]\nit = \"{}\"", board(setting), writer.fill(demand, depth))
-        };
+        let text = random_puzzle(seed, setting);
         let puzzle = read(&text);
         let expected = accepted(&puzzle, all);
         super::assert_solutions(&puzzle, &expected, &text);
         telling += u64::from((1..all.len()).contains(&expected.len()));
     }
     assert!(telling > seeds / 4, "only {telling} formulas hold of some answers and not of others");
+}
+
+#[test]
+fn the_hints_for_a_formula_lose_no_solution() {
+    let (seeds, mut steps, options) = (seeds(1000), 0, puzzlec::Options::default());
+    for (seed, setting) in (0..seeds).zip(SETTINGS.iter().cycle()) {
+        let text = random_puzzle(seed, setting);
+        let (puzzle, mut rng) = (read(&text), rng(seed));
+        let outline = puzzle.outline();
+        // A player's entries, right or wrong, give the rule something to bite on.
+        let mut facts = Vec::new();
+        for layer in &outline.layers {
+            let cells =
+                (0..outline.rows * outline.columns).map(|cell| cell_name(cell, outline.columns));
+            let places: Vec<String> = match layer.joins {
+                Some(_) => layer.edges.iter().map(|ends| ends.join(",")).collect(),
+                None => cells.filter(|cell| !layer.fixed.contains(cell)).collect(),
+            };
+            for place in places {
+                let symbol = &layer.symbols.choose(&mut rng).unwrap().0;
+                let site = if layer.is_first { place } else { format!("{}({place})", layer.name) };
+                // One line of two is read as at least one, which no given can say.
+                let is_vague = layer.joins.is_some() && layer.symbols.len() > 2 && symbol == "1";
+                if rng.random_bool(0.4) && !is_vague {
+                    facts.push(format!("{site}={symbol}"));
+                }
+            }
+        }
+        let hints = puzzlec::hint_all(&puzzle, &options, Some(&facts.join(" "))).unwrap();
+        let (before, after) = (hints.after(0), hints.after(hints.steps.len()));
+        assert!(answers(&before) == answers(&after), "{text}\n{facts:?}\n{hints}");
+        steps += hints.steps.len() as u64;
+    }
+    assert!(steps > seeds / 20, "only {steps} steps were told");
 }
