@@ -14,6 +14,7 @@ mod demands;
 mod geometry;
 mod lists;
 mod primitives;
+mod rectangles;
 mod value;
 mod words;
 

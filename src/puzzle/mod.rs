@@ -6,6 +6,7 @@ mod family;
 mod form;
 mod format;
 mod kind;
+mod printed;
 mod sheet;
 mod subject;
 mod template;

@@ -1,11 +1,12 @@
 //! What a program needs to know to let someone click on a puzzle of any family.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::board::{Alphabet, Course, Layer, Site, Symbols};
+use crate::board::{Alphabet, Board, Course, Emblem, Layer, Mark, Site, Symbol, Symbols};
 use crate::front::shipped;
+use crate::ground::{Allowance, Grounder};
 use crate::puzzle::{ClueKind, Form, Place, Puzzle};
 use crate::rules::{Constraint, Rule};
 use crate::text::name_in;
@@ -27,8 +28,16 @@ pub struct Outline {
     pub lines: Option<&'static str>,
     /// The layers that a player fills.
     pub layers: Vec<LayerToFill>,
+    /// The cells that hold nothing.
+    pub holes: Vec<String>,
     /// Whether dominoes tile it.
     pub has_dominoes: bool,
+    /// The cells under the dominoes and singles that its clues lay.
+    pub laid: Vec<String>,
+    /// Whether its borders must part it into rectangles.
+    pub has_rectangles: bool,
+    /// If each cell shows the size of its area: those in which a mark does, and that size.
+    pub sizes: Option<BTreeMap<String, i64>>,
     /// Whether regions matter to its rules.
     pub has_regions: bool,
     /// The kinds of mark and the named clues that it can take, its own first.
@@ -51,12 +60,53 @@ pub struct LayerToFill {
     pub is_first: bool,
     /// Each symbol, and its word if it has one.
     pub symbols: Vec<(String, Option<String>)>,
-    /// If it is on cells: those that hold nothing, or whose symbol is given.
+    /// If it is on cells: how each symbol is drawn, as `looks` in a puzzle file has it.
+    pub looks: Vec<&'static str>,
+    /// The symbol that stands for an empty place, if one does.
+    pub nothing: Option<String>,
+    /// The places that hold nothing, or that the picture has filled in: `A1`, or for a line `A1,A2`.
     pub fixed: Vec<String>,
     /// If it has lines: whether they join `cells` or `corners`.
     pub joins: Option<&'static str>,
+    /// Which lines it has, as `lines` in a puzzle file says that. Diagonals are the symbols of cells.
+    pub lines: Option<&'static str>,
     /// The ends of each place for a line.
     pub edges: Vec<[String; 2]>,
+}
+
+impl LayerToFill {
+    /// `printed` has the symbol that the picture shows in each site.
+    fn new(layer: &Layer, board: &Board, printed: &[Option<Symbol>]) -> Self {
+        let (alphabet, lattice) = (&layer.alphabet, layer.lattice());
+        let is_first = layer.range.start == 0;
+        let diagonals = board.lattice_of(Course::Diagonals).filter(|_| is_first);
+        let look = |symbol: Symbol| {
+            let look = alphabet.looks.get(symbol.index()).copied();
+            name_in(&Emblem::ALL, look.unwrap_or(Emblem::Name))
+        };
+        let nothing = alphabet.all().filter(|symbol| alphabet.is_nothing(symbol));
+        // A 0 that is written out is a digit like any other.
+        let nothing = nothing.filter(|symbol| lattice.is_some() || look(symbol) != "text");
+        let fixed =
+            layer.sites().filter(|&site| board.is_hole(site) || printed[site.index()].is_some());
+        let edges = lattice.into_iter().flat_map(|lattice| {
+            lattice.edges.iter().map(|edge| edge.ends.map(|end| lattice.points.name(end)))
+        });
+        Self {
+            name: layer.name.to_string(),
+            is_first,
+            symbols: symbols(alphabet),
+            looks: alphabet.all().iter().filter(|_| lattice.is_none()).map(look).collect(),
+            nothing: nothing
+                .only()
+                .filter(|_| diagonals.is_none())
+                .map(|it| alphabet.name(it).into()),
+            fixed: fixed.map(|site| board.name(site).replace('-', ",")).collect(),
+            joins: lattice.map(|own| if own.course.joins_cells() { "cells" } else { "corners" }),
+            lines: lattice.or(diagonals).map(|own| name_in(&Course::ALL, own.course)),
+            edges: edges.collect(),
+        }
+    }
 }
 
 fn symbols(alphabet: &Alphabet) -> Vec<(String, Option<String>)> {
@@ -119,25 +169,9 @@ impl Puzzle {
                 }
             }
         }
-        let given: HashSet<Site> =
-            self.rules().flat_map(Rule::givens).map(|fact| fact.site).collect();
-        let to_fill = |layer: &Layer| {
-            let lattice = layer.lattice();
-            let is_fixed =
-                |site: &Site| lattice.is_none() && (board.is_hole(*site) || given.contains(site));
-            let edges = lattice.into_iter().flat_map(|lattice| {
-                lattice.edges.iter().map(|edge| edge.ends.map(|end| lattice.points.name(end)))
-            });
-            LayerToFill {
-                name: layer.name.to_string(),
-                is_first: layer.range.start == 0,
-                symbols: symbols(&layer.alphabet),
-                fixed: layer.sites().filter(is_fixed).map(|site| board.name(site)).collect(),
-                joins: lattice
-                    .map(|own| if own.course.joins_cells() { "cells" } else { "corners" }),
-                edges: edges.collect(),
-            }
-        };
+        let printed = self.printed();
+        let to_fill = |layer| LayerToFill::new(layer, board, &printed);
+        let size = |mark: &Mark| Some((board.name(mark.cell()?), mark.value()?));
         Outline {
             rows: board.shape.rows,
             columns: board.shape.columns,
@@ -149,12 +183,40 @@ impl Puzzle {
                 .collect(),
             lines: lattice.map(|lattice| name_in(&Course::ALL, lattice.course)),
             layers: board.shown_layers().map(to_fill).collect(),
+            holes: board
+                .shape
+                .cells()
+                .filter(|&it| board.is_hole(it))
+                .map(|it| board.name(it))
+                .collect(),
             has_dominoes: board.pieces().is_some(),
+            laid: self.laid_cells().map(|cell| board.name(cell)).collect(),
+            has_rectangles: self.has_rectangles(),
+            sizes: board.sizes.is_some().then(|| board.marks().iter().filter_map(size).collect()),
             has_regions: self.family.uses_regions() && board.regions.is_some(),
             kinds,
             task: self.family.task.clone(),
             rules: crate::draw::rules_in_words(self),
             clues: self.clues.iter().map(|clue| clue.describe(board)).collect(),
         }
+    }
+
+    fn laid_cells(&self) -> impl Iterator<Item = Site> {
+        let is_piece = |rule: &&Rule| matches!(rule, Rule::Domino(_) | Rule::Single(_));
+        self.rules().filter(is_piece).flat_map(|piece| piece.listed().iter().copied())
+    }
+
+    fn has_rectangles(&self) -> bool {
+        let board = self.board();
+        if board.borders().is_none() {
+            return false;
+        }
+        let mut grounder = Grounder::new(board, Allowance::default());
+        self.family.rules.iter().any(|entry| match entry.only() {
+            Some(Rule::Shapes(shapes)) => shapes.has_only_rectangles(board),
+            _ => entry.applications().iter().any(|application| {
+                grounder.demands_rectangles(&application.demand).unwrap_or(false)
+            }),
+        })
     }
 }

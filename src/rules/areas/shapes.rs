@@ -75,6 +75,12 @@ impl Shapes {
         Self { view, shapes, repeats: Repeats::Anywhere, marks: None }
     }
 
+    /// Whether it is about every area, and allows no shapes but rectangles.
+    pub fn has_only_rectangles(&self, board: &Board) -> bool {
+        let are_rectangles = |all: &[Polyomino]| all.iter().all(Polyomino::is_rectangle);
+        self.view.of == board.alphabet.all() && self.shapes.as_deref().is_none_or(are_rectangles)
+    }
+
     /// Gives the cells beside it in which another area could lie.
     fn lower_placement(&self, placed: Lit, cells: &[Cell], encoder: &mut Encoder) -> Vec<Cell> {
         let (board, view) = (encoder.board, self.view);
