@@ -26,10 +26,7 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle, Error> {
 /// ```
 pub fn draw_progress(puzzle: &Puzzle, progress: &str) -> Result<String, Error> {
     crate::draw::admit(puzzle)?;
-    Ok(crate::draw::svg_of_entries(
-        puzzle,
-        &Entries::read(puzzle, progress, "the player's grid")?.facts,
-    ))
+    Ok(crate::draw::svg_of_entries(puzzle, &Entries::read(puzzle, progress, "the player's grid")?))
 }
 
 /// A puzzle's formula as logic.

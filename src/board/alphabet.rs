@@ -130,6 +130,11 @@ impl Alphabet {
             || self.worth(symbol) > 0 && self.name(symbol) == "-"
     }
 
+    /// Whether a symbol is drawn as nothing.
+    pub fn is_blank(&self, symbol: Symbol) -> bool {
+        self.looks.get(symbol.index()) == Some(&Emblem::Nothing)
+    }
+
     /// The first and last of symbols that count up one by one.
     pub fn range(&self) -> Option<(i64, i64)> {
         let values = self.values.as_ref()?;

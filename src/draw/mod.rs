@@ -1,6 +1,7 @@
 //! Pictures of puzzles. Whatever a picture cannot show, it lists in words.
 
 mod booklet;
+mod player;
 mod size;
 mod svg;
 mod terminal;
@@ -10,11 +11,12 @@ pub use booklet::{Page, booklet};
 pub use size::{admit, figures};
 pub use terminal::terminal;
 
+use std::collections::HashSet;
+
 use crate::board::{
     Alphabet, Attribute, Board, Cell, Course, Edge, Emblem, Fact, Group, Lattice, Layer, Mark, On,
     Regions, Shape, Site, Sites, Solution, Symbol,
 };
-use crate::compile::Assumption;
 use crate::puzzle::{ClueKind, Entry, Puzzle};
 use crate::rules::tiling::Piece;
 use crate::rules::{Constraint, Rule};
@@ -30,13 +32,17 @@ struct Figure<'a> {
     givens: Vec<Option<Symbol>>,
     /// What a player has put in each site. Empty if there is no player.
     entries: Vec<Option<Symbol>>,
+    /// The single lines that a player has marked as never to be doubled.
+    lone_lines: HashSet<Site>,
+    /// For each cell, whether a player's dot would fall on a mark. Empty if there is no player.
+    has_mark_in_middle: Vec<bool>,
     /// The pieces that the clues lay.
     laid: Vec<Option<Piece>>,
     /// Heavy lines run between cells of different areas: boxes, or else regions.
     areas: Vec<Option<usize>>,
     /// Regions that heavy lines alone do not show.
     labelled: Option<&'a Regions>,
-    /// The size of each cell's area, if the solution shows that.
+    /// The size of each cell's area, if the solution shows that. One that a player has left out is empty.
     sizes: Vec<&'a str>,
     /// The marks that are shown, and the entries that are not.
     marks: Vec<(&'a Mark, &'a ClueKind)>,
@@ -84,6 +90,8 @@ impl<'a> Figure<'a> {
             solution,
             givens: vec![None; board.cells_and_lines()],
             entries: Vec::new(),
+            lone_lines: HashSet::new(),
+            has_mark_in_middle: Vec::new(),
             laid: vec![None; area],
             areas,
             labelled,
@@ -99,18 +107,6 @@ impl<'a> Figure<'a> {
             }
         }
         figure
-    }
-
-    /// A line that is only known to be there is shown as a single one.
-    fn enter(&mut self, entries: &[Assumption]) {
-        for &(Fact { site, symbol }, truth) in entries {
-            self.entries.resize(self.board.domains.len(), None);
-            if truth {
-                self.entries[site] = Some(symbol);
-            } else if self.board.layer_of(site).lattice().is_some() {
-                self.entries[site] = Some(Symbol::new(1));
-            }
-        }
     }
 
     /// Shows a given or a piece, unless it would hide another or its layer is hidden.
@@ -194,7 +190,14 @@ impl<'a> Figure<'a> {
     /// The size of its area, unless a mark shows that.
     fn size(&self, cell: Cell) -> Option<&str> {
         let is_told = self.board.mark_in(cell).and_then(Mark::value).is_some();
-        self.sizes.get(cell.index()).copied().filter(|_| !is_told && !self.board.is_hole(cell))
+        let size = self.sizes.get(cell.index()).copied().filter(|size| !size.is_empty());
+        size.filter(|_| !is_told && !self.board.is_hole(cell))
+    }
+
+    /// Whether one size stands on both sides of an edge, which says well enough that it has no border.
+    fn is_inside_area(&self, edge: &Edge) -> bool {
+        let [one, other] = edge.cells.map(|cell| self.sizes.get(cell?.index()));
+        one.is_some_and(|size| !size.is_empty()) && one == other
     }
 
     /// How many lines an edge has, if that is known.
@@ -304,7 +307,7 @@ fn has_figures(layer: &Layer) -> bool {
 
 /// Whether `cells` hang together by their sides.
 fn is_connected(shape: Shape, cells: &[Cell]) -> bool {
-    let mut unreached: std::collections::HashSet<Cell> = cells.iter().skip(1).copied().collect();
+    let mut unreached: HashSet<Cell> = cells.iter().skip(1).copied().collect();
     let mut frontier = Vec::from_iter(cells.first().copied());
     while let Some(cell) = frontier.pop() {
         frontier.extend(shape.neighbours(cell).filter(|neighbour| unreached.remove(neighbour)));

@@ -2,9 +2,9 @@
 
 use super::canvas::{CELL, Canvas, FAINT, FOUND, INK, Paint, Point, centre, corner};
 use super::glyph::{self, Role};
-use super::strokes;
+use super::{notes, strokes};
 use crate::board::{
-    Cell, Course, Edge, Emblem, Lattice, Layer, Print, Side, Site, Spot, Symbols, row_name,
+    Cell, Course, Edge, Emblem, Fact, Lattice, Layer, Print, Side, Site, Spot, Symbols, row_name,
 };
 use crate::draw::{Figure, has_figures};
 use crate::rules::tiling::Piece;
@@ -203,11 +203,12 @@ fn lines_of(canvas: &mut Canvas, figure: &Figure, lattice: &Lattice, found: &str
             for aside in (0..count).map(|index| 5 * (2 * index + 1 - count)) {
                 lines.push([from, to].map(|(x, y)| (x + dx * aside, y + dy * aside)));
             }
-            if count == 0
-                && (given || figure.solution.is_none())
-                && lattice.course != Course::Diagonals
-            {
-                let (x, y) = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+            let (x, y) = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+            if figure.lone_lines.contains(&edge.site) {
+                crosses.push([(x - 6 * dx, y - 6 * dy), (x + 6 * dx, y + 6 * dy)]);
+            }
+            let is_noted = figure.solution.is_none() && !figure.is_inside_area(edge);
+            if count == 0 && (given || is_noted) && lattice.course != Course::Diagonals {
                 crosses
                     .extend([[(x - 4, y - 4), (x + 4, y + 4)], [(x - 4, y + 4), (x + 4, y - 4)]]);
             }
@@ -258,8 +259,10 @@ fn symbol(canvas: &mut Canvas, figure: &Figure, site: Site, at: Point, radius: i
     let (board, given) = (figure.board, figure.givens[site].is_some());
     let is_diagonal = board.is_cell(site) && board.lattice_of(Course::Diagonals).is_some();
     match (figure.emblem(site), figure.symbol(site)) {
-        (Some(Emblem::Nothing), _) if (given || figure.solution.is_none()) && !is_diagonal => {
-            canvas.circle(at, radius, Paint::fill(if given { INK } else { FOUND }));
+        (Some(Emblem::Nothing), _) if is_diagonal => {}
+        (Some(Emblem::Nothing), _) if given => canvas.circle(at, radius, Paint::fill(INK)),
+        (Some(Emblem::Nothing), Some(symbol)) if figure.solution.is_none() => {
+            notes::blank(canvas, figure, Fact { site, symbol }, at, radius);
         }
         (Some(emblem), _) => glyph::emblem(canvas, emblem, at, given),
         (_, Some(symbol)) => {

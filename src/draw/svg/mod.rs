@@ -6,6 +6,7 @@ mod canvas;
 mod customs;
 mod glyph;
 mod marks;
+mod notes;
 mod strokes;
 
 use std::collections::HashSet;
@@ -14,7 +15,7 @@ use svg::Document;
 
 use super::Figure;
 use crate::board::{Board, Solution};
-use crate::compile::Assumption;
+use crate::formats::answers::Entries;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Rule, Window};
 use board::GRID;
@@ -32,7 +33,7 @@ const LETTER: i32 = 7;
 
 /// A bare picture has only the board and its cards.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, is_bare: bool) -> String {
-    let Drawn { mut canvas, mut frame, rules } = draw(puzzle, solution, &[], !is_bare);
+    let Drawn { mut canvas, mut frame, rules } = draw(puzzle, solution, None, !is_bare);
     if !is_bare {
         add_words(&mut canvas, &mut frame, puzzle, &rules);
     }
@@ -45,19 +46,19 @@ pub fn for_booklet(puzzle: &Puzzle) -> (String, Vec<String>, Vec<String>) {
     let own: HashSet<String> =
         puzzle.clues.iter().map(|clue| clue.describe(puzzle.board())).collect();
     let (clues, rules): (Vec<_>, _) =
-        draw(puzzle, None, &[], false).rules.into_iter().partition(|words| own.contains(words));
-    let Drawn { canvas, frame, .. } = draw(puzzle, None, &[], !clues.is_empty());
+        draw(puzzle, None, None, false).rules.into_iter().partition(|words| own.contains(words));
+    let Drawn { canvas, frame, .. } = draw(puzzle, None, None, !clues.is_empty());
     (page(canvas, frame, GAP / 3), rules, clues)
 }
 
-pub fn svg_of_entries(puzzle: &Puzzle, entries: &[Assumption]) -> String {
-    let Drawn { canvas, frame, .. } = draw(puzzle, None, entries, false);
+pub fn svg_of_entries(puzzle: &Puzzle, entries: &Entries) -> String {
+    let Drawn { canvas, frame, .. } = draw(puzzle, None, Some(entries), false);
     page(canvas, frame, GAP / 3)
 }
 
 /// What goes under a picture, if there can be one.
 pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
-    super::admit(puzzle).map_or(Vec::new(), |()| draw(puzzle, None, &[], false).rules)
+    super::admit(puzzle).map_or(Vec::new(), |()| draw(puzzle, None, None, false).rules)
 }
 
 /// A solution without the cards.
@@ -85,13 +86,15 @@ struct Drawn {
 fn draw(
     puzzle: &Puzzle,
     solution: Option<&Solution>,
-    entries: &[Assumption],
+    entries: Option<&Entries>,
     has_names: bool,
 ) -> Drawn {
     let shape = puzzle.board().shape;
     let mut figure =
         Figure::new(puzzle, solution, |mark, kind| marks::can_be_drawn(shape, mark, kind));
-    figure.enter(entries);
+    if let Some(entries) = entries {
+        figure.enter(puzzle, entries);
+    }
     let has_heavy_lines = figure.areas.iter().any(Option::is_some);
     let customs = Customs::new(shape, has_heavy_lines, &mut figure.rest);
     let marks = Marks::new(&figure);

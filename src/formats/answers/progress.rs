@@ -1,11 +1,11 @@
 //! A player's grid: an answer that has blanks, or only some of its lines.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::blocks::{self, Block};
 use super::claim;
 use super::words::{MOST, Word, Words};
-use crate::board::{Board, Cell, Emblem, Fact, Layer, Scope, Site, Symbol, Symbols};
+use crate::board::{Board, Cell, Fact, Layer, Mark, Scope, Site, Symbol, Symbols, coordinates};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::limits;
@@ -58,7 +58,8 @@ impl Entries {
         }
     }
 
-    /// Facts that are named as in DIMACS. A single line may yet be doubled.
+    /// Facts that are named as in DIMACS. A single line may yet be doubled, unless it is written `==1`.
+    /// Where cells show the sizes of their areas, `size(A1)=3` gives one.
     fn of_facts(board: &Board, words: &[Word]) -> Result<Self, String> {
         let mut entries = Self::default();
         if words.is_empty() {
@@ -66,21 +67,41 @@ impl Entries {
         }
         let named: HashMap<String, Fact> =
             board.facts(Scope::Visible).map(|fact| (board.fact_name(fact), fact)).collect();
+        let mut sizes = BTreeMap::new();
         for word in words {
             let text = word.text();
-            let spellings = [text.to_owned(), text.to_uppercase()];
-            let fact = *spellings.iter().find_map(|name| named.get(name)).ok_or_else(|| {
-                format!(
-                    "{} is no fact of this puzzle, which are written as `A1=2` or `line(A1,A2)=1`",
-                    quote(text)
-                )
-            })?;
+            let exact = text.replacen(")==", ")=", 1);
+            let spellings = [text, &text.to_uppercase(), &exact];
+            let Some(&fact) = spellings.into_iter().find_map(|name| named.get(name)) else {
+                let (cell, size) = size_of_area(board, text).ok_or_else(|| {
+                    format!(
+                        "{} is no fact of this puzzle, which are written as `A1=2` or `line(A1,A2)=1`",
+                        quote(text)
+                    )
+                })?;
+                sizes.insert(cell, size);
+                continue;
+            };
             let layer = board.layer_of(fact.site);
-            if layer.lattice().is_some() && fact.symbol.index() == 1 && !layer.is_binary() {
+            let may_be_doubled =
+                layer.lattice().is_some() && fact.symbol.index() == 1 && !layer.is_binary();
+            if may_be_doubled && exact == text {
                 entries.deny(fact.site, Symbols::of(Symbol::new(0)));
             } else {
                 entries.facts.push((fact, true));
             }
+        }
+        if !sizes.is_empty() {
+            // A grid of sizes has the marks in it too.
+            for cell in board.cells() {
+                let marked = board.mark_in(cell).and_then(Mark::value);
+                sizes.extend(marked.and_then(|size| Some((cell, usize::try_from(size).ok()?))));
+            }
+            entries.sizes = sizes.into_iter().filter(|&(_, size)| size > 0).collect();
+            // What the player has drawn comes last, so that a picture shows it if the two disagree.
+            let drawn = std::mem::take(&mut entries.facts);
+            entries.add_borders(board);
+            entries.facts.extend(drawn);
         }
         Ok(entries)
     }
@@ -88,9 +109,18 @@ impl Entries {
     /// The entries as a finished answer, in which a place without a line has none and an empty cell has
     /// the symbol that is drawn as nothing. `None` if some other blank is left.
     pub fn finished(&self, puzzle: &Puzzle) -> Option<Vec<Assumption>> {
-        let board = puzzle.board();
-        let (mut facts, mut is_stated) = (Vec::new(), vec![false; board.domains.len()]);
+        let mut is_stated = vec![false; puzzle.board().domains.len()];
         puzzle.rules().flat_map(Rule::givens).for_each(|given| is_stated[given.site] = true);
+        self.finished_beside(puzzle.board(), is_stated)
+    }
+
+    /// The same, where `is_stated` says of each site whether it needs no entry.
+    pub fn finished_beside(
+        &self,
+        board: &Board,
+        mut is_stated: Vec<bool>,
+    ) -> Option<Vec<Assumption>> {
+        let mut facts = Vec::new();
         for &(fact, truth) in &self.facts {
             let layer = board.layer_of(fact.site);
             let is_single_line = !truth && layer.lattice().is_some();
@@ -109,7 +139,7 @@ impl Entries {
         for site in sites.filter(|&site| !is_stated[site] && board.domains[site].has_several()) {
             let layer = board.layer_of(site);
             let alphabet = &layer.alphabet;
-            let is_blank = |s: Symbol| alphabet.looks.get(s.index()) == Some(&Emblem::Nothing);
+            let is_blank = |symbol| alphabet.is_blank(symbol);
             let symbol = match layer.lattice() {
                 Some(_) => Symbol::new(0),
                 // In format 1, the lines tell what the cells hold.
@@ -186,4 +216,13 @@ impl Entries {
             }
         }
     }
+}
+
+/// Reads `size(A1)=3`, if the board shows sizes and an area could be so large.
+fn size_of_area(board: &Board, text: &str) -> Option<(Cell, usize)> {
+    let (name, size) = text.strip_prefix("size(")?.split_once(")=")?;
+    let (row, column) = coordinates(name)?;
+    let (cell, size) = (board.shape.get(row, column)?, size.parse().ok()?);
+    let is_possible = !board.is_hole(cell) && (1..=board.shape.area()).contains(&size);
+    (board.sizes.is_some() && is_possible).then_some((cell, size))
 }
