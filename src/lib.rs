@@ -61,5 +61,6 @@ pub use text::InputError;
 #[doc(hidden)]
 pub use {
     front::{Edit, Sort},
+    queries::Standing,
     report::{KindOfClue, LayerToFill, Outline},
 };

@@ -4,6 +4,7 @@ mod booklet;
 mod drafting;
 mod editing;
 mod playing;
+mod progress;
 mod setting;
 mod solving;
 
@@ -11,5 +12,6 @@ pub use booklet::*;
 pub use drafting::*;
 pub use editing::*;
 pub use playing::*;
+pub use progress::*;
 pub use setting::*;
 pub use solving::*;

@@ -8,6 +8,7 @@ mod forced;
 mod minimise;
 mod search;
 mod slack;
+mod standing;
 mod verify;
 
 pub use conflict::{Conflict, Effort};
@@ -18,4 +19,5 @@ pub use forced::{Backbone, Forced};
 pub use minimise::minimise;
 pub use search::{Search, Session, Verdict};
 pub use slack::Slack;
+pub use standing::Standing;
 pub use verify::Judgement;

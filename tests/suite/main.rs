@@ -27,6 +27,7 @@ mod orders;
 mod output;
 mod pencil;
 mod pencil_commands;
+mod playing;
 mod puzz_link;
 mod random_puzzles;
 mod rules;

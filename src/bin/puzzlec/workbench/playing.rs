@@ -1,6 +1,6 @@
 //! What a player may ask.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use puzzlec::{Options, Picture, Puzzle};
 use serde_json::{Value, json};
 
@@ -12,6 +12,8 @@ pub fn find(name: &str) -> Option<(Answer, bool)> {
     Some(match name {
         "view" => (view, false),
         "hint" => (hint, true),
+        "standing" => (standing, true),
+        "solution" => (solution, true),
         _ => return None,
     })
 }
@@ -40,4 +42,17 @@ fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
 
 fn hint(asked: &Question, options: &Options) -> Result<Value> {
     Ok(json!(puzzlec::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?))
+}
+
+fn standing(asked: &Question, options: &Options) -> Result<Value> {
+    let puzzle = asked.text(options).puzzle()?;
+    Ok(json!({ "standing": puzzlec::standing(&puzzle, options, &asked.progress)? }))
+}
+
+fn solution(asked: &Question, options: &Options) -> Result<Value> {
+    let puzzle = asked.text(options).puzzle()?;
+    let (solution, facts) = puzzlec::nearest_solution(&puzzle, options, &asked.progress)?
+        .context("this puzzle has no solution")?;
+    let svg = puzzlec::draw(&puzzle, Some(&solution), Picture::BareSvg)?;
+    Ok(json!({ "svg": svg, "facts": facts }))
 }
