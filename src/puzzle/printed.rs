@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, Puzzle, Stroke};
+use super::{Entry, Puzzle};
 use crate::board::{Board, Cell, Domains, Fact, On, Symbol};
 use crate::narrow::Tier;
 use crate::rules::{Constraint, Rule};
@@ -26,11 +26,7 @@ impl Puzzle {
                 continue;
             };
             let Some(cell) = mark.cell() else { continue };
-            let facts = if kind.looks.iter().any(|look| look.stroke == Stroke::Pipe) {
-                entry.rules().iter().flat_map(Rule::givens).collect()
-            } else {
-                stated_in(cell, entry, board, &mut domains)
-            };
+            let facts = stated_in(cell, entry, board, &mut domains);
             if facts.is_empty() {
                 unsure_kinds.insert(&kind.name);
             }
@@ -41,7 +37,30 @@ impl Puzzle {
                 facts.iter().for_each(|fact| printed[fact.site] = Some(fact.symbol));
             }
         }
+        for fact in self.blanks_under_marks() {
+            printed[fact.site] = Some(fact.symbol);
+        }
         printed
+    }
+
+    /// A rule of the family may say what each kind of mark could have: that a marked cell is blank.
+    fn blanks_under_marks(&self) -> Vec<Fact> {
+        let board = self.board();
+        let blank = |rule: &Rule| {
+            let Rule::Count(count) = rule else { return None };
+            let (site, symbols) = count.only_test().filter(|&(site, _)| board.is_cell(site))?;
+            let symbol = symbols.only().filter(|&symbol| board.alphabet.is_blank(symbol))?;
+            Some(Fact { site, symbol })
+        };
+        for entry in &self.family.rules {
+            let facts: Option<Vec<Fact>> = entry.rules().iter().map(blank).collect();
+            if let Some(facts) = facts
+                && facts.iter().map(|fact| fact.site).eq(board.marked_cells())
+            {
+                return facts;
+            }
+        }
+        Vec::new()
     }
 }
 

@@ -1,12 +1,14 @@
 //! How a player's grid stands, which is asked after every move.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::Search;
-use crate::board::{Board, Course, Fact, On, Scope, Solution, Symbol};
+use crate::board::{Board, Course, Fact, On, Scope, Site, Solution, Symbol};
 use crate::error::Result;
 use crate::formats::answers::Entries;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Stroke};
 use crate::rules::{Loop, Rule};
 
 /// What [`standing`](crate::standing) finds.
@@ -25,7 +27,10 @@ pub enum Standing {
 impl Search<'_> {
     pub fn standing(&self, puzzle: &Puzzle, entries: &Entries) -> Result<Standing> {
         let (board, printed) = (puzzle.board(), puzzle.printed());
-        let is_printed = printed.iter().map(Option::is_some).collect();
+        let mut is_printed: Vec<bool> = printed.iter().map(Option::is_some).collect();
+        for site in lines_between_pipes(puzzle) {
+            is_printed[site] = true;
+        }
         let Some(finished) = entries.finished_beside(board, is_printed) else {
             return Ok(Standing::Unfinished);
         };
@@ -44,15 +49,18 @@ impl Search<'_> {
             }
         }
         let is_full = board.open_sites().all(|site| written[site].is_some());
-        if is_full || is_loop_closed(puzzle, &written) {
-            return Ok(Standing::Wrong);
-        }
-        // Nobody marks every blank, so a grid also looks finished once it has as much ink as a solution.
-        let Some(solution) = self.solve(puzzle)? else { return Ok(Standing::Unfinished) };
-        let solved: Vec<Option<Symbol>> = solution.symbols.iter().copied().map(Some).collect();
-        let is_wrong = ink(board, &written) >= ink(board, &solved)
-            && self.open(puzzle, &entries.facts)?.next()?.is_none();
+        let looks_finished =
+            is_full || is_loop_closed(puzzle, &written) || self.has_enough_ink(puzzle, &written)?;
+        // A closed loop may only lack its shading, and a single bridge its second.
+        let is_wrong = looks_finished && self.open(puzzle, &entries.facts)?.next()?.is_none();
         Ok(if is_wrong { Standing::Wrong } else { Standing::Unfinished })
+    }
+
+    /// Nobody marks every blank, so a grid also looks finished once it has as much ink as a solution.
+    fn has_enough_ink(&self, puzzle: &Puzzle, written: &[Option<Symbol>]) -> Result<bool> {
+        let Some(solution) = self.solve(puzzle)? else { return Ok(false) };
+        let solved: Vec<Option<Symbol>> = solution.symbols.iter().copied().map(Some).collect();
+        Ok(ink(puzzle.board(), written) >= ink(puzzle.board(), &solved))
     }
 
     /// A solution that has all the entries, or else any.
@@ -62,6 +70,16 @@ impl Search<'_> {
             None => self.solve(puzzle),
         }
     }
+}
+
+/// The places for lines that two marks draw between them, half each.
+fn lines_between_pipes(puzzle: &Puzzle) -> Vec<Site> {
+    let marks = puzzle.entries().filter_map(|entry| entry.mark());
+    let pipes = marks.filter(|(_, kind)| kind.looks.iter().any(|look| look.stroke == Stroke::Pipe));
+    let cells: HashSet<Site> = pipes.filter_map(|(mark, _)| mark.cell()).collect();
+    let edges = puzzle.board().lattice_of(Course::Cells).into_iter().flat_map(|it| &it.edges);
+    let drawn = edges.filter(|edge| edge.ends.iter().all(|end| cells.contains(end)));
+    drawn.map(|edge| edge.site).collect()
 }
 
 /// Whether the rules ask for one loop, and the lines have no loose end.

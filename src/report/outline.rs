@@ -85,8 +85,9 @@ impl LayerToFill {
             name_in(&Emblem::ALL, look.unwrap_or(Emblem::Name))
         };
         let nothing = alphabet.all().filter(|symbol| alphabet.is_nothing(symbol));
-        // A 0 that is written out is a digit like any other.
-        let nothing = nothing.filter(|symbol| lattice.is_some() || look(symbol) != "text");
+        // A 0 that is written out or drawn, as a moon may be, is a symbol like any other.
+        let nothing = nothing
+            .filter(|symbol| lattice.is_some() || ["blank", "shade"].contains(&look(symbol)));
         let fixed =
             layer.sites().filter(|&site| board.is_hole(site) || printed[site.index()].is_some());
         let edges = lattice.into_iter().flat_map(|lattice| {

@@ -46,6 +46,8 @@ fn a_loop_looks_finished_once_it_is_closed() {
 fn a_mark_fixes_its_cell_only_if_its_kind_stands_for_a_symbol() {
     assert_eq!(fixed("extends = 'nurikabe'\nmarks = '1 . .'"), ["A1"]);
     assert_eq!(fixed("extends = 'kurodoko'\nmarks = '2 . .'"), ["A1"]);
+    let maze = "extends = 'nurimaze'\nregions = 'a b c'\nmarks = 'S . G'";
+    assert_eq!(fixed(maze), ["A1", "A3"]);
     assert!(fixed("extends = 'hitori'\nmarks = '1 1 2'").is_empty());
     assert!(fixed("extends = 'mosaic'\nmarks = '0 . 1 .'").is_empty());
 }
@@ -59,8 +61,24 @@ fn what_follows_from_a_mark_is_left_to_the_player() {
 }
 
 #[test]
-fn the_lines_of_a_given_piece_of_track_are_fixed() {
-    assert_eq!(fixed("extends = 'train-tracks'\nmarks = 'EW . . EW'"), ["A1,A2", "A3,A4"]);
+fn a_line_between_two_given_pieces_of_track_need_not_be_drawn() {
+    let tracks = "extends = 'train-tracks'\nmarks = 'EW EW . EW'";
+    assert_eq!(standing(tracks, "line(A2,A3)=1 line(A3,A4)=1"), Standing::Solved);
+}
+
+#[test]
+fn a_white_stone_is_no_blank() {
+    let stones = "extends = 'yin-yang'\ngivens = '''\n# .\n- .'''";
+    assert_eq!(read(stones).outline().layers[0].nothing, None);
+    assert_eq!(standing(stones, "A2=#"), Standing::Unfinished);
+    assert_eq!(standing(stones, "A2=# B2=-"), Standing::Solved);
+}
+
+#[test]
+fn a_grid_that_can_still_be_finished_is_not_called_wrong() {
+    let hashi = "extends = 'hashi'\nmarks = '1 . 3 . 2'";
+    assert_eq!(standing(hashi, "line(A1,A3)=1 line(A3,A5)=1"), Standing::Unfinished);
+    assert_eq!(standing(hashi, "line(A1,A3)=2 line(A3,A5)=1"), Standing::Wrong);
 }
 
 #[test]
@@ -71,7 +89,7 @@ fn areas_are_known_to_be_rectangles_by_the_rules() {
             .has_rectangles
     };
     assert!(["shikaku", "nawabari", "square-jam"].into_iter().all(has_rectangles));
-    assert!(!["fillomino", "fivecells", "chocona"].into_iter().any(has_rectangles));
+    assert!(!["fillomino", "fivecells", "nurikabe"].into_iter().any(has_rectangles));
 }
 
 #[test]

@@ -140,6 +140,10 @@ impl Entries {
             let layer = board.layer_of(site);
             let alphabet = &layer.alphabet;
             let is_blank = |symbol| alphabet.is_blank(symbol);
+            // A white stone or a minus pole is written `-` too, and has to be placed.
+            let dash = alphabet.find("-").filter(|symbol| {
+                !alphabet.looks.get(symbol.index()).is_some_and(|look| look.is_figure())
+            });
             let symbol = match layer.lattice() {
                 Some(_) => Symbol::new(0),
                 // In format 1, the lines tell what the cells hold.
@@ -149,7 +153,7 @@ impl Entries {
                 {
                     continue;
                 }
-                None => alphabet.all().filter(is_blank).only().or(alphabet.find("-"))?,
+                None => alphabet.all().filter(is_blank).only().or(dash)?,
             };
             facts.push((Fact { site, symbol }, true));
         }
