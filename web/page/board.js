@@ -1,12 +1,17 @@
 // The server's picture, with a cursor, highlights, and the pointer and keys that act on it.
 
+import { darken, darkScheme } from "./dark.js";
 import { byId, picture } from "./dom.js";
+import { listen } from "./pointer.js";
+import { bar, CELL, distance, pencilMarks, shape, square } from "./shapes.js";
+import { fit, reveal } from "./zoom.js";
 
-export const CELL = 48;
+export { CELL };
 
 /**
  * @typedef {"cells" | "corners" | "between" | "outside"} Places
- * @typedef {{x: number, y: number}} Point
+ * @typedef {import("./shapes.js").Point} Point
+ * @typedef {import("./pointer.js").Stroke} Stroke
  * @typedef {Point & {name: string, row: number, column: number}} Spot
  * @typedef {object} Mode What one of Play, Set and Study does.
  * @property {(view: import("./view.js").View) => void} show
@@ -14,6 +19,12 @@ export const CELL = 48;
  * @property {(from: Spot, to: Spot, isFirst: boolean) => void} [drag]
  * @property {() => void} [release]
  * @property {(key: string, spot: Spot) => void} [key]
+ * @property {(point: Point, isOther: boolean) => Stroke | undefined} [begin] In place of `drag` and
+ *   `release`, it follows a whole stroke. A long tap is then a click of the other button.
+ * @property {() => import("./pointer.js").Swipe} [swipe] Without it, a finger draws if there is `drag`.
+ * @property {() => void} [scrolled]
+ * @property {() => Element[]} [overlay] What it draws on the picture itself.
+ * @property {() => boolean} [hidesCursor] Whether the cursor is shown only while the keys move it.
  */
 
 export const board = {
@@ -87,28 +98,6 @@ export function spotOf(name, places = "cells") {
 /** @param {string} words */
 export const cellsIn = (words) => [...(words.match(/\b[A-Z]{1,3}\d+\b/g) ?? [])];
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.textContent = text;
-  return element;
-}
-
-/** @type {(at: Point, kind: string, side?: number) => Element} */
-const square = ({ x, y }, kind, side = CELL) =>
-  shape("rect", {
-    class: kind,
-    x: x - side / 2,
-    y: y - side / 2,
-    width: side,
-    height: side,
-    rx: 5,
-  });
-
 /** The highlight of one name in `board.lights`. @type {(name: string, kind: string) => Element | undefined} */
 function light(name, kind) {
   if (name.startsWith("box ")) {
@@ -119,7 +108,7 @@ function light(name, kind) {
   const [from, to] = name.split("-").map((end) => spotOf(end, isOnGrid ? "corners" : "cells"));
   if (!from) return undefined;
   if (!to) return square(from, kind, isOnGrid ? 34 : CELL);
-  return square({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, kind, 30);
+  return bar(from, to, kind, 16);
 }
 
 /** Shows a picture, with room round it for the names of rows and columns, and for marks outside. */
@@ -131,7 +120,8 @@ export function draw(text = board.svg) {
   const [left, top] = [Math.min(x, -room), Math.min(y, -room)];
   const right = Math.max(x + width, board.columns * CELL + room, 5 * CELL);
   const bottom = Math.max(y + height, board.rows * CELL + room);
-  svg.setAttribute("viewBox", `${left - 16} ${top - 14} ${right - left + 16} ${bottom - top + 14}`);
+  const [wide, tall] = [right - left + 16, bottom - top + 14];
+  svg.setAttribute("viewBox", `${left - 16} ${top - 14} ${wide} ${tall}`);
   for (let row = 0; row < board.rows; row++) {
     svg.append(
       shape("text", { class: "label", x: left - 5, y: (row + 0.5) * CELL + 4 }, rowName(row)),
@@ -144,8 +134,17 @@ export function draw(text = board.svg) {
   }
   svg.append(shape("g", { id: "overlay" }));
   byId("board").replaceChildren(svg);
+  fit(wide / tall, `${board.rows} ${board.columns}`);
+  if (darkScheme.matches) darken(svg);
   paint();
 }
+darkScheme.addEventListener("change", () => {
+  const svg = byId("board").querySelector("svg");
+  if (svg && darkScheme.matches) darken(svg);
+});
+
+/** Whether a key has been pressed on the board since the pointer last was. */
+let isKeyed = false;
 
 /** Brings the highlights and the cursor up to date. */
 export function paint() {
@@ -161,15 +160,13 @@ export function paint() {
   }
   for (const [name, text] of board.pencilled) {
     const spot = spotOf(name);
-    const lines = text.match(/\S.{0,4}(?= |$)/g) ?? [];
-    for (const [at, line] of lines.entries()) {
-      const y = (spot?.y ?? 0) + 13 * (at - (lines.length - 1) / 2) + 4;
-      if (spot) shapes.push(shape("text", { class: "pencil", x: spot.x, y }, line));
-    }
+    if (spot && text) shapes.push(...pencilMarks(spot, text.split(" ")));
   }
+  shapes.push(...(board.mode?.overlay?.() ?? []));
   const cursor = board.cursor && spotAt(board.cursor.row, board.cursor.column);
   const isSmall = board.places === "corners" || board.places === "between";
-  if (cursor) shapes.push(square(cursor, "cursor", isSmall ? 18 : CELL - 4));
+  const isHidden = !isKeyed && board.mode?.hidesCursor?.();
+  if (cursor && !isHidden) shapes.push(square(cursor, "cursor", isSmall ? 18 : CELL - 4));
   board.cursor = cursor;
   document.getElementById("overlay")?.replaceChildren(...shapes);
 }
@@ -181,68 +178,82 @@ function moveTo(spot) {
   paint();
 }
 
-/** @param {PointerEvent} event */
-function locate(event) {
-  const matrix = byId("board").querySelector("svg")?.getScreenCTM()?.inverse();
-  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
+/** The spot that is nearest to a point, unless that is off the board. @param {Point} point */
+export function spotNear({ x, y }, places = board.places) {
   const index = (/** @type {number} */ length) => {
-    if (board.places === "between") return Math.round((2 * length) / CELL) - 1;
-    return board.places === "corners" ? Math.round(length / CELL) : Math.floor(length / CELL);
+    if (places === "between") return Math.round((2 * length) / CELL) - 1;
+    return places === "corners" ? Math.round(length / CELL) : Math.floor(length / CELL);
   };
-  return { point, spot: spotAt(index(point.y), index(point.x)) };
+  return spotAt(index(y), index(x), places);
 }
 
-/** The stroke of the pointer that is down. @type {{at: Spot | undefined, steps: number} | undefined} */
-let stroke;
+/** A stroke that tells the mode of each step from spot to spot. @type {(start: Point) => Stroke} */
+function inSteps(start) {
+  let [at, steps] = [spotNear(start), 0];
+  return {
+    move(point) {
+      const spot = spotNear(point);
+      // A cell is entered only near its middle, so that a stroke can run diagonally.
+      if (!spot || distance(point, spot) > 0.42 * CELL) return;
+      while (at && at.name !== spot.name) {
+        /** @type {Spot} */
+        const from = at;
+        at = spotAt(
+          from.row + Math.sign(spot.row - from.row),
+          from.column + Math.sign(spot.column - from.column),
+        );
+        moveTo(at);
+        if (at) board.mode?.drag?.(from, at, steps++ === 0);
+      }
+    },
+    end() {
+      if (steps > 0) board.mode?.release?.();
+      return steps > 0;
+    },
+    cancel() {},
+  };
+}
+
 const element = byId("board");
-element.addEventListener("contextmenu", (event) => event.preventDefault());
 
-element.addEventListener("pointerdown", (event) => {
-  element.setPointerCapture(event.pointerId);
-  stroke = { at: locate(event).spot, steps: 0 };
-});
-
-element.addEventListener("pointermove", (event) => {
-  if (!stroke?.at) return;
-  const { point, spot } = locate(event);
-  // A cell is entered only near its middle, so that a stroke can run diagonally.
-  if (
-    !spot ||
-    spot.name === stroke.at.name ||
-    Math.hypot(point.x - spot.x, point.y - spot.y) > 0.42 * CELL
-  )
-    return;
-  while (stroke.at && stroke.at.name !== spot.name) {
-    /** @type {Spot} */
-    const from = stroke.at;
-    stroke.at = spotAt(
-      from.row + Math.sign(spot.row - from.row),
-      from.column + Math.sign(spot.column - from.column),
-    );
-    moveTo(stroke.at);
-    if (stroke.at) board.mode?.drag?.(from, stroke.at, stroke.steps++ === 0);
-  }
-});
-
-element.addEventListener("pointerup", (event) => {
-  if (stroke?.steps === 0) {
-    const { point, spot } = locate(event);
+listen(element, {
+  click(point, isOther, isLong) {
+    const spot = spotNear(point);
+    isKeyed = false;
     moveTo(spot);
-    board.mode?.click?.(spot, point, event.button === 2);
-  } else if (stroke) {
-    board.mode?.release?.();
-  }
-  stroke = undefined;
-});
-
-element.addEventListener("pointercancel", () => {
-  stroke = undefined;
+    board.mode?.click?.(spot, point, isOther || (isLong && board.mode.begin !== undefined));
+  },
+  begin(point, isOther) {
+    if (!board.mode?.begin) return inSteps(point);
+    isKeyed = false;
+    moveTo(spotNear(point) ?? board.cursor);
+    return board.mode.begin(point, isOther);
+  },
+  swipe: () => board.mode?.swipe?.() ?? (board.mode?.drag ? "draws" : "scrolls"),
+  scrolled: () => board.mode?.scrolled?.(),
 });
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-// With Shift, an arrow key is a short stroke. Space is a click.
+/** The stroke that the arrow keys make for as long as Shift is down. @type {{stroke?: Stroke} | undefined} */
+let shifted;
+
+function endShifted() {
+  const stroke = shifted?.stroke;
+  shifted = undefined;
+  stroke?.end();
+}
+
+/** @type {(from: Spot, to: Spot) => void} */
+function stepShifted(from, to) {
+  const isFirst = !shifted && !board.lights.chosen?.includes(from.name);
+  shifted ??= { stroke: board.mode?.begin?.(from, false) };
+  shifted.stroke?.move(to);
+  board.mode?.drag?.(from, to, isFirst);
+}
+
+// With Shift, the arrow keys make a stroke. Space is a click.
 element.addEventListener("keydown", (event) => {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
   const isOurs =
@@ -250,11 +261,17 @@ element.addEventListener("keydown", (event) => {
   const from = board.cursor ?? spotAt(0, 0);
   if (!isPlain || !isOurs || !from) return;
   event.preventDefault();
+  const isStep = event.shiftKey && event.key in ARROWS;
+  if (!isStep) endShifted();
   const [down, right] = ARROWS[event.key] ?? [0, 0];
-  const to = (board.cursor && spotAt(from.row + down, from.column + right)) ?? from;
+  // The first arrow only brings the cursor out.
+  const to = ((board.cursor || isStep) && spotAt(from.row + down, from.column + right)) || from;
+  isKeyed = true;
   moveTo(to);
+  reveal(element.querySelector(".cursor"));
   if (event.key === " ") board.mode?.click?.(to, to, event.shiftKey);
   else if (!(event.key in ARROWS)) board.mode?.key?.(event.key, to);
-  else if (event.shiftKey && to !== from)
-    board.mode?.drag?.(from, to, !board.lights.chosen?.includes(from.name));
+  else if (isStep && to !== from) stepShifted(from, to);
 });
+element.addEventListener("keyup", (event) => event.key === "Shift" && endShifted());
+element.addEventListener("blur", endShifted);
