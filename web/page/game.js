@@ -7,7 +7,10 @@ import { GAME, list, read, remove, write } from "./store.js";
  * @typedef {Record<string, string | undefined>} Changes For each place, what is to stand there.
  */
 
+/** What a place starts with if it holds only a note, which the server is not told. */
 export const PENCIL = "pencil ";
+/** Where a line can be doubled, "1" says at least one, and this says just one. */
+export const JUST_ONE = "=1";
 
 /** @type {(game: Game | undefined) => Record<string, string>} */
 export const entriesOf = (game) => (game && read(game.key)?.entries) ?? {};

@@ -5,7 +5,10 @@
  * @property {string} name
  * @property {boolean} is_first
  * @property {[string, string | null][]} symbols
- * @property {string[]} fixed
+ * @property {string[]} looks How each symbol is drawn, if it is on cells.
+ * @property {string | null} nothing The symbol of an empty place.
+ * @property {string[]} fixed The places that a player cannot fill: A1, or A1,A2.
+ * @property {string | null} lines Which lines it has. Diagonals are the symbols of cells.
  * @property {"cells" | "corners" | null} joins What its lines join, unless it is on cells.
  * @property {[string, string][]} edges
  * @typedef {object} Outline
@@ -15,7 +18,11 @@
  * @property {[string, string][][]} attributes
  * @property {string | null} lines
  * @property {Layer[]} layers
+ * @property {string[]} holes
  * @property {boolean} has_dominoes
+ * @property {string[]} laid The cells under the pieces that the clues lay.
+ * @property {boolean} has_rectangles Whether its borders must make rectangles.
+ * @property {Record<string, number> | null} sizes Those that are given, if cells show the sizes of their areas.
  * @property {boolean} has_regions
  * @property {import("./api.js").Kind[]} kinds
  * @property {string | null} task
@@ -31,10 +38,12 @@
  * @property {boolean} fits Whether the player's entries could be drawn.
  * @property {Outline} outline
  * @property {string[]} notes
- * @typedef {{places: string[], removes: string[], conclusion: string, reason: string, cells: string[]}} Step
+ * @typedef {{places: string[], removes: string[], conclusion: string, reason: string, cells: string[], grounds?: string[]}} Step
  * @typedef {object} Replies
  * @property {View} view
- * @property {{status: string, mistakes: string[], steps: Step[]}} hint
+ * @property {{status: string, mistakes: string[], look_again?: string | null, steps: Step[]}} hint
+ * @property {{standing: "unfinished" | "wrong" | "solved"}} standing
+ * @property {{svg: string, facts: string[]}} solution
  */
 
 export {};
