@@ -11,23 +11,23 @@ visit("a solver pencils, errs, takes hints and finishes, by keyboard", "Sudoku",
   await user.sees("2 4", "#board");
   await user.keys("4");
   await user.press("Right so far?");
-  await user.sees("Look again at A2.");
+  await user.page.locator("#board .wrong").waitFor();
   await user.page.focus("#board");
   await user.keys("2");
   await user.press("Right so far?");
   await user.sees("All right so far.");
   for (let left = 3; left > 0; left--) {
     await user.press("Hint");
-    await user.page.locator(".found").waitFor();
-    await user.press("Fill that in");
-    await user.page.locator(".found").waitFor({ state: "detached" });
+    await user.page.locator(".found").first().waitFor();
+    await user.press("Fill in");
+    await user.page.locator(".found").first().waitFor({ state: "detached" });
   }
   await user.sees("Solved.");
 });
 
 visit("a solver draws a loop, and shades", "Slitherlink", async (user) => {
   await user.press("Hint");
-  await user.sees("has no line");
+  await user.page.locator(".found").first().waitFor();
   await user.shot("play-slitherlink");
   await user.paste('title = "Ring"\nextends = "slitherlink"\nmarks = "3 3"', "Ring");
   await user.drag([0, 0], [0, 2], [1, 2], [1, 0]);
@@ -46,7 +46,7 @@ visit(
     await user.click("A1");
     await user.keys("6");
     await user.press("Hint");
-    await user.page.locator(".found").waitFor();
+    await user.page.locator(".found").first().waitFor();
     await user.shot("play-sudominoku");
     const [text, second] = [await user.text(), await user.newTab()];
     await second.page.fill("#text", "extends = 'latin'");
@@ -65,7 +65,7 @@ visit(
     await user.press("Right so far?");
     await user.sees("All right so far.");
     await user.press("Hint");
-    await user.page.locator(".found").waitFor();
+    await user.page.locator(".found").first().waitFor();
     await user.page.evaluate(() => scrollTo(0, 0));
     await user.shot("phone-play");
     await user.press("Set");
@@ -114,13 +114,58 @@ visit("a solver fills each layer with its own tool", "Sudoku", async (user) => {
   await user.click("B2");
   await user.keys("1");
   await user.press("Right so far?");
-  await user.sees("Look again at B2.");
+  await user.page.locator('#board .wrong[x="48"][y="48"]').waitFor();
   await user.click("B2");
   await user.keys("3");
   await user.waits();
   await user.press("Hint");
-  await user.sees("B3 is 1.");
+  await user.page.locator('#board .found[x="96"][y="48"]').waitFor();
   await user.shot("play-layers");
-  await user.press("Fill that in");
+  await user.press("Fill in");
   await user.sees("Solved.");
 });
+
+visit(
+  "in the dark the paper is dark and ink light, but pearls keep their colours, and so does print",
+  "Masyu",
+  async (user) => {
+    /** The red of a fill, from 0 to 1. */
+    const red = (selector) =>
+      user.page
+        .locator(`#board ${selector}`)
+        .first()
+        .evaluate((shape) => {
+          const { fill } = getComputedStyle(shape);
+          return Number(fill.match(/[\d.]+/)[0]) / (fill.startsWith("rgb") ? 255 : 1);
+        });
+    assert.ok((await red("rect")) < 0.25);
+    assert.equal(await red('circle[fill="white"]'), 1);
+    assert.ok((await red('circle:not([fill="white"])')) < 0.1);
+    await user.paste("1.....2..3.....4", "Sudoku");
+    assert.ok((await red("text")) > 0.75);
+    await user.page.emulateMedia({ media: "print" });
+    assert.equal(await red("rect"), 1);
+  },
+  PHONE,
+);
+
+visit(
+  "a swipe up the board scrolls the page, and edits nothing",
+  "Nonogram",
+  async (user) => {
+    const { x, y, width, height } = await user.page.locator("#board").boundingBox();
+    const session = await user.page.context().newCDPSession(user.page);
+    const start = Date.now() / 1000;
+    const types = ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"];
+    for (const [step, type] of types.entries()) {
+      const point = { x: x + 0.7 * width, y: y + (0.9 - step / 10) * height };
+      // The times are given, so that a slow machine cannot turn the swipe into a rest.
+      const [touchPoints, timestamp] = [type === "touchEnd" ? [] : [point], start + step / 50];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
+    await user.sees("turn on Draw");
+    await user.page.waitForFunction(() => scrollY > 0);
+    assert.equal(await user.page.locator('#board rect[fill="#93a3c2"], #board .chosen').count(), 0);
+  },
+  PHONE,
+);
