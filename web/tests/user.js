@@ -1,26 +1,17 @@
 // A server, Chromium, and a user who works them. With SHOTS=DIR, it also saves screenshots.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { locate, serve } from "./server.js";
 
 const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
 
-/** Starts puzzlec. */
-export async function serve(port = "0") {
-  const program = process.env.PUZZLEC ?? "../target/debug/puzzlec";
-  const child = spawn(program, ["serve", "--port", port, "--no-open"]);
-  const address = String(await once(child.stdout, "data")).trim();
-  const stop = () => child.kill() && once(child, "exit");
-  return { address, stop };
-}
+export { serve };
 
 const server = await serve();
-const executablePath = String(execFileSync("sh", ["-c", "command -v chromium"])).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await chromium.launch({ executablePath: locate("chromium") });
 after(async () => {
   await browser.close();
   await server.stop();
