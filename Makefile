@@ -1,4 +1,4 @@
-.PHONY: build test test-external test-browser lint lint-bench lint-page bench
+.PHONY: build test test-external test-browser test-firefox lint lint-bench lint-page bench
 
 build:
 	cargo build --release --locked
@@ -15,6 +15,11 @@ test-external:
 test-browser: web/node_modules
 	cargo build --locked --profile test
 	cd web && node --test --test-concurrency=1 tests/*.test.js
+
+# Needs Node.js, npm and Firefox.
+test-firefox: web/node_modules
+	cargo build --locked --profile test
+	cd web && PLAY_IN=firefox node --test --test-concurrency=1 tests/families.test.js tests/gestures.test.js tests/advice.test.js
 
 web/node_modules: web/package-lock.json
 	cd web && npm ci

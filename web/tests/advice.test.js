@@ -1,0 +1,163 @@
+// What Play tells a player, and how it shows that.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ask, cornerOf, newPlayer, PHONE } from "./player.js";
+
+const { items } = await ask("gallery");
+const sample = (family) => items.find((item) => item.family === family).text;
+const player = await newPlayer();
+
+const playing = (name, text, job) =>
+  test(name, async () => {
+    await player.open(text);
+    await job(text);
+    assert.deepEqual(player.errors.splice(0), []);
+  });
+
+/** The rows and columns of the middles of all highlights of one class. */
+const lit = (kind) =>
+  player.page.$$eval(`#board .${kind}`, (all) =>
+    all
+      .map((shape) => shape.getBBox())
+      .map(({ x, y, width, height }) => [y + height / 2, x + width / 2].map((it) => it / 48).join())
+      .sort(),
+  );
+const middles = (cells) =>
+  [...new Set(cells)]
+    .map((cell) =>
+      cornerOf(cell)
+        .map((it) => it + 0.5)
+        .join(),
+    )
+    .sort();
+const cellsOf = (facts) => facts.map((fact) => fact.split("=")[0]);
+
+/** Puts facts in the game, as another tab would. */
+async function enter(text, facts) {
+  const { identity } = await ask("view", { text });
+  const entries = Object.fromEntries(facts.map((fact) => [...fact.split("="), ""].slice(0, 2)));
+  await player.page.evaluate(
+    (key, game) => {
+      localStorage.setItem(key, JSON.stringify(game));
+      dispatchEvent(new StorageEvent("storage", { key }));
+    },
+    `puzzlec/game/${identity}`,
+    { text, index: 0, title: "", time: 0, entries },
+  );
+  await player.waits();
+}
+
+playing(
+  "a full but wrong grid gets a word, and its mistakes can be taken out",
+  "1..3342143122134",
+  async () => {
+    await player.click("A2");
+    await player.keys("2", "ArrowRight", "1");
+    await player.sees("not the solution");
+    await player.press("Right so far?");
+    await player.page.waitForSelector("#board .wrong");
+    assert.deepEqual(await lit("wrong"), middles(["A3"]));
+    await player.press("Take out");
+    await player.has("A2=2");
+  },
+);
+
+playing("the solution is shown, and the entries are kept", "1..3342143122134", async () => {
+  const found = () =>
+    player.page.$$eval('#board text[fill="#1f5fbf"]', (all) =>
+      all.map((it) => it.textContent.trim()).join(""),
+    );
+  await player.click("A2");
+  await player.keys("3");
+  await player.waits();
+  await player.press("Solution");
+  await player.sees("Your entries are kept");
+  assert.equal(await found(), "24");
+  await player.keys("1");
+  assert.equal(await found(), "3");
+  await player.has("A2=3");
+});
+
+playing(
+  "Delete takes a wrong domino from under a right digit",
+  sample("sudominoku"),
+  async (text) => {
+    const [{ outline }, { facts }] = [await ask("view", { text }), await ask("solution", { text })];
+    const rows = [..."ABCDEFGHI"];
+    const pairs = rows.flatMap((row) =>
+      rows.slice(1).map((_, at) => [row + (at + 1), row + (at + 2)]),
+    );
+    const [cell, other] = pairs.find(
+      (pair) => !facts.includes(`domino(${pair})`) && !pair.some((it) => outline.laid.includes(it)),
+    );
+    const digit = facts.find((fact) => fact.startsWith(`${cell}=`));
+    await enter(text, [digit, `domino(${cell},${other})`]);
+    await player.press("Right so far?");
+    await player.page.waitForSelector("#board .wrong");
+    assert.deepEqual(await lit("wrong"), middles([cell, other]));
+    await player.click(cell);
+    await player.keys("Delete");
+    await player.has(digit);
+  },
+);
+
+playing(
+  "each step of a hint can be lit, and Fill in takes them all",
+  sample("kakuro"),
+  async (text) => {
+    const facts = [];
+    let steps = [];
+    while (steps.length < 2) {
+      facts.push(...steps.flatMap(({ places }) => places));
+      const reply = await ask("hint", { text, progress: facts.join(" ") });
+      assert.equal(reply.status, "hint", "this sample must have a hint of several steps");
+      steps = reply.steps;
+    }
+    await enter(text, facts);
+    await player.press("Hint");
+    await player.page.waitForSelector(".steps");
+    for (const step of steps.toReversed()) {
+      await player.press(`${step.conclusion} ${step.reason}`);
+      await player.sees(step.reason);
+      const found = cellsOf([...step.places, ...step.removes]);
+      const grounds = [...step.cells, ...cellsOf(step.grounds ?? [])].filter(
+        (cell) => !found.includes(cell),
+      );
+      assert.deepEqual(
+        [await lit("found"), await lit("about")],
+        [middles(found), middles(grounds)],
+      );
+    }
+    await player.press("Fill in");
+    const entries = (await player.entries()).split(" ");
+    assert.ok(steps.flatMap(({ places }) => places).every((fact) => entries.includes(fact)));
+  },
+);
+
+playing("a line that a hint finds is lit as a line", sample("slitherlink"), async (text) => {
+  const [{ places, removes }] = (await ask("hint", { text })).steps;
+  const middle = (fact) => {
+    const [from, to] = fact.match(/[A-Z]\d+/g).map(cornerOf);
+    return from.map((start, axis) => (start + to[axis]) / 2).join();
+  };
+  await player.press("Hint");
+  await player.page.waitForSelector("#board .found");
+  assert.deepEqual(await lit("found"), [...places, ...removes].map(middle).sort());
+});
+
+test("on a phone the board, Hint and its message are on the screen together", async () => {
+  const phone = await newPlayer(PHONE);
+  for (const family of ["sudominoku", "nonogram", "chocolate-fix", "samurai"]) {
+    await phone.open(sample(family));
+    await phone.press("Hint");
+    await phone.page.waitForSelector("#board .found");
+    const hidden = await phone.page.evaluate(() =>
+      ["#board", ".actions", "#status"].filter((part) => {
+        const { top, bottom, right } = document.querySelector(part).getBoundingClientRect();
+        return top < 0 || bottom > innerHeight + 1 || right > innerWidth;
+      }),
+    );
+    assert.deepEqual(hidden, [], family);
+  }
+});
