@@ -45,7 +45,7 @@ export function showAdvice({ outline, svg }) {
   board.lights = { wrong: wrong.flatMap((place) => lightsOf(outline, place)) };
   if (step) {
     const found = lightsOfFacts(outline, [...step.places, ...step.removes]);
-    const grounds = [...step.cells, ...lightsOfFacts(outline, step.grounds ?? [])];
+    const grounds = [...step.cells, ...lightsOfFacts(outline, step.grounds)];
     board.lights = { about: grounds.filter((name) => !found.includes(name)), found };
     const number = steps.length > 1 ? `Step ${picked + 1} of ${steps.length}: ` : "";
     say(`${number}${step.conclusion} ${step.reason}`);
@@ -129,7 +129,10 @@ async function adviseOnRest(outline) {
     "Only the lit places are left.",
     "The clues say outright what they hold.",
   ];
-  return give({ words: "", steps: [{ places, removes: [], conclusion, reason, cells: [] }] });
+  return give({
+    words: "",
+    steps: [{ places, removes: [], conclusion, reason, cells: [], grounds: [], details: [] }],
+  });
 }
 
 /**
@@ -144,7 +147,7 @@ export async function consult(outline, purpose) {
   if (hints.status === "mistake") {
     const solution = await inquire("solution");
     if (!solution) return false;
-    const words = hints.look_again ?? `Look again at ${hints.mistakes.join(", ")}.`;
+    const words = hints.look_again ?? "";
     return give({
       words,
       tone: "bad",
@@ -183,7 +186,7 @@ export function changesOf(outline, steps) {
   const changes = {};
   const now = (/** @type {string} */ place) => (place in changes ? changes[place] : entries[place]);
   for (const step of steps) {
-    for (const [place, value] of (step.grounds ?? []).map(readFact)) {
+    for (const [place, value] of step.grounds.map(readFact)) {
       if (now(place) === undefined && !isFixed(outline, place)) changes[place] = value;
     }
     for (const [place, value] of step.removes.map(readFact)) {

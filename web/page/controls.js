@@ -79,6 +79,15 @@ function stepList() {
   return [heading("The steps"), make("ol", { className: "steps" }, ...items)];
 }
 
+/** The chains that the reason of the lit step cuts short. */
+function details() {
+  const { steps = [], picked = 0 } = advice() ?? {};
+  const chains = (steps[picked]?.details ?? []).map((chain) => make("li", {}, chain));
+  return chains.length > 0
+    ? [heading("In full"), make("ul", { className: "chains" }, ...chains)]
+    : [];
+}
+
 /** The panel that is shown, and all that it depends on. */
 let shown = { marker: make("div"), looks: "" };
 
@@ -126,6 +135,7 @@ export function showControls() {
       button("Clear", clear),
     ),
     ...stepList(),
+    ...details(),
     ...guideTo(own, hasStrokes(), isTouched).map(help),
   );
 }

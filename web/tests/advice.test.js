@@ -48,6 +48,36 @@ async function enter(text, facts) {
   await player.waits();
 }
 
+/** Follows a puzzle's hints up to one that is `wanted`, and gives the steps of that. */
+async function playUntil(text, wanted) {
+  const facts = [];
+  for (;;) {
+    const { status, steps } = await ask("hint", { text, progress: facts.join(" ") });
+    assert.equal(status, "hint", "this sample has no such hint");
+    if (wanted(steps)) {
+      await enter(text, facts);
+      return steps;
+    }
+    const removed = steps
+      .flatMap(({ removes }) => removes)
+      .filter((fact) => fact.startsWith("line"));
+    facts.push(
+      ...steps.flatMap(({ places }) => places),
+      ...removed.map((it) => it.replace(/1$/, "0")),
+    );
+  }
+}
+
+playing("a chain that a reason cuts short is given in full", sample("geradeweg"), async (text) => {
+  const [{ details }] = await playUntil(text, ([first]) => first.details.length > 0);
+  await player.press("Hint");
+  await player.page.waitForSelector(".chains");
+  assert.deepEqual(
+    await player.page.$$eval(".chains li", (all) => all.map((it) => it.textContent)),
+    details,
+  );
+});
+
 playing(
   "a full but wrong grid gets a word, and its mistakes can be taken out",
   "1..3342143122134",
@@ -106,22 +136,14 @@ playing(
   "each step of a hint can be lit, and Fill in takes them all",
   sample("kakuro"),
   async (text) => {
-    const facts = [];
-    let steps = [];
-    while (steps.length < 2) {
-      facts.push(...steps.flatMap(({ places }) => places));
-      const reply = await ask("hint", { text, progress: facts.join(" ") });
-      assert.equal(reply.status, "hint", "this sample must have a hint of several steps");
-      steps = reply.steps;
-    }
-    await enter(text, facts);
+    const steps = await playUntil(text, (steps) => steps.length > 1);
     await player.press("Hint");
     await player.page.waitForSelector(".steps");
     for (const step of steps.toReversed()) {
       await player.press(`${step.conclusion} ${step.reason}`);
       await player.sees(step.reason);
       const found = cellsOf([...step.places, ...step.removes]);
-      const grounds = [...step.cells, ...cellsOf(step.grounds ?? [])].filter(
+      const grounds = [...step.cells, ...cellsOf(step.grounds)].filter(
         (cell) => !found.includes(cell),
       );
       assert.deepEqual(
