@@ -6,7 +6,7 @@ use super::instantiate;
 use crate::board::{Alphabet, Parameter, Regions, Shape};
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Puzzle, Sheet};
+use crate::puzzle::{Puzzle, Sheet, Stated, Template};
 use crate::text::InputError;
 
 /// The board of a bare family at some size, or else at its usual one. It is one room, if it needs
@@ -19,6 +19,10 @@ pub fn blank(family: &Puzzle, size: Option<(usize, usize)>) -> Result<Puzzle> {
     };
     if !(1..=limits::CELLS).contains(&shape.rows.saturating_mul(shape.columns)) {
         return Err(InputError::new("a board has 1 to 10,000 cells").into());
+    }
+    if shape != sample.shape && names_cells(template) {
+        let Shape { rows, columns } = sample.shape;
+        return Err(InputError::new(format!("its rules are only for {rows}×{columns}")).into());
     }
     let side = shape.rows.min(shape.columns);
     let mut sheet = Sheet { shape: Some(shape), ..Sheet::default() };
@@ -34,6 +38,13 @@ pub fn blank(family: &Puzzle, size: Option<(usize, usize)>) -> Result<Puzzle> {
         sheet.alphabet = Some(Alphabet::numbers(lowest, lowest + side as i64 - 1));
     }
     instantiate(template, &sheet)
+}
+
+/// Whether its rules or its holes are about particular cells, which ties it to one size.
+fn names_cells(template: &Template) -> bool {
+    let lists_cells =
+        |rule: &Stated| matches!(rule, Stated::Item(node) if node.get("cells").is_some());
+    template.files.get("holes").is_some() || template.rules.iter().any(lists_cells)
 }
 
 /// The same board with the first shape gone from a list that depends on the size, such as a fleet.

@@ -45,6 +45,9 @@ export const help = (text) => make("p", { className: "help" }, text);
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** Whether the pointer is a finger, so that there may be no keys. */
+export const isTouched = () => matchMedia("(pointer: coarse)").matches;
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

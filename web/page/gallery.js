@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { family, suggestFamily } from "./create.js";
-import { byId, fill, heading, help, make, say } from "./dom.js";
+import { byId, fill, heading, help, isTouched, make, say } from "./dom.js";
 import { begin, state } from "./draft.js";
 import { preview } from "./previews.js";
 import { showShelf } from "./shelf.js";
@@ -26,6 +26,8 @@ function open(text, options) {
 export function showGallery() {
   showShelf(({ text, index }) => open(text, { index }));
   dialog.showModal();
+  // On a phone, the keyboard would cover the pictures.
+  if (!isTouched()) search.focus();
 }
 
 /** Where the browser does not let a page read the clipboard, it gets a field to paste in. */

@@ -115,7 +115,8 @@ function advice(kind) {
   const how = kind.word
     ? "Pick a place to put one there, and again to erase it."
     : `Pick a place, and ${HOW[spellingOf(kind).form]}.`;
-  return `${kind.says ?? kind.name}. ${how} ${withKeys("Delete or a right click erases.")}`;
+  const rule = kind.says ? `${kind.says}.` : "";
+  return `${rule} ${how} ${withKeys("Delete or a right click erases.")}`;
 }
 
 /** @type {(kind: Kind) => import("./tool.js").Tool} */

@@ -49,6 +49,7 @@ export async function offerReadings(asks) {
   byId("reading").hidden = true;
   if (!asks) return;
   const choices = asks === "game" ? await games() : families();
-  fill(byId("reading"), "Read it as", ...choices);
+  const lead = asks === "game" ? "Which game is this ID for?" : "Read it as";
+  fill(byId("reading"), make("b", {}, lead), ...choices);
   byId("reading").hidden = choices.length === 0;
 }

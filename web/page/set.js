@@ -168,6 +168,7 @@ export const set = {
     const isOther = catchUp();
     if (isOther) tool?.reset?.();
     dropPickedCard();
+    pickClues([]);
     makeTools();
     tool = toolToShow(isSameFamily, isOther);
     board.lights.chosen = chosen.cells;

@@ -1,7 +1,7 @@
 // What the tools of Set have in common.
 
 import { board, paint } from "./board.js";
-import { button, byId } from "./dom.js";
+import { button, byId, isTouched } from "./dom.js";
 import { notify } from "./verdict.js";
 
 /**
@@ -19,7 +19,7 @@ import { notify } from "./verdict.js";
  */
 
 /** Advice names keys and buttons of the mouse only where there are any. @param {string} words */
-export const withKeys = (words) => (matchMedia("(pointer: coarse)").matches ? "" : words);
+export const withKeys = (words) => (isTouched() ? "" : words);
 
 /** @param {string} key */
 export const isErasing = (key) => key === "Delete" || key === "Backspace";

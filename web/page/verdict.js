@@ -105,8 +105,11 @@ const ignore = () => {};
 
 /** @param {Report} report */
 async function explainNone({ tell, redraw }) {
-  const symbols = shown.view.outline.symbols.length;
-  if (shown.view.inventory.walls?.misfits.some((cells) => cells.length > symbols)) return;
+  const { inventory, outline } = shown.view;
+  const isTooLarge = (/** @type {string[]} */ cells) => cells.length > outline.symbols.length;
+  const isUndrawn = inventory.walls?.make_rooms && inventory.walls.standing.length === 0;
+  // The remarks on the rooms have said why.
+  if (inventory.walls?.misfits.some(isTooLarge) || (isUndrawn && shown.clues.length === 0)) return;
   const clash = (await ask("clash", puzzle(), ignore, "verdict"))?.clash;
   if (!clash) return;
   board.lights.about = clash.places;

@@ -130,6 +130,15 @@ fn a_blank_board_has_the_fleet_and_the_tiles_that_fit_it() {
 }
 
 #[test]
+fn a_family_of_one_size_says_so() {
+    let server = Server::start();
+    for (family, size) in [("samurai", "21×21"), ("chocolate-fix", "3×3")] {
+        let reply = server.ask("blank", json!({ "family": family, "size": [5, 5] }));
+        assert_eq!(reply["error"], format!("its rules are only for {size}"));
+    }
+}
+
+#[test]
 fn a_bare_game_id_is_read_once_its_game_is_chosen() {
     let server = Server::start();
     let text = "# 3:x\n3:_aba_3a,s1m3a7m3 # mine\n";

@@ -15,7 +15,7 @@ enum Remedy {
 }
 
 /// Words of the library, and those of the page. Where one has another in it, it comes first.
-const ADVICE: [(&str, &str, Remedy); 15] = [
+const ADVICE: [(&str, &str, Remedy); 16] = [
     ("pass --format with its name, such as solo, keen or loopy", "choose the game", Remedy::Game),
     (
         "for another kind of puzzle, pass --family, or type it as a puzzle file; `puzzlec families` lists the kinds",
@@ -47,6 +47,11 @@ const ADVICE: [(&str, &str, Remedy); 15] = [
     ("`puzzlec families` lists them all", "the gallery has them all", Remedy::None),
     ("; `puzzlec explain` says why", "", Remedy::None),
     ("; a higher --clues takes less", "; a smaller board takes less", Remedy::None),
+    (
+        "give `box`, or a square size that is not prime",
+        "choose a square size that is not prime, or type `box = [rows, columns]` in the text",
+        Remedy::None,
+    ),
     ("and pass that link", "and paste that link", Remedy::None),
     ("export its URL, and pass that", "export its URL, and paste that", Remedy::None),
     ("or pass its puzz.link address", "or paste its puzz.link address", Remedy::None),
