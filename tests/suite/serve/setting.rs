@@ -139,6 +139,16 @@ fn a_family_of_one_size_says_so() {
 }
 
 #[test]
+fn a_contests_kind_is_generated_at_other_sizes_too() {
+    let server = Server::start();
+    for (size, start) in [(9, "10\n"), (4, "format = 1\n")] {
+        let made = server.ask("generate", json!({ "family": "sudominoku", "size": [size, size] }));
+        assert!(made["text"].as_str().is_some_and(|text| text.starts_with(start)), "{made}");
+        assert_eq!(server.ask("check", made)["status"], "unique");
+    }
+}
+
+#[test]
 fn a_bare_game_id_is_read_once_its_game_is_chosen() {
     let server = Server::start();
     let text = "# 3:x\n3:_aba_3a,s1m3a7m3 # mine\n";

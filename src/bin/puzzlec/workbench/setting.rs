@@ -74,7 +74,11 @@ fn forced(asked: &Question, options: &Options) -> Result<Value> {
 }
 
 fn generate(asked: &Question, options: &Options) -> Result<Value> {
-    let family = puzzlec::family(&asked.family)?;
+    let mut family = puzzlec::family(&asked.family)?;
+    if family.contest().is_some() {
+        // A contest's format has one size. At any other, the puzzle is a puzzle file.
+        family = puzzlec::blank(&asked.family, asked.size, options)?;
+    }
     let recipe = recipe(asked, &family);
     let puzzle = puzzlec::generate(&family, options, &recipe)?;
     Ok(json!({ "text": text::alone(&puzzle, recipe.format.unwrap_or(family.format()))? }))
