@@ -1,7 +1,7 @@
 // The tool for a kind of mark: in a cell, on a corner, between cells or outside.
 
 import { board, paint } from "./board.js";
-import { make, row } from "./dom.js";
+import { make } from "./dom.js";
 import { expected, refuse, send } from "./edits.js";
 import { cluesAt, isMark, shown } from "./inventory.js";
 import * as spell from "./spelling.js";
@@ -81,10 +81,12 @@ function type(own, key, { name: place }) {
     return refuse(`no mark here has “${key}” in it. This place takes: ${examples.join(", ")}`);
   }
   const spelling = spellingOf(kind);
-  const isOneNumber = spelling.form === "number" || spelling.form === "arrow";
-  if (typing?.kind.name !== kind.name || (isOneNumber && Date.now() - typing.time > PAUSE))
+  const isFigure = spell.isFigure(spelling, key);
+  const hasOneNumber = spelling.form === "number" || spelling.form === "arrow";
+  const isLate = isFigure && hasOneNumber && Date.now() - (typing?.time ?? 0) > PAUSE;
+  if (typing?.kind.name !== kind.name || isLate)
     typing = { place, kind, figures: "", time: Date.now() };
-  if (spell.isFigure(spelling, key)) {
+  if (isFigure) {
     showFigures(typing, spell.extended(typing.figures, key));
   } else {
     typing.figures = "";
@@ -99,15 +101,20 @@ function wayOf(from, to) {
   return undefined;
 }
 
+/** Whether a drag paints it, or turns it. @param {Kind} kind */
+const isDragged = (kind) => (kind.word ? kind.place === "marks" : spell.hasWays(spellingOf(kind)));
+
 /** @param {Kind} kind */
 function controls(kind) {
   const spelling = spellingOf(kind);
   const label = (/** @type {string} */ key) => (spell.hasWays(spelling) && LABELS[key]) || key;
-  const keys = spell
-    .keysOf(spelling)
-    .map((key) => keyButton(label(key), (spot) => type(kind, key, spot)));
-  const eraser = keyButton("Erase", erase);
-  return [keys.length > 0 ? make("div", { className: "row pad" }, ...keys, eraser) : row(eraser)];
+  const key = (/** @type {string} */ key) => keyButton(label(key), (spot) => type(kind, key, spot));
+  const pad = (/** @type {HTMLElement[]} */ ...keys) =>
+    keys.length > 0 && make("div", { className: "row pad" }, ...keys);
+  const keys = spell.keysOf(spelling);
+  const isDigit = (/** @type {string} */ key) => /\d/.test(key);
+  const signs = keys.filter((key) => !isDigit(key));
+  return [pad(...keys.filter(isDigit).map(key)), pad(...signs.map(key), keyButton("Erase", erase))];
 }
 
 /** @param {Kind} kind */
@@ -123,6 +130,7 @@ function advice(kind) {
 export const markTool = (kind) => ({
   name: kind.name,
   places: kind.place === "marks" ? "cells" : /** @type {"corners"} */ (kind.place),
+  swipe: isDragged(kind) ? "either" : "scrolls",
   advice: advice(kind),
   controls: () => controls(kind),
 

@@ -48,6 +48,7 @@ function erase(kind, cell) {
 export const namedTool = (kind) => ({
   name: kind.name,
   places: "cells",
+  swipe: "draws",
   advice: [
     `${kind.says ?? kind.name}. Drag over its cells, or pick them in order.`,
     kind.example ? "Give its value, if it has one, and place it." : "",

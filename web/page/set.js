@@ -122,7 +122,9 @@ function toolbox() {
     ...more.map((own) => make("option", { selected: own === tool }, own.name)),
   );
   const buttons = main.map((own) => button(own.name, () => choose(own), own === tool));
-  return [row(...buttons, more.length > 0 && menu), ...tool.controls(), help(tool.advice.trim())];
+  const tools = row(...buttons, more.length > 0 && menu);
+  // On a phone, actions come above the message, so that a longer verdict moves no key under a finger.
+  return make("div", { className: "actions tools" }, heading("Place"), tools, ...tool.controls());
 }
 
 function panel() {
@@ -132,8 +134,8 @@ function panel() {
     redraw();
   };
   showPanel(
-    heading("Place"),
-    ...toolbox(),
+    toolbox(),
+    help(tool.advice.trim()),
     make("label", {}, forced, " Show what is forced"),
     ...clueList(pick),
     heading("New puzzle"),
@@ -201,6 +203,8 @@ export const set = {
   },
 
   release: () => tool.release?.(),
+
+  swipe: () => tool.swipe ?? "scrolls",
 
   key(key, spot) {
     notify("");

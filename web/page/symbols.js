@@ -107,6 +107,7 @@ export function dominoTool() {
     chosen.cells.length === 1 && Math.abs(row - first.row) + Math.abs(column - first.column) === 1;
   return {
     ...tool,
+    swipe: "draws",
     click(spot, point, isOther) {
       if (!spot || isOther) {
         chooseAfresh([]);

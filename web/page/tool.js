@@ -15,6 +15,7 @@ import { notify } from "./verdict.js";
  * @property {(from: Spot, to: Spot, isFirst: boolean) => void} [drag]
  * @property {() => void} [release]
  * @property {(key: string, spot: Spot) => void} [key]
+ * @property {import("./pointer.js").Swipe} [swipe] Without it, a finger scrolls.
  * @property {() => void} [reset] Forgets a clue that is half made.
  */
 

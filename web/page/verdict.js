@@ -66,7 +66,7 @@ function remarksOnRooms() {
   if (!inventory.walls?.make_rooms) return [];
   const { standing, loose, misfits } = inventory.walls;
   if (standing.length === 0) return ["The board is still one room."];
-  Object.assign(board.lights, { loose, about: misfits.flat() });
+  Object.assign(board.lights, { misfit: misfits.flat(), loose });
   const remarks = [];
   if (misfits.length > 0) {
     const size = (/** @type {string[]} */ cells) =>

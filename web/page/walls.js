@@ -75,6 +75,7 @@ byId("board").addEventListener(
 export const wallTool = ({ make_rooms, loose }) => ({
   name: "wall",
   places: "corners",
+  swipe: "draws",
   advice: [
     make_rooms ? "Walls that close make a room." : "",
     "Drag along the grid's lines, or pick one side of a cell. Do so again to erase.",

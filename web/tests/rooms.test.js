@@ -1,7 +1,7 @@
 // Rooms are drawn by their walls.
 
 import assert from "node:assert/strict";
-import { lit, setUp } from "./setter.js";
+import { lit, setUp, stroke } from "./setter.js";
 import { PHONE, visit } from "./user.js";
 
 const ONE_ROOM = `extends = "heyawake"\nregions = """\n1 1 1\n1 1 1\n1 1 1\n"""`;
@@ -50,13 +50,16 @@ visit("walls are drawn by keyboard, and a stroke is undone at once", "Heyawake",
 });
 
 visit(
-  "walls are tapped on a phone",
+  "walls are tapped and drawn by a finger",
   "Heyawake",
   async (user) => {
     await setUp(user, ONE_ROOM);
     await user.click([0.4, 1.2]);
     await user.click([0.85, 0.5]);
     await user.hasText("1 2 2\n2 2 2");
+    await user.waits();
+    await stroke(user, [3, 2], [2, 2], [2, 3]);
+    await user.hasText("1 2 2\n2 2 2\n2 2 3");
   },
   PHONE,
 );
@@ -64,7 +67,7 @@ visit(
 visit("a jigsaw names its rooms of the wrong size, and lights them", "Sudoku", async (user) => {
   await setUp(user, `extends = "jigsaw"\nregions = """\na a a b\na a b b\nc c d d\nc c d d\n"""`);
   await user.sees("There are 4 symbols, but the room at A1 has 5 cells and the room at A4 has 3");
-  assert.equal((await lit(user, "about")).length, 8);
+  assert.equal((await lit(user, "misfit")).length, 8);
   await user.drag([0, 2], [1, 2]);
   await user.drag([1, 2], [1, 3], [0, 3]);
   await user.sees("Several solutions. Still open: 16 cells.");

@@ -36,3 +36,19 @@ export async function lit(user, kind) {
   }, kind);
   return middles.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
+
+/** Moves a finger through some points, each a row and a column. */
+export async function stroke(user, ...places) {
+  const onScreen = (places) => {
+    const matrix = document.querySelector("#board svg").getScreenCTM();
+    const points = places.map(([y, x]) => new DOMPoint(48 * x, 48 * y).matrixTransform(matrix));
+    return points.map(({ x, y }) => ({ x, y }));
+  };
+  const points = await user.page.evaluate(onScreen, places);
+  const session = await user.page.context().newCDPSession(user.page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [step, point] of points.entries())
+    await touch(step === 0 ? "touchStart" : "touchMove", point);
+  await touch("touchEnd");
+}
