@@ -198,6 +198,10 @@ impl Mark {
             Spot::Outside(Side::Left, row) => format!("left of row {}", row_name(*row)),
             Spot::Outside(Side::Right, row) => format!("right of row {}", row_name(*row)),
             Spot::Cells(cells) if cells.len() == 1 => format!("at {}", board.place(cells)),
+            // Four cells round a corner are no box where the board has none.
+            Spot::Cells(cells) if cells.len() == 4 && !board.uses_boxes => {
+                format!("in {}", board.shape.names(cells, " "))
+            }
             Spot::Cells(cells) => format!("in {}", board.place(cells)),
         }
     }

@@ -18,7 +18,7 @@ const SCARCE: f64 = 2.6;
 /// How far the steps of one level lead.
 pub enum Reach {
     /// To the solution, which is therefore the only one. They may be too scarce for that level.
-    Solved(Grade),
+    Solved(Box<Grade>),
     /// They leave these sites open.
     Stuck(Vec<Site>),
 }
@@ -64,7 +64,7 @@ impl Search<'_> {
             && let Reach::Solved(grade) =
                 self.walk(puzzle, solution, Level::Expert, Audience::Grader)?
         {
-            return Ok((verdict, Some(grade)));
+            return Ok((verdict, Some(*grade)));
         }
         Ok((verdict, None))
     }
@@ -118,6 +118,7 @@ impl Search<'_> {
             teller.pass(&all);
             teller.steps(&[hardest]).pop()
         });
-        Ok(Reach::Solved(Grade { level, score: (score * 1000.0).floor() / 1000.0, hardest }))
+        let score = (score * 1000.0).floor() / 1000.0;
+        Ok(Reach::Solved(Box::new(Grade { level, score, hardest })))
     }
 }

@@ -100,7 +100,8 @@ pub fn landmark(board: &Board, cells: &[Site]) -> Option<String> {
     let region = board.region_of(first).zip(board.regions.as_ref());
     let is_region = region.is_some_and(|(region, regions)| regions.cells[region][..] == *cells);
     match board.landmark(cells) {
-        Some(line) if !line.starts_with("region") => Some(line),
+        Some(name) if name.starts_with("box") && !board.uses_boxes && !is_region => None,
+        Some(name) if !name.starts_with("region") => Some(name),
         _ => is_region.then(|| format!("the region of {}", board.name(first))),
     }
 }
