@@ -20,7 +20,7 @@ export { CELL };
  * @property {() => void} [release]
  * @property {(key: string, spot: Spot) => void} [key]
  * @property {(point: Point, isOther: boolean) => Stroke | undefined} [begin] In place of `drag` and
- *   `release`, it follows a whole stroke. A long tap is then a click of the other button.
+ *   `release`, it follows a whole stroke. A long tap, or a click with Ctrl, is then one of the other button.
  * @property {() => import("./pointer.js").Swipe} [swipe] Without it, a finger draws if there is `drag`.
  * @property {() => void} [scrolled]
  * @property {() => Element[]} [overlay] What it draws on the picture itself.
@@ -108,7 +108,10 @@ function light(name, kind) {
   const [from, to] = name.split("-").map((end) => spotOf(end, isOnGrid ? "corners" : "cells"));
   if (!from) return undefined;
   if (!to) return square(from, kind, isOnGrid ? 34 : CELL);
-  return bar(from, to, kind, 16);
+  if (distance(from, to) <= CELL) return bar(from, to, kind, 16);
+  // A longer line joins two marks, which must stay readable.
+  const [x, y] = [to.x - from.x, to.y - from.y].map((way) => (Math.sign(way) * CELL) / 2);
+  return bar({ x: from.x + x, y: from.y + y }, { x: to.x - x, y: to.y - y }, kind, 16);
 }
 
 /** Shows a picture, with room round it for the names of rows and columns, and for marks outside. */
@@ -217,11 +220,11 @@ function inSteps(start) {
 const element = byId("board");
 
 listen(element, {
-  click(point, isOther, isLong) {
+  click(point, isOther, isStandIn) {
     const spot = spotNear(point);
     isKeyed = false;
     moveTo(spot);
-    board.mode?.click?.(spot, point, isOther || (isLong && board.mode.begin !== undefined));
+    board.mode?.click?.(spot, point, isOther || (isStandIn && board.mode.begin !== undefined));
   },
   begin(point, isOther) {
     if (!board.mode?.begin) return inSteps(point);

@@ -120,7 +120,7 @@ export const play = {
   },
 
   scrolled() {
-    if (!advice()) say("To draw up or down, rest your finger first, or turn on Draw.");
+    if (!advice()) say("To draw, rest your finger first, or turn on Draw.");
   },
 
   overlay() {

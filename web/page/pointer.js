@@ -12,7 +12,8 @@ import { grip } from "./zoom.js";
  * @typedef {"draws" | "scrolls" | "either"} Swipe What one finger does. With "either", it draws only
  *   if it cannot be meant to scroll: it has rested first, or it sets out where there is nothing to pan to.
  * @typedef {object} Listener Its points are in the units of the picture.
- * @property {(point: Point, isOther: boolean, isLong: boolean) => void} click
+ * @property {(point: Point, isOther: boolean, isStandIn: boolean) => void} click A long tap, and Ctrl
+ *   as on a Mac, can stand in for the other button.
  * @property {(point: Point, isOther: boolean) => Stroke | undefined} begin
  * @property {() => Swipe} swipe
  * @property {() => void} scrolled Told when a swipe that could have drawn is left to scroll.
@@ -46,9 +47,6 @@ export function listen(element, listener) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
     return { x, y };
   }
-
-  /** A Mac has Ctrl for the right button. @type {(event: PointerEvent) => boolean} */
-  const isOther = (event) => event.button === RIGHT || event.ctrlKey;
 
   /** @type {(down: PointerEvent, event: PointerEvent) => boolean} */
   function isScroll(down, event) {
@@ -101,7 +99,7 @@ export function listen(element, listener) {
       if (distance(onScreen(press.down), onScreen(event)) <= SLIP) return;
       if (isScroll(press.down, event)) return dropPress();
       press.hasMoved = true;
-      press.stroke = listener.begin(press.start, isOther(press.down));
+      press.stroke = listener.begin(press.start, press.down.button === RIGHT || press.down.ctrlKey);
     }
     press.stroke?.move(inPicture(event));
   });
@@ -115,7 +113,7 @@ export function listen(element, listener) {
     // A short stroke that came to nothing was a click that slipped.
     if (hasMoved && distance(start, inPicture(event)) > 0.6 * CELL) return;
     const isLong = down.pointerType !== "mouse" && event.timeStamp - down.timeStamp >= LONG;
-    listener.click(start, isOther(down), isLong);
+    listener.click(start, down.button === RIGHT, isLong || down.ctrlKey);
   });
 
   element.addEventListener("pointercancel", (event) => {

@@ -157,6 +157,20 @@ playing(
   },
 );
 
+playing(
+  "a stored entry that can no longer be made is found and taken out",
+  sample("nurikabe"),
+  async (text) => {
+    const [{ outline }, { facts }] = [await ask("view", { text }), await ask("solution", { text })];
+    await enter(text, [...facts, `${outline.layers[0].fixed[0]}=#`]);
+    await player.sees("not the solution");
+    await player.press("Hint");
+    await player.page.waitForSelector("#board .wrong");
+    await player.press("Take out");
+    await player.sees("Solved");
+  },
+);
+
 playing("a line that a hint finds is lit as a line", sample("slitherlink"), async (text) => {
   const [{ places, removes }] = (await ask("hint", { text })).steps;
   const middle = (fact) => {
