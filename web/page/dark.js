@@ -83,9 +83,21 @@ function holds(outer, inner) {
   );
 }
 
+/**
+ * The cells under a box. A mark on a corner is in four, and its text may be in any of them.
+ * @param {DOMRect} box
+ */
+function cellsUnder({ x, y, width, height }) {
+  const span = (/** @type {number} */ from, /** @type {number} */ length) => {
+    const [first, last] = [from, from + length].map((end) => Math.floor(end / CELL));
+    return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  };
+  return span(x, width).flatMap((column) => span(y, height).map((row) => `${column},${row}`));
+}
+
 /** @type {(box: DOMRect) => string} */
 const cellOf = ({ x, y, width, height }) =>
-  [x + width / 2, y + height / 2].map((middle) => Math.floor(middle / CELL + 0.01)).join();
+  [x + width / 2, y + height / 2].map((middle) => Math.floor(middle / CELL)).join();
 
 /**
  * Gives each shape a second colour, which a light scheme and a printer pass over.
@@ -99,8 +111,7 @@ export function darken(svg) {
   const things = new Map();
   for (const [at, shape] of shapes.entries()) {
     const [fill, stroke] = ["fill", "stroke"].map((name) => shape.getAttribute(name) ?? "none");
-    const cell = cellOf(boxes[at]);
-    const below = things.get(cell) ?? [];
+    const below = things.get(cellOf(boxes[at])) ?? [];
     const isOnThing = below.some((thing) => holds(thing, boxes[at]));
     /** @type {(name: string, light: string, dark: string | undefined) => void} */
     const recolour = (name, light, dark) => {
@@ -108,7 +119,8 @@ export function darken(svg) {
     };
     if (isThing(shape)) {
       // The small figures of further layers are measured from their own middle.
-      if (!shape.closest("[transform]")) things.set(cell, [...below, boxes[at]]);
+      for (const cell of shape.closest("[transform]") ? [] : cellsUnder(boxes[at]))
+        things.set(cell, [...(things.get(cell) ?? []), boxes[at]]);
       if (isBlack(fill)) recolour("fill", fill, BLACK);
       if (isBlack(fill) && shape.tagName === "circle") recolour("stroke", stroke, "#9da2ab");
       if (stroke === ENTERED) recolour("stroke", stroke, onDark(stroke));

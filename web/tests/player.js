@@ -11,11 +11,13 @@ export const isFirefox = process.env.PLAY_IN === "firefox";
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 740, hasTouch: true };
 
+// Chromium refuses to start its sandbox as root.
+const isRoot = process.getuid?.() === 0;
 const server = await serve();
 const browser = await puppeteer.launch(
   isFirefox
     ? { browser: "firefox", executablePath: locate("firefox-esr", "firefox") }
-    : { executablePath: locate("chromium"), args: ["--no-sandbox"] },
+    : { executablePath: locate("chromium"), args: isRoot ? ["--no-sandbox"] : [] },
 );
 after(async () => {
   await browser.close();
