@@ -56,6 +56,7 @@ impl CutParts {
 
 pub struct Parts<'a> {
     pub board: &'a Board,
+    pub clues: &'a [Entry],
     pub rules: Vec<(&'a Entry, &'a Rule)>,
     pub all: Vec<Part>,
     pub legend: Legend,
@@ -113,6 +114,7 @@ impl<'a> Parts<'a> {
         let cuts = cuts.into_iter().zip(of_cuts).collect();
         Ok(Self {
             board,
+            clues: &puzzle.clues,
             rules,
             all,
             legend,

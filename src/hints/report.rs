@@ -62,6 +62,10 @@ pub struct Step {
     pub cells: Vec<String>,
     /// The settled facts that it rests on, named like `places`. No line is `line(A1,A2)=0`.
     pub grounds: Vec<String>,
+    /// The clues that it uses, by their places in the puzzle's list of clues.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub clues: Vec<usize>,
     #[serde(skip)]
     pub(crate) settled: Vec<Fact>,
 }

@@ -6,6 +6,7 @@ import { byId, say } from "./dom.js";
 import { puzzle, state } from "./draft.js";
 import { entriesOf, JUST_ONE, PENCIL, progress } from "./game.js";
 import { symbolsOf, wallAcross } from "./hand.js";
+import { cluesOf } from "./inventory.js";
 import { isFixed, lightsOf, readFact, readPlace } from "./places.js";
 import { reveal } from "./zoom.js";
 
@@ -39,13 +40,16 @@ const lightsOfFacts = (outline, facts) =>
   facts.flatMap((fact) => lightsOf(outline, readFact(fact)[0]));
 
 /** Lights the board and words the message. @param {import("./view.js").View} view */
-export function showAdvice({ outline, svg }) {
+export function showAdvice(view) {
+  const { outline, svg } = view;
   const { words = "", tone, steps = [], picked = 0, wrong = [], solution } = advice() ?? {};
   const step = steps[picked];
   board.lights = { wrong: wrong.flatMap((place) => lightsOf(outline, place)) };
   if (step) {
     const found = lightsOfFacts(outline, [...step.places, ...step.removes]);
-    const grounds = [...step.cells, ...lightsOfFacts(outline, step.grounds)];
+    const clues = cluesOf(/** @type {import("./api.js").FullView} */ (view));
+    const marks = step.clues.flatMap((index) => clues[index]?.places ?? []);
+    const grounds = [...step.cells, ...marks, ...lightsOfFacts(outline, step.grounds)];
     board.lights = { about: grounds.filter((name) => !found.includes(name)), found };
     const number = steps.length > 1 ? `Step ${picked + 1} of ${steps.length}: ` : "";
     say(`${number}${step.conclusion} ${step.reason}`);
@@ -131,7 +135,9 @@ async function adviseOnRest(outline) {
   ];
   return give({
     words: "",
-    steps: [{ places, removes: [], conclusion, reason, cells: [], grounds: [], details: [] }],
+    steps: [
+      { places, removes: [], conclusion, reason, cells: [], grounds: [], details: [], clues: [] },
+    ],
   });
 }
 

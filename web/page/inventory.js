@@ -33,17 +33,22 @@ function cardBoxes({ svg, outline }) {
   return frames.filter(([x]) => x > outline.columns * CELL).map((box) => `box ${box.join(" ")}`);
 }
 
-/** @param {View} view */
-export function takeStock(view) {
+/** @type {(view: View) => Clue[]} */
+export function cluesOf(view) {
   const { clues } = view.inventory;
   const boxes = clues.some(({ card }) => card) ? cardBoxes(view) : [];
-  shown.view = view;
-  shown.clues = clues.map((clue, index) => ({
+  return clues.map((clue, index) => ({
     ...clue,
     index,
     words: view.outline.clues[index],
     places: clue.card ? boxes.slice(clue.card.number - 1, clue.card.number) : clue.places,
   }));
+}
+
+/** @param {View} view */
+export function takeStock(view) {
+  shown.view = view;
+  shown.clues = cluesOf(view);
 }
 
 /** @param {string} place */

@@ -182,6 +182,44 @@ playing("a line that a hint finds is lit as a line", sample("slitherlink"), asyn
   assert.deepEqual(await lit("found"), [...places, ...removes].map(middle).sort());
 });
 
+playing(
+  "a hint lights the number outside the board that it cites",
+  "extends = 'nonogram'\nleft = '2 0'\ntop = '1 1'",
+  async (text) => {
+    const [{ reason }] = (await ask("hint", { text })).steps;
+    const row = reason.includes("row A") ? 0.5 : 1.5;
+    await player.press("Hint");
+    await player.page.waitForSelector("#board .found");
+    assert.deepEqual(await lit("about"), [`${row},-0.5`]);
+  },
+);
+
+playing("a hint lights the card that it cites", sample("chocolate-fix"), async () => {
+  await player.press("Hint");
+  await player.page.waitForSelector("#board .found");
+  const beside = (await lit("about")).filter((middle) => Number(middle.split(",")[1]) > 3);
+  assert.equal(beside.length, 1);
+});
+
+playing(
+  "a number on a corner keeps the colour of its disc in the dark",
+  sample("slant"),
+  async () => {
+    const recoloured = await player.page.evaluate(async () => {
+      const [{ darken }, { board }, { picture }] = await Promise.all(
+        ["dark", "board", "dom"].map((name) => import(`./${name}.js`)),
+      );
+      const svg = document.body.appendChild(picture(board.svg));
+      darken(svg);
+      const fills = [...svg.querySelectorAll("text")].map((text) => text.style.fill);
+      svg.remove();
+      return fills;
+    });
+    assert.ok(recoloured.length > 5);
+    assert.deepEqual(recoloured.filter(Boolean), []);
+  },
+);
+
 test("on a phone the board, Hint and its message are on the screen together", async () => {
   const phone = await newPlayer(PHONE);
   for (const family of ["sudominoku", "nonogram", "chocolate-fix", "samurai"]) {

@@ -203,6 +203,8 @@ impl<'a> Teller<'a> {
                 None => step.removes.extend(parts.fact(!lit).map(|fact| board.fact_name(fact))),
             }
         }
+        let clue = |&rule: &usize| parts.clues.element_offset(parts.rules[rule].0);
+        step.clues = Vec::from_iter(draft.rules.iter().filter_map(clue).collect::<BTreeSet<_>>());
         let grounds: Vec<Lit> = draft.grounds.iter().map(|&lit| self.crossed_out_by(lit)).collect();
         let settled: BTreeSet<Fact> =
             grounds.iter().filter_map(|&lit| parts.settles(lit)).collect();

@@ -41,7 +41,12 @@ fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
 }
 
 fn hint(asked: &Question, options: &Options) -> Result<Value> {
-    Ok(json!(puzzlec::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?))
+    let hints = puzzlec::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?;
+    let mut reply = json!(hints);
+    for (at, step) in hints.steps.iter().enumerate() {
+        reply["steps"][at]["clues"] = json!(step.clues);
+    }
+    Ok(reply)
 }
 
 fn standing(asked: &Question, options: &Options) -> Result<Value> {
