@@ -102,7 +102,7 @@ export const cellsIn = (words) => [...(words.match(/\b[A-Z]{1,3}\d+\b/g) ?? [])]
 function light(name, kind) {
   if (name.startsWith("box ")) {
     const [x, y, width, height] = name.split(" ").slice(1).map(Number);
-    return shape("rect", { class: kind, x, y, width, height, rx: 5 });
+    return shape("rect", { class: `${kind} frame`, x, y, width, height, rx: 5 });
   }
   const isOnGrid = /^(corner|between) /.test(name);
   const [from, to] = name.split("-").map((end) => spotOf(end, isOnGrid ? "corners" : "cells"));
