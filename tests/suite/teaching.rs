@@ -73,10 +73,12 @@ fn the_primitives_show_their_working() {
         (sample("kakuro"), "The 5 down from D2 has 4, which leaves 1."),
         (data("killer.toml"), "23 in three cells is 6+8+9"),
         (data("dominosa.txt"), "the 1-2 domino is already laid, at E5-E6"),
+        (data("dominosa.txt"), "the 3-4 domino can only be at A1-A2"),
+        (sample("kakuro"), "D4 is 5 or 8. The 12 across from D2 has 1"),
         (sample("sudoku"), "In box 6, the 1 has no other place: see those at B6 and E3."),
         (sample("tapa"), "Otherwise A6 and B6 would be cut off from the rest"),
         (sample("kurotto"), "The 5 at E1 is complete."),
-        (sample("queens"), "the region of F1 would have none"),
+        (sample("queens"), "the region of F1 would have no queens"),
         (
             sample("hashi"),
             "The 4 at A5 needs 3 more, and there is just room for that at A5-A7 and A5-C5.",
@@ -118,6 +120,22 @@ fn a_kind_of_ones_own_gets_the_working_too() {
         hint(&river, "A1=# A3=#"),
         "Step 1: A2 is wet. Otherwise A1 would be cut off from A3 (the water is one river).\n"
     );
+}
+
+#[test]
+fn a_count_that_is_not_the_printed_number_only_quotes_its_rule() {
+    let count = "count(wet[neighbours(here)])";
+    for (holds, marks) in [
+        (format!("size(neighbours(here)) - {count} == value"), ". 0 ."),
+        (format!("2 * {count} == value"), ". 4 ."),
+        (format!("{count} < value"), ". 1 ."),
+    ] {
+        let clue = format!("[clue.well]\nmark = 'N'\nhole = true\nholds = '{holds}'");
+        let steps = walk(&format!(
+            "format = 2\nmarks = '{marks}'\n[layers]\nwet = {{ on = 'cells' }}\n{clue}"
+        ));
+        assert!(steps[0].reason.starts_with("Anything else would break the "), "{}", steps[0]);
+    }
 }
 
 #[test]

@@ -65,5 +65,6 @@ export function guideTo(hand, hasStrokes, isTouch) {
     ];
     sentences.push(`Keys: ${keys.filter(Boolean).join(", ")}, and Delete erases.`);
   }
-  return sentences.flatMap((sentence) => sentence ?? []);
+  const all = sentences.flatMap((sentence) => sentence ?? []);
+  return isTouch ? all.map((it) => it.replace("Click", "Tap").replace("click", "tap")) : all;
 }

@@ -1,6 +1,6 @@
 //! The pieces that could still meet a need: "only the 3-8 domino at C4-C5 is left".
 
-use crate::board::{Board, Symbol, cell_list};
+use crate::board::{Board, Site, Symbol, cell_list};
 use crate::cnf::Lit;
 use crate::encoder::{Effort, Placement};
 use crate::hints::parts::Purpose;
@@ -55,21 +55,38 @@ impl Pieces<'_> {
             2..=NAMED => format!("only {names} are left, and they agree on this"),
             many => format!("the {many} that are left agree on this"),
         };
-        let laid = self.laid_elsewhere(&gone);
-        let tiles = laid.iter().map(|placement| numbers(board, placement));
-        Some(match laid[..] {
-            [] => words,
-            [only] => format!(
-                "{words}, since {} is already laid, at {}",
-                tile_name(board, only),
-                board.shape.names(&only.cells, "-")
-            ),
-            _ => format!("{words}, since the {} dominoes are already laid", listing(tiles, "and")),
+        let (laid, bound): (Vec<_>, Vec<_>) =
+            self.used_up(&gone).into_iter().partition(|it| self.is_in_sight(it));
+        let place = |placement: &Placement| board.shape.names(&placement.cells, "-");
+        let mut causes = match laid[..] {
+            [] => Vec::new(),
+            [only] => {
+                vec![format!("{} is already laid, at {}", tile_name(board, only), place(only))]
+            }
+            _ => vec![format!(
+                "the {} dominoes are already laid",
+                listing(laid.iter().map(|it| numbers(board, it)), "and")
+            )],
+        };
+        causes.extend(
+            bound.iter().map(|it| format!("{} can only be at {}", tile_name(board, it), place(it))),
+        );
+        Some(if causes.is_empty() {
+            words
+        } else {
+            format!("{words}, since {}", listing(causes, "and"))
         })
     }
 
-    /// Where the tiles lie that some placements would have had room for.
-    fn laid_elsewhere(&self, gone: &[&Placement]) -> Vec<&Placement> {
+    /// Whether the reader knows that a domino lies there, and what it holds.
+    fn is_in_sight(&self, placement: &Placement) -> bool {
+        let is_settled = |site: Site| !self.sight.of(site).has_several();
+        let piece = self.sight.board.pieces().map(|layer| layer.site_in(placement.cells[0]));
+        placement.cells.iter().copied().chain(piece).all(is_settled)
+    }
+
+    /// Where the tiles must lie that some placements would have had room for.
+    fn used_up(&self, gone: &[&Placement]) -> Vec<&Placement> {
         let wanted: Vec<Vec<Symbol>> =
             gone.iter().filter(|it| self.fits(it)).map(|it| tile(it)).collect();
         let laid = self

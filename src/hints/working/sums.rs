@@ -117,7 +117,11 @@ impl<'a> Rest<'a> {
 
     fn write(&self, symbols: &[Symbol]) -> String {
         let sign = if self.operation == Operation::Add { "+" } else { "×" };
-        join(symbols.iter().map(|&symbol| self.sight.board.alphabet.value(symbol)), sign)
+        let term = |&symbol: &Symbol| match self.sight.board.alphabet.value(symbol) {
+            value @ ..0 => format!("({value})"),
+            value => value.to_string(),
+        };
+        join(symbols.iter().map(term), sign)
     }
 
     fn list(&self, ways: &[Way]) -> String {
@@ -152,12 +156,13 @@ pub fn rounded_off(
     let used = symbols_in(&ways);
     if let (&[site], Some(symbol)) = (&rest.open[..], used.only()) {
         return Some(vec![(Fact { site, symbol }, true)]);
-    } else if !are_in_no_way(found, &ways) {
+    } else if found.iter().any(|it| it.1) {
         return None;
     }
-    let mut all = Vec::new();
+    let mut all = found.to_vec();
     for &site in rest.open.iter().filter(|&&cell| found.iter().any(|it| it.0.site == cell)) {
-        all.extend((sight.of(site) - used).iter().map(|symbol| (Fact { site, symbol }, false)));
+        let unused = (sight.of(site) - used).iter().map(|symbol| (Fact { site, symbol }, false));
+        all.extend(unused.filter(|it| !found.contains(it)));
     }
     Some(all)
 }

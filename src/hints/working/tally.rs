@@ -1,9 +1,10 @@
 //! A number that a clue asks for: it is complete, it needs all that is left, or it would be missed.
 
-use crate::board::{Site, Symbol, Symbols};
+use crate::board::{Board, Site, Symbol, Symbols};
 use crate::hints::places::{side_of, some_names};
 use crate::hints::sight::Sight;
 use crate::hints::telling::Citation;
+use crate::language::{Comparison, Expr, Node, Word};
 use crate::rules::{Bounds, Count, Rule, Visible};
 use crate::term::{Int, Op, Partial, Term};
 
@@ -42,9 +43,31 @@ fn comparison(truth: &Term) -> Option<(&Term, Int)> {
     }
 }
 
+/// Whether a formula sets its numbers equal just as they are counted. Grounding folds away the
+/// arithmetic of `2 * count(…) == value`, after which the count is not what the clue's number says.
+fn is_as_printed(formula: &Expr) -> bool {
+    match &formula.bare().node {
+        Node::Apply(Word::And | Word::Add, parts) => parts.iter().all(is_as_printed),
+        Node::Apply(
+            Word::Subtract | Word::Multiply | Word::Divide | Word::Remainder | Word::Abs,
+            _,
+        ) => false,
+        Node::Chain(sides, comparisons) => {
+            comparisons[..] == [Comparison::Equal] && sides.iter().all(is_as_printed)
+        }
+        Node::Call(body, _) => is_as_printed(body),
+        _ => true,
+    }
+}
+
 fn tally(cited: &Citation, sight: &Sight) -> Option<Tally> {
     let (entry, rule) = cited.rule?;
     if cited.mark.is_some_and(|mark| mark.value().is_none()) && !matches!(rule, Rule::Sum(_)) {
+        return None;
+    }
+    let formula =
+        entry.application_of(rule).filter(|it| cited.mark.is_some() && it.phrasing.is_none());
+    if formula.is_some_and(|it| !is_as_printed(&it.demand.formula.expr)) {
         return None;
     }
     match rule {
@@ -169,13 +192,35 @@ pub fn fault(cited: &Citation, sight: &Sight) -> Option<String> {
         Rule::Sum(_) => ("come to", true),
         rule => ("have", matches!(rule, Rule::Count(_))),
     };
+    // Without a clue, nothing else says what is counted.
+    let noun = |number: Int| match cited.rule?.1 {
+        Rule::Count(count) if cited.mark.is_none() => noun(count, sight.board, number != 1),
+        _ => None,
+    };
+    let so_many = |number: Int| match (number, noun(number)) {
+        (0, Some(noun)) => format!("no {noun}"),
+        (0, None) => "none".into(),
+        (_, Some(noun)) => format!("{number} {noun}"),
+        (_, None) => number.to_string(),
+    };
     Some(match (is_printed && is_counted, low > goal, high < goal) {
         (_, false, false) => return None,
-        (true, true, _) if low < high => format!("{subject} would {verb} at least {low}"),
-        (true, true, _) => format!("{subject} would {verb} {low}"),
-        (true, ..) if high == 0 => format!("{subject} would {verb} none"),
-        (true, ..) => format!("{subject} could {verb} only {high}"),
+        (true, true, _) if low < high => {
+            format!("{subject} would {verb} at least {}", so_many(low))
+        }
+        (true, true, _) => format!("{subject} would {verb} {}", so_many(low)),
+
+        (true, ..) if high == 0 => format!("{subject} would {verb} {}", so_many(0)),
+        (true, ..) => format!("{subject} could {verb} only {}", so_many(high)),
         (false, true, _) => format!("{subject} would be exceeded"),
         (false, ..) => format!("{subject} would fall short"),
     })
+}
+
+/// "stars", or "cells with 1", if a count is of cells whose symbols have words or are several.
+fn noun(count: &Count, board: &Board, is_plural: bool) -> Option<String> {
+    let (site, of) = count.tests().next()?;
+    let has_words =
+        !board.alphabet.nouns.is_empty() || board.alphabet.is_numeric() && of.len() == 1;
+    (board.is_cell(site) && has_words).then(|| board.alphabet.noun(of, is_plural))
 }
