@@ -109,6 +109,8 @@ export function listen(element, listener) {
     if (press?.down.pointerId !== event.pointerId) return;
     const { down, start, stroke, hasMoved } = press;
     press = undefined;
+    // A finger that draws does not give the board the keys, as a tap or a mouse does.
+    element.focus({ preventScroll: true });
     if (stroke?.end()) return;
     // A short stroke that came to nothing was a click that slipped.
     if (hasMoved && distance(start, inPicture(event)) > 0.6 * CELL) return;
