@@ -116,6 +116,14 @@ impl Shape {
         SIDES.into_iter().filter_map(move |side| self.step(cell, side))
     }
 
+    /// Each two cells that share a side, in reading order.
+    pub fn pairs(self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells().flat_map(move |cell| {
+            let later = [Side::Right, Side::Down].into_iter();
+            later.filter_map(move |side| Some([cell, self.step(cell, side.step())?]))
+        })
+    }
+
     /// The largest groups of cells that are `inside` and hang together by sides that are `joined`.
     /// Each starts with its first cell in reading order.
     pub fn areas(

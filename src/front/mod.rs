@@ -36,7 +36,7 @@ pub use kinds::{is_same_name, of_mark as kind_of_mark};
 pub use listing::Listing;
 pub use marks::OUTSIDE;
 pub use measure::Gauge;
-pub use rooms::{wall_name, wall_places};
+pub use rooms::wall_name;
 pub use size::has_size;
 pub use typed::labelled;
 pub use write::{entry as write_entry, write};

@@ -36,13 +36,6 @@ impl Puzzle {
     }
 }
 
-/// Each place where a wall could stand.
-pub fn wall_places(shape: Shape) -> impl Iterator<Item = Wall> {
-    shape.cells().flat_map(move |cell| {
-        [(0, 1), (1, 0)].into_iter().filter_map(move |step| Some([cell, shape.step(cell, step)?]))
-    })
-}
-
 /// A wall by its ends, the upper or left one first: `corner A2-B2` stands between A1 and A2.
 pub fn wall_name(shape: Shape, [a, b]: Wall) -> String {
     let (row, column) = shape.locate(b);
@@ -80,7 +73,7 @@ pub fn with_walls(puzzle: &Puzzle, changed: &HashSet<Wall>, are_built: bool) -> 
     }
     let region = |cell: Cell| sheet.regions.as_ref().and_then(|regions| regions.of_cell[cell]);
     let is_loose = |&[a, b]: &Wall| stands(a, b) && region(a) == region(b);
-    sheet.walls = wall_places(board.shape).filter(is_loose).collect();
+    sheet.walls = board.shape.pairs().filter(is_loose).collect();
     puzzle.on(sheet)
 }
 
@@ -131,7 +124,7 @@ mod tests {
     #[test]
     fn a_wall_is_found_by_its_name_and_the_rim_is_none() {
         let shape = Shape { rows: 2, columns: 3 };
-        for wall in wall_places(shape) {
+        for wall in shape.pairs() {
             assert_eq!(wall_named(shape, &wall_name(shape, wall)), Some(wall));
         }
         for name in ["corner A1-A2", "corner A4-B4", "corner C1-C2", "corner A2-B3", "A2-B2"] {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::board::{Board, Cell, Mark, Shape, Side, Site, Spot};
-use crate::front::{OUTSIDE, wall_name, wall_places};
+use crate::front::{OUTSIDE, wall_name};
 use crate::puzzle::{At, ClueKind, Entry, Form, Puzzle};
 use crate::rules::{Constraint, Rule, Single};
 use crate::text::name_in;
@@ -197,7 +197,7 @@ fn spelling(form: &Form) -> Spelling {
 fn walls(puzzle: &Puzzle) -> Walls {
     let board = puzzle.board();
     let shape = board.shape;
-    let standing = wall_places(shape).filter(|&[a, b]| board.has_wall(a, b));
+    let standing = shape.pairs().filter(|&[a, b]| board.has_wall(a, b));
     let mut rooms = BTreeMap::new();
     if let Some(regions) = &board.regions {
         for (label, cells) in regions.labels.iter().zip(&regions.cells) {

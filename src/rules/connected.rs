@@ -1,7 +1,7 @@
 //! The `connected` rule: some cells hang together, or the lines do.
 
 use super::{Constraint, Keys, Maker, Readable};
-use crate::board::{Board, Cell, Edge, Lattice, Point, Side, Site, Solution, Symbols};
+use crate::board::{Board, Cell, Edge, Lattice, Point, Site, Solution, Symbols};
 use crate::cnf::Lit;
 use crate::encoder::{Encoder, Graph};
 use crate::text::Parsed;
@@ -119,11 +119,8 @@ fn networks(lattice: &Lattice, solution: &Solution) -> Vec<Vec<Point>> {
 fn graph_of_cells(of: Symbols, encoder: &mut Encoder) -> Graph {
     let shape = encoder.board.shape;
     let mut graph = Graph::new(shape.cells().map(|cell| encoder.is_among(cell, of)).collect());
-    for cell in shape.cells() {
-        for next in [Side::Right, Side::Down].into_iter().filter_map(|s| shape.step(cell, s.step()))
-        {
-            graph.link(cell.index(), next.index(), Lit::TRUE);
-        }
+    for [cell, next] in shape.pairs() {
+        graph.link(cell.index(), next.index(), Lit::TRUE);
     }
     graph
 }

@@ -1,6 +1,6 @@
 //! What must hang together, or close no loop: "A1 and B1 would be cut off".
 
-use crate::board::{Board, Cell, Course, Lattice, Side, Site, Symbols};
+use crate::board::{Board, Cell, Course, Lattice, Site, Symbols};
 use crate::hints::places::some_names;
 use crate::hints::sight::Sight;
 use crate::hints::telling::Citation;
@@ -54,16 +54,11 @@ impl Web {
             shape.cells().map(|cell| (sight.is_among(cell, of), Some(cell))).collect();
         nodes.push((Some(has_rim), None));
         let mut web = Self::new(nodes);
-        for cell in shape.cells() {
-            for next in [Side::Right, Side::Down]
-                .into_iter()
-                .filter_map(|side| shape.step(cell, side.step()))
-            {
-                web.link(cell.index(), next.index(), Some(true), None, false);
-            }
-            if shape.is_on_rim(cell) {
-                web.link(cell.index(), shape.area(), Some(true), None, false);
-            }
+        for [cell, next] in shape.pairs() {
+            web.link(cell.index(), next.index(), Some(true), None, false);
+        }
+        for cell in shape.cells().filter(|&cell| shape.is_on_rim(cell)) {
+            web.link(cell.index(), shape.area(), Some(true), None, false);
         }
         web
     }
