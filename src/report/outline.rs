@@ -24,8 +24,6 @@ pub struct Outline {
     pub symbols: Vec<(String, Option<String>)>,
     /// For each attribute of the symbols, the letter and the word of each value.
     pub attributes: Vec<Vec<(char, String)>>,
-    /// Its `lines`, as a puzzle file has them.
-    pub lines: Option<&'static str>,
     /// The layers that a player fills.
     pub layers: Vec<LayerToFill>,
     /// The cells that hold nothing.
@@ -38,8 +36,6 @@ pub struct Outline {
     pub has_rectangles: bool,
     /// If each cell shows the size of its area: those in which a mark does, and that size.
     pub sizes: Option<BTreeMap<String, i64>>,
-    /// Whether regions matter to its rules.
-    pub has_regions: bool,
     /// The kinds of mark and the named clues that it can take, its own first.
     pub kinds: Vec<KindOfClue>,
     /// What a solver has to do.
@@ -159,7 +155,7 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn outline(&self) -> Outline {
         let board = self.board();
-        let (alphabet, lattice) = (&board.alphabet, board.lattice.as_ref());
+        let alphabet = &board.alphabet;
         let mut kinds: Vec<KindOfClue> =
             self.family.template.kinds.iter().map(|kind| (&**kind).into()).collect();
         if alphabet.is_numeric() && board.layers.len() == 1 {
@@ -182,7 +178,6 @@ impl Puzzle {
                 .iter()
                 .map(|attribute| attribute.values.clone())
                 .collect(),
-            lines: lattice.map(|lattice| name_in(&Course::ALL, lattice.course)),
             layers: board.shown_layers().map(to_fill).collect(),
             holes: board
                 .shape
@@ -194,7 +189,6 @@ impl Puzzle {
             laid: self.laid_cells().map(|cell| board.name(cell)).collect(),
             has_rectangles: self.has_rectangles(),
             sizes: board.sizes.is_some().then(|| board.marks().iter().filter_map(size).collect()),
-            has_regions: self.family.uses_regions() && board.regions.is_some(),
             kinds,
             task: self.family.task.clone(),
             rules: crate::draw::rules_in_words(self),

@@ -16,14 +16,12 @@
  * @property {number} columns
  * @property {[string, string | null][]} symbols
  * @property {[string, string][][]} attributes
- * @property {string | null} lines
  * @property {Layer[]} layers
  * @property {string[]} holes
  * @property {boolean} has_dominoes
  * @property {string[]} laid The cells under the pieces that the clues lay.
  * @property {boolean} has_rectangles Whether its borders must make rectangles.
  * @property {Record<string, number> | null} sizes Those that are given, if cells show the sizes of their areas.
- * @property {boolean} has_regions
  * @property {import("./api.js").Kind[]} kinds
  * @property {string | null} task
  * @property {string[]} rules
