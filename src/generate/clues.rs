@@ -7,7 +7,7 @@ use super::Generator;
 use super::base::{has_unknown, place_of};
 use super::draft::Draft;
 use super::spots::unordered;
-use crate::board::{Emblem, Fact, Print, Site, Solution, Spot};
+use crate::board::{Fact, Print, Site, Solution, Spot};
 use crate::error::Result;
 use crate::puzzle::{ClueKind, Entry, Form, Puzzle};
 use crate::rules::Rule;
@@ -106,7 +106,7 @@ impl Generator<'_> {
             .filter(|&site| board.domains[site].has_several())
             .map(|site| solution.fact_at(site));
         let is_seen = |fact: &Fact| match board.is_cell(fact.site) {
-            true => board.alphabet.looks.get(fact.symbol.index()) != Some(&Emblem::Nothing),
+            true => !board.alphabet.is_blank(fact.symbol),
             false => !board.alphabet_of(fact.site).is_nothing(fact.symbol),
         };
         let facts = facts.filter(|fact| told.get(fact.site.index()).is_none_or(Option::is_none));

@@ -162,6 +162,11 @@ impl<'a> Parts<'a> {
         Some(Fact { site, symbol: if truth { symbol } else { other().filter(|_| is_binary)? } })
     }
 
+    /// What a literal says, put as the symbol that it settles if there is one.
+    pub fn claim(&self, lit: Lit) -> Option<(Fact, bool)> {
+        self.settles(lit).map(|fact| (fact, true)).or(self.meaning(lit))
+    }
+
     /// The sites that a part is about.
     pub fn sites(&self, part: u32) -> &[Site] {
         let Part { kind, rule, .. } = &self.all[part as usize];

@@ -3,7 +3,7 @@
 import { darken, darkScheme } from "./dark.js";
 import { byId, picture } from "./dom.js";
 import { listen } from "./pointer.js";
-import { bar, CELL, distance, pencilMarks, shape, square } from "./shapes.js";
+import { bar, CELL, distance, pencilMarks, readBox, shape, square } from "./shapes.js";
 import { fit, reveal } from "./zoom.js";
 
 export { CELL };
@@ -101,7 +101,7 @@ export const cellsIn = (words) => [...(words.match(/\b[A-Z]{1,3}\d+\b/g) ?? [])]
 /** The highlight of one name in `board.lights`. @type {(name: string, kind: string) => Element | undefined} */
 function light(name, kind) {
   if (name.startsWith("box ")) {
-    const [x, y, width, height] = name.split(" ").slice(1).map(Number);
+    const [x, y, width, height] = readBox(name);
     return shape("rect", { class: `${kind} frame`, x, y, width, height, rx: 5 });
   }
   const isOnGrid = /^(corner|between) /.test(name);

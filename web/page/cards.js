@@ -4,6 +4,7 @@ import { button, make, picture, row } from "./dom.js";
 import { adding, remove, send } from "./edits.js";
 import { shown } from "./inventory.js";
 import { inWords } from "./pad.js";
+import { readBox } from "./shapes.js";
 import { isErasing } from "./tool.js";
 
 /** @typedef {import("./inventory.js").Clue} Clue */
@@ -45,7 +46,7 @@ export function cardInWords({ number, rows, is_forbidden }) {
 /** The part of the puzzle's picture that has a card. @param {Clue} clue */
 export function cardPicture({ places: [box] }) {
   const svg = picture(shown.view.svg);
-  const [x, y, width, height] = box.split(" ").slice(1).map(Number);
+  const [x, y, width, height] = readBox(box);
   svg.setAttribute("viewBox", `${x - 1} ${y - 1} ${width + 2} ${height + 2}`);
   svg.setAttribute("width", `${width / 2.4}`);
   svg.setAttribute("height", `${height / 2.4}`);

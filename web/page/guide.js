@@ -7,6 +7,7 @@ import {
   hasRectangles,
   inksOf,
   isTyped,
+  shadingOf,
   takesSizes,
 } from "./hand.js";
 
@@ -21,7 +22,7 @@ function aboutCells(hand) {
     return "Click near a corner of a cell for the triangle there.";
   if (lines) return "Click a cell to mark it, and again for the opposite.";
   const drag =
-    cells.nothing === null || cells.looks.some((look) => /shade|ship|mercury/.test(look))
+    cells.nothing === null || shadingOf(cells) !== undefined
       ? "Drag to do several."
       : "Drag to rule several out.";
   if (inksOf(cells).length > 1) return `Click a cell for one symbol after another. ${drag}`;

@@ -47,6 +47,10 @@ export const symbolsOf = (layer) => layer.symbols.map(([name]) => name);
 /** The symbols that put something in a cell. @type {(layer: Layer) => string[]} */
 export const inksOf = (layer) => symbolsOf(layer).filter((symbol) => symbol !== layer.nothing);
 
+/** The symbol that a stroke paints, if one comes in runs. @type {(layer: Layer) => string | undefined} */
+export const shadingOf = (layer) =>
+  symbolsOf(layer).find((_, at) => ["shade", "ship", "mercury"].includes(layer.looks[at]));
+
 /** Whether symbols are typed, since there are too many to click through. @type {(hand: Hand) => boolean} */
 export const isTyped = ({ cells }) =>
   cells !== undefined && cells.symbols.length > 2 && cells.looks.includes("text");

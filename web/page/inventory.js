@@ -2,6 +2,7 @@
 
 import { CELL, spotOf } from "./board.js";
 import { picture } from "./dom.js";
+import { distance, readBox } from "./shapes.js";
 
 /**
  * @typedef {{number: number, rows: string[], is_forbidden: boolean}} Card
@@ -60,17 +61,17 @@ export const isMark = ({ kind }) => Object.hasOwn(shown.view.inventory.spellings
 /** @param {import("./board.js").Point} point */
 export function cardAt({ x, y }) {
   const covers = (/** @type {string} */ box) => {
-    const [left, top, width, height] = box.split(" ").slice(1).map(Number);
+    const [left, top, width, height] = readBox(box);
     return x >= left && x <= left + width && y >= top && y <= top + height;
   };
   return shown.clues.find(({ card, places }) => card && places.some(covers));
 }
 
 /** The mark or the given that is printed right under a point. @param {import("./board.js").Point} point */
-export function printedAt({ x, y }) {
+export function printedAt(point) {
   const isUnder = (/** @type {string} */ place) => {
     const spot = spotOf(place);
-    return spot && Math.hypot(spot.x - x, spot.y - y) < CELL / 4;
+    return spot && distance(spot, point) < CELL / 4;
   };
   const printed = shown.clues.filter((clue) => isMark(clue) || clue.kind === "given");
   return printed.find(({ places }) => places.some(isUnder));

@@ -33,6 +33,9 @@ export const bar = (from, to, kind, thickness) =>
 /** @type {(at: Point, kind: string, side?: number) => Element} */
 export const square = (at, kind, side = CELL) => bar(at, at, kind, side);
 
+/** The x, y, width and height in a name such as box 0 0 96 48. @param {string} name */
+export const readBox = (name) => name.split(" ").slice(1).map(Number);
+
 /** @type {(from: Point, to: Point) => Point} */
 export const midpoint = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
 

@@ -13,6 +13,7 @@ import {
   isTyped,
   piecesOn,
   placeAt,
+  shadingOf,
   sidesOf,
   takesSizes,
   wallAcross,
@@ -32,8 +33,6 @@ import { distanceFromGrid, finely, isAslant, LEAVING, spotsAlong, wayOf } from "
  * @property {string} [refusal] Why it does nothing.
  * @typedef {(points: Point[]) => Move} Gesture
  */
-
-const SHADINGS = ["shade", "ship", "mercury"];
 
 /**
  * Puts a value in those places that are empty. If there are none, it takes that value out.
@@ -69,8 +68,7 @@ const run = (hand, cells, isOther) => (points) => {
   if (cells.nothing === null) {
     return spread(hand, places, isOther ? second : (hand.entries[places[0] ?? ""] ?? first));
   }
-  const shading = cells.symbols.find((_, at) => SHADINGS.includes(cells.looks[at]))?.[0];
-  return spread(hand, places, isOther ? cells.nothing : (shading ?? cells.nothing));
+  return spread(hand, places, isOther ? cells.nothing : (shadingOf(cells) ?? cells.nothing));
 };
 
 /** Each cell that a stroke crosses aslant gets that diagonal. @type {(hand: Hand) => Gesture} */

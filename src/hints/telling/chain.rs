@@ -191,8 +191,7 @@ impl Teller<'_> {
     /// Whether they all say the same of their sites, and so can share a verb.
     fn are_alike(&self, some: &[Lit], others: &[Lit]) -> bool {
         let said = |&lit: &Lit| {
-            let (fact, truth) =
-                self.parts.settles(lit).map(|fact| (fact, true)).or(self.parts.meaning(lit))?;
+            let (fact, truth) = self.parts.claim(lit)?;
             Some((self.parts.board.layer_of(fact.site).range.start, fact.symbol, truth))
         };
         some.iter().chain(others).all(|lit| said(lit) == said(&some[0]))

@@ -28,9 +28,7 @@ pub fn claims(parts: &Parts, lits: &[Lit], focus: Option<Cell>) -> String {
     let mut denied = BTreeMap::<Site, Symbols>::new();
     let (mut said, mut joined) = (Vec::new(), Vec::new());
     for &lit in lits {
-        let Some((fact, truth)) =
-            parts.settles(lit).map(|fact| (fact, true)).or(parts.meaning(lit))
-        else {
+        let Some((fact, truth)) = parts.claim(lit) else {
             continue;
         };
         if board.layer_of(fact.site).on == On::Pieces {
