@@ -28,6 +28,7 @@ web/node_modules: web/package-lock.json
 lint:
 	cargo fmt --check
 	cargo check --locked --no-default-features
+	cargo check --locked --no-default-features --package puzzlec
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --test external -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib --document-private-items

@@ -2,18 +2,40 @@
 
 use std::cell::Cell;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use web_time::Instant;
 
 use crate::error::{Error, Result};
-use crate::monitor::Monitor;
 use crate::options::Options;
+
+/// Ends calls from another thread. Its clones are all one switch.
+///
+/// ```
+/// let mut options = puzzlec::Options::default();
+/// let cancel = options.cancel.insert(Default::default()).clone();
+/// std::thread::spawn(move || cancel.cancel());
+/// let endless = puzzlec::count(&puzzlec::family("sudoku")?, &options, u64::MAX);
+/// assert!(matches!(endless, Err(puzzlec::Error::Timeout)));
+/// # Ok::<(), puzzlec::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Each call whose [`Options`] have it fails with [`Error::Timeout`], now and from now on.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+}
 
 /// Work is literals loaded plus bytes of proof that the search would write. Unlike time it is the
 /// same on every machine, so a limit on it keeps results repeatable.
+#[derive(Default)]
 pub struct Budget {
     deadline: Option<Instant>,
     /// What can end the job before that.
-    monitor: Option<Arc<Monitor>>,
+    cancels: Vec<Cancel>,
     spent: Cell<u64>,
     limit: Cell<Option<u64>>,
     /// A further limit, which rises by the size of each formula that is loaded.
@@ -21,19 +43,15 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn new(timeout: Option<Duration>) -> Self {
-        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let (spent, limit, search_limit) = Default::default();
-        Self { deadline, monitor: None, spent, limit, search_limit }
-    }
-
     pub fn of(options: &Options) -> Self {
-        let monitor = options.timeout.and(options.monitor.as_ref()).cloned();
-        Self { monitor, ..Self::new(options.timeout) }
+        let deadline = options.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let stop = options.timeout.and(options.monitor.as_ref()).map(|monitor| &monitor.stop);
+        let cancels = options.cancel.iter().chain(stop).cloned().collect();
+        Self { deadline, cancels, limit: Cell::new(options.work), ..Self::default() }
     }
 
     pub fn is_limited(&self) -> bool {
-        self.deadline.is_some() || self.monitor.is_some() || self.nearest_limit().is_some()
+        self.deadline.is_some() || !self.cancels.is_empty() || self.nearest_limit().is_some()
     }
 
     /// Counts `work`, and fails with [`Error::Timeout`] once time or work has run out.
@@ -41,7 +59,7 @@ impl Budget {
         self.spent.set(self.spent.get() + work as u64);
         let tired = self.nearest_limit().is_some_and(|limit| self.spent.get() > limit);
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let stopped = self.monitor.as_ref().is_some_and(|monitor| monitor.is_stopped());
+        let stopped = self.cancels.iter().any(|cancel| cancel.0.load(Relaxed));
         if tired || late || stopped { Err(Error::Timeout) } else { Ok(()) }
     }
 

@@ -20,7 +20,8 @@ pub enum Error {
     /// A solver failed, or what it answered is false.
     #[error("{0}")]
     Solver(String),
-    /// The time in [`Options::timeout`](crate::Options::timeout) ran out.
+    /// The time or the work that the [`Options`](crate::Options) allow ran out, or the call was
+    /// [cancelled](crate::Cancel).
     #[error("timeout")]
     Timeout,
     /// [`generate`](crate::generate()) could not make what was asked for, and says how close it came.

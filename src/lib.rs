@@ -41,9 +41,13 @@ mod rules;
 mod solver;
 mod term;
 mod text;
+#[cfg(feature = "workbench")]
+#[doc(hidden)]
+pub mod workbench;
 
 pub use api::*;
 pub use board::{Solution, Symmetry};
+pub use budget::Cancel;
 pub use error::Error;
 pub use formats::answers::{Answer, Answers};
 pub use formats::{Logic, Reader};

@@ -1,9 +1,10 @@
 //! A window on work in progress, for another thread or for afterwards.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
+
+use crate::budget::Cancel;
 
 /// Collects [`Stats`] about the calls whose [`Options`](crate::Options) have it.
 ///
@@ -18,7 +19,7 @@ use serde::Serialize;
 #[derive(Debug, Default)]
 pub struct Monitor {
     stats: Mutex<Stats>,
-    is_stopped: AtomicBool,
+    pub(crate) stop: Cancel,
 }
 
 /// The size of the first formula, and the work on all of them. See [`Monitor`].
@@ -60,7 +61,8 @@ impl Monitor {
         stats
     }
 
-    /// Ends the calls that have this monitor and a timeout, as if their time were up.
+    /// Ends the calls that have this monitor and a timeout, as if their time were up. A
+    /// [`Cancel`] needs no timeout.
     ///
     /// ```
     /// let mut options = puzzlec::Options::default();
@@ -70,13 +72,7 @@ impl Monitor {
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
     pub fn stop(&self) {
-        self.is_stopped.store(true, Relaxed);
-    }
-
-    /// Whether [`stop`](Self::stop) has been called.
-    #[doc(hidden)]
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped.load(Relaxed)
+        self.stop.cancel();
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, Stats> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Scope;
+use crate::budget::Cancel;
 use crate::error::Result;
 use crate::monitor::Monitor;
 
@@ -26,6 +27,11 @@ pub struct Options {
     pub solver: Option<String>,
     /// The time allowed for one call.
     pub timeout: Option<Duration>,
+    /// The work allowed for one call. Unlike time it is the same on every machine. It counts the
+    /// literals that the embedded solver is given and the bytes of what it learns.
+    pub work: Option<u64>,
+    /// What another thread can end the calls with.
+    pub cancel: Option<Cancel>,
     /// Whether layouts of the same symbols count as different solutions.
     pub tilings: bool,
     /// Where to report the work as it goes on.

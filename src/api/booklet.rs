@@ -2,7 +2,6 @@
 
 use crate::draw::{self, Page};
 use crate::queries::Search;
-use crate::rules::{Constraint, Rule};
 use crate::text::InputError;
 use crate::{Error, Options, Puzzle, Verdict};
 
@@ -24,17 +23,6 @@ pub struct Booklet {
 impl Default for Booklet {
     fn default() -> Self {
         Self { per_page: 4, answers: false }
-    }
-}
-
-impl Puzzle {
-    /// Roughly the bytes that it takes with its pictures, for a program that holds many puzzles.
-    #[doc(hidden)]
-    pub fn footprint(&self) -> usize {
-        const FIGURE: usize = 100;
-        let of_rule = |rule: &Rule| size_of::<Rule>() + size_of_val(rule.sites());
-        let figures = self.board().shape.area() + self.entries().map(draw::figures).sum::<usize>();
-        self.rules().map(of_rule).sum::<usize>() + FIGURE * figures
     }
 }
 

@@ -7,6 +7,7 @@ mod playing;
 mod progress;
 mod setting;
 mod solving;
+mod tally;
 
 pub use booklet::*;
 pub use drafting::*;
@@ -15,3 +16,5 @@ pub use playing::*;
 pub use progress::*;
 pub use setting::*;
 pub use solving::*;
+#[doc(hidden)]
+pub use tally::Tally;

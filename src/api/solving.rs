@@ -161,6 +161,7 @@ pub fn judge(puzzle: &Puzzle, options: &Options, answer: &Answer) -> Result<Judg
 /// let no_more_solvers = puzzlec::end_solvers();
 /// # drop(no_more_solvers);
 /// ```
+#[cfg(not(target_family = "wasm"))]
 #[must_use]
 pub fn end_solvers() -> impl Sized {
     crate::solver::end_all()

@@ -205,7 +205,7 @@ pub mod tests {
 
     /// The values that `lits` can have together.
     pub fn models(cnf: Cnf, lits: &[Lit]) -> Vec<Vec<bool>> {
-        let budget = Budget::new(None);
+        let budget = Budget::default();
         let mut solver = crate::solver::load(cnf, None, &budget).unwrap();
         let mut models = Vec::new();
         while let Some(model) = solver.solve().unwrap() {

@@ -117,7 +117,7 @@ impl Export {
             }
             let mut cnf = cnf.clone();
             model.literals().for_each(|lit| cnf.add([lit]));
-            model = solver::load(cnf, None, &Budget::new(None))?.solve()?.ok_or(rejection)?;
+            model = solver::load(cnf, None, &Budget::default())?.solve()?.ok_or(rejection)?;
         }
         let model = model.completed();
         let decoded = compile::decode(&self.puzzle, legend, &model);

@@ -1,6 +1,6 @@
 //! The pipeline that every answer comes through: narrow, lower, solve, decode, check.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::board::{Domains, Fact, Site, Solution};
 use crate::budget::Budget;

@@ -2,10 +2,12 @@
 
 mod command;
 mod embedded;
+#[cfg(not(target_family = "wasm"))]
 mod external;
 
 pub use command::words;
 pub use embedded::refute;
+#[cfg(not(target_family = "wasm"))]
 pub use external::end_all;
 
 use crate::budget::Budget;
@@ -32,6 +34,9 @@ pub fn load<'a>(
 ) -> Result<Box<dyn Solver + 'a>> {
     budget.load(cnf.literals())?;
     Ok(match command {
+        #[cfg(target_family = "wasm")]
+        Some(_) => return Err(crate::Error::Solver("WebAssembly cannot start a solver".into())),
+        #[cfg(not(target_family = "wasm"))]
         Some(command) => Box::new(external::External::new(cnf, command, budget)?),
         None => Box::new(embedded::Embedded::new(&cnf, budget)?),
     })

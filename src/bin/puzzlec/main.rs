@@ -9,12 +9,11 @@ mod input;
 mod printer;
 mod progress;
 mod replace;
+#[cfg(feature = "serve")]
+mod server;
 mod status;
-mod tally;
 mod task;
 mod wording;
-#[cfg(feature = "serve")]
-mod workbench;
 
 use std::process::ExitCode;
 

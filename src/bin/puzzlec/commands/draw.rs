@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, ensure};
 use clap::Args;
-use puzzlec::{Booklet, Error, Options, Picture, Puzzle, Solution};
+use puzzlec::{Booklet, Error, Options, Picture, Puzzle, Solution, Tally};
 
 use crate::arguments::{Engine, Threads};
 use crate::batch;
 use crate::destination::Destination;
 use crate::input::{Files, Stream};
 use crate::status::Status;
-use crate::tally::Tally;
 use crate::task::Task;
 
 /// Draw puzzles in the terminal, as SVG, or as a booklet to print
@@ -106,7 +105,8 @@ impl Draw {
         );
         let mut tally = Tally::new("in a booklet");
         let mut counted = |puzzle: Puzzle| tally.add(Some(&puzzle)).map(|()| puzzle);
-        let puzzles: Vec<Puzzle> = puzzles.map(|puzzle| counted(puzzle?)).collect::<Result<_>>()?;
+        let puzzles: Vec<Puzzle> =
+            puzzles.map(|puzzle| Ok(counted(puzzle?)?)).collect::<Result<_>>()?;
         let mut layout = Booklet::default();
         (layout.per_page, layout.answers) =
             (self.per_page.unwrap_or(layout.per_page), self.answers);

@@ -19,7 +19,7 @@ use crate::status::{self, Status};
 use crate::task::Task;
 use crate::wording::shown;
 
-pub const LEVELS: [(&str, Level); 4] = [
+const LEVELS: [(&str, Level); 4] = [
     ("easy", Level::Easy),
     ("medium", Level::Medium),
     ("hard", Level::Hard),

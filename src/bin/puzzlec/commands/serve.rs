@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 use clap::Args;
 
+use crate::server;
 use crate::status::Status;
-use crate::workbench;
 
 /// Open the workbench in a browser, to set, play and study puzzles
 #[derive(Args)]
@@ -32,7 +32,7 @@ impl Serve {
         if !self.no_open {
             std::thread::spawn(move || open(&address));
         }
-        workbench::serve(listener).map(|()| Status::Fine)
+        server::serve(listener).map(|()| Status::Fine)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a puzzle can be saved as.
 
+use crate::{Format, Options, Picture, Puzzle};
 use anyhow::{Context, Result, bail};
-use puzzlec::{Format, Options, Picture, Puzzle};
 use serde_json::{Value, json};
 
 use super::answers::{Answer, Question};
@@ -46,9 +46,9 @@ fn formats(asked: &Question, options: &Options) -> Result<Value> {
         let Some(extension) = format.extension() else { continue };
         let mut offer =
             json!({ "label": label(format), "extension": extension, "is_link": is_link(format) });
-        match puzzlec::convert(&puzzles, format) {
+        match crate::convert(&puzzles, format) {
             Ok(text) => offer["text"] = json!(text),
-            Err(puzzlec::Error::Input(why)) if is_expected(format, puzzle) => {
+            Err(crate::Error::Input(why)) if is_expected(format, puzzle) => {
                 offer["refusal"] = json!(why.message());
             }
             Err(_) => continue,
@@ -62,15 +62,15 @@ fn formats(asked: &Question, options: &Options) -> Result<Value> {
 fn export(asked: &Question, options: &Options) -> Result<Value> {
     let puzzle = asked.text(options).puzzle()?;
     let text = match asked.choice.as_str() {
-        "picture" => puzzlec::draw(&puzzle, None, Picture::Svg)?,
-        "entries" => puzzlec::draw_progress(&puzzle, &asked.progress)?,
+        "picture" => crate::draw(&puzzle, None, Picture::Svg)?,
+        "entries" => crate::draw_progress(&puzzle, &asked.progress)?,
         "solution" => {
-            let solution = puzzlec::solve(&puzzle, options)?.context("it has no solution")?;
-            puzzlec::draw(&puzzle, Some(&solution), Picture::Svg)?
+            let solution = crate::solve(&puzzle, options)?.context("it has no solution")?;
+            crate::draw(&puzzle, Some(&solution), Picture::Svg)?
         }
         "formula" => {
             let mut dimacs = Vec::new();
-            puzzlec::encode(&puzzle, options, &mut dimacs)?;
+            crate::encode(&puzzle, options, &mut dimacs)?;
             String::from_utf8(dimacs)?
         }
         _ => bail!("there is no such kind of file"),

@@ -1,7 +1,7 @@
 //! What the page says about a puzzle, beside its picture.
 
+use crate::{InputError, Puzzle};
 use anyhow::Result;
-use puzzlec::{InputError, Puzzle};
 use serde_json::{Value, json};
 
 use super::{text, wording};

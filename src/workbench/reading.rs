@@ -1,7 +1,7 @@
 //! Texts that do not say what they are: a bare game ID, or a grid. The user says, and gets a text that does.
 
+use crate::{Format, Options, Reader};
 use anyhow::{Context, Result};
-use puzzlec::{Format, Options, Reader};
 use serde_json::{Value, json};
 
 use super::answers::{Answer, Question};
@@ -40,7 +40,7 @@ fn as_game(asked: &Question) -> Result<String> {
 
 /// The grid that is shown, as a puzzle file of a family.
 fn as_family(asked: &Question) -> Result<String> {
-    let grids = Reader::new(asked.text.as_bytes(), "text").family(puzzlec::family(&asked.family)?);
+    let grids = Reader::new(asked.text.as_bytes(), "text").family(crate::family(&asked.family)?);
     let shown = grids.take(asked.index.saturating_add(1)).last();
     Ok(Format::Toml.part(&shown.context("there is no grid in this text")??)?)
 }

@@ -1,12 +1,11 @@
 //! What a setter may ask.
 
+use crate::{Forced, Format, Options, Picture, Puzzle, Recipe, Verdict};
 use anyhow::{Result, ensure};
-use puzzlec::{Forced, Format, Options, Picture, Puzzle, Recipe, Verdict};
 use serde_json::{Value, json};
 
 use super::answers::{Answer, Question};
 use super::text;
-use crate::commands::generate::LEVELS;
 
 /// The edits in one question.
 const EDITS: usize = 8;
@@ -29,58 +28,55 @@ pub fn find(name: &str) -> Option<(Answer, bool)> {
 fn edit(asked: &Question, options: &Options) -> Result<Value> {
     ensure!(asked.edits.len() <= EDITS, "this is past the limit of {EDITS} edits at once");
     let edited = |old: &Puzzle| {
-        let apply = |puzzle: Puzzle, edit| puzzlec::edit(&puzzle, edit);
+        let apply = |puzzle: Puzzle, edit| crate::edit(&puzzle, edit);
         Ok((asked.edits.iter().try_fold(old.clone(), apply)?, old.format()))
     };
     Ok(json!(asked.text(options).change(edited)?))
 }
 
 fn blank(asked: &Question, options: &Options) -> Result<Value> {
-    Ok(json!({ "text": Format::Toml.part(&puzzlec::blank(&asked.family, asked.size, options)?)? }))
+    Ok(json!({ "text": Format::Toml.part(&crate::blank(&asked.family, asked.size, options)?)? }))
 }
 
 fn grade(asked: &Question, options: &Options) -> Result<Value> {
-    Ok(json!({ "grade": puzzlec::grade(&asked.text(options).puzzle()?, options)?.1 }))
+    Ok(json!({ "grade": crate::grade(&asked.text(options).puzzle()?, options)?.1 }))
 }
 
 fn check(asked: &Question, options: &Options) -> Result<Value> {
     let puzzle = asked.text(options).puzzle()?;
-    let verdict = puzzlec::check(&puzzle, options)?;
+    let verdict = crate::check(&puzzle, options)?;
     let svg = match &verdict {
-        Verdict::Unique(solution) => {
-            Some(puzzlec::draw(&puzzle, Some(solution), Picture::BareSvg)?)
-        }
+        Verdict::Unique(solution) => Some(crate::draw(&puzzle, Some(solution), Picture::BareSvg)?),
         _ => None,
     };
     Ok(json!({ "status": json!(verdict)["status"], "svg": svg }))
 }
 
 fn clash(asked: &Question, options: &Options) -> Result<Value> {
-    Ok(json!({ "clash": puzzlec::clash(&asked.text(options).puzzle()?, options)? }))
+    Ok(json!({ "clash": crate::clash(&asked.text(options).puzzle()?, options)? }))
 }
 
 fn spare(asked: &Question, options: &Options) -> Result<Value> {
-    let spare = puzzlec::explain(&asked.text(options).puzzle()?, options)?.redundant;
+    let spare = crate::explain(&asked.text(options).puzzle()?, options)?.redundant;
     Ok(json!({ "clues": Vec::from_iter(spare.iter().map(|clue| &clue.words)) }))
 }
 
 /// One round. The page asks again with what it has got, until the reply says what is open.
 fn forced(asked: &Question, options: &Options) -> Result<Value> {
     let puzzle = asked.text(options).puzzle()?;
-    let Forced { backbone, facts, open } =
-        puzzlec::forced(&puzzle, asked.backbone.clone(), options)?;
-    let svg = puzzlec::draw_progress(&puzzle, &facts.join(" "))?;
+    let Forced { backbone, facts, open } = crate::forced(&puzzle, asked.backbone.clone(), options)?;
+    let svg = crate::draw_progress(&puzzle, &facts.join(" "))?;
     Ok(json!({ "backbone": backbone, "svg": svg, "open": open }))
 }
 
 fn generate(asked: &Question, options: &Options) -> Result<Value> {
-    let mut family = puzzlec::family(&asked.family)?;
+    let mut family = crate::family(&asked.family)?;
     if family.contest().is_some() {
         // A contest's format has one size. At any other, the puzzle is a puzzle file.
-        family = puzzlec::blank(&asked.family, asked.size, options)?;
+        family = crate::blank(&asked.family, asked.size, options)?;
     }
     let recipe = recipe(asked, &family);
-    let puzzle = puzzlec::generate(&family, options, &recipe)?;
+    let puzzle = crate::generate(&family, options, &recipe)?;
     Ok(json!({ "text": text::alone(&puzzle, recipe.format.unwrap_or(family.format()))? }))
 }
 
@@ -88,16 +84,18 @@ fn generate(asked: &Question, options: &Options) -> Result<Value> {
 fn complete(asked: &Question, options: &Options) -> Result<Value> {
     let completed = |base: &Puzzle| {
         let recipe = recipe(asked, base);
-        Ok((puzzlec::generate(base, options, &recipe)?, recipe.format.unwrap_or(base.format())))
+        Ok((crate::generate(base, options, &recipe)?, recipe.format.unwrap_or(base.format())))
     };
     Ok(json!(asked.text(options).change(completed)?))
 }
 
 fn recipe(asked: &Question, base: &Puzzle) -> Recipe {
-    let mut recipe = Recipe::default();
-    (recipe.seed, recipe.size) = (asked.seed, asked.size);
-    recipe.difficulty = LEVELS.iter().find(|level| level.0 == asked.choice).map(|level| level.1);
-    // A contest's puzzle gets the contest's kind of clue, even while it is a puzzle file.
-    recipe.format = base.contest();
-    recipe
+    Recipe {
+        seed: asked.seed,
+        size: asked.size,
+        difficulty: serde_json::from_value(json!(asked.choice)).ok(),
+        // A contest's puzzle gets the contest's kind of clue, even while it is a puzzle file.
+        format: base.contest(),
+        ..Recipe::default()
+    }
 }

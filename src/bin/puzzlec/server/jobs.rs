@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use puzzlec::Monitor;
+use puzzlec::Cancel;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 const AT_ONCE: usize = 4;
@@ -18,23 +18,23 @@ impl Default for Jobs {
 
 /// It keeps its place for as long as it lives.
 pub struct Job {
-    pub monitor: Arc<Monitor>,
+    pub cancel: Cancel,
     _place: Option<OwnedSemaphorePermit>,
 }
 
 /// Stops a job when it is dropped.
-pub struct Stop(Arc<Monitor>);
+pub struct Stop(Cancel);
 
 impl Drop for Stop {
     fn drop(&mut self) {
-        self.0.stop();
+        self.0.cancel();
     }
 }
 
 impl Jobs {
     pub async fn start(&self, is_slow: bool) -> (Job, Stop) {
         let place = self.0[usize::from(is_slow)].clone().acquire_owned().await.ok();
-        let monitor = Arc::<Monitor>::default();
-        (Job { monitor: monitor.clone(), _place: place }, Stop(monitor))
+        let cancel = Cancel::default();
+        (Job { cancel: cancel.clone(), _place: place }, Stop(cancel))
     }
 }

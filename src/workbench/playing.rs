@@ -1,12 +1,13 @@
 //! What a player may ask.
 
+use crate::{Options, Picture, Puzzle};
 use anyhow::{Context, Result};
-use puzzlec::{Options, Picture, Puzzle};
 use serde_json::{Value, json};
 
 use super::about;
-use super::answers::{Answer, Question, failure};
+use super::answers::{Answer, Question};
 use super::text::Survey;
+use super::wording::failure;
 
 pub fn find(name: &str) -> Option<(Answer, bool)> {
     Some(match name {
@@ -30,9 +31,9 @@ fn view(asked: &Question, options: &Options) -> Result<Value> {
 
 fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
     // The player's grid may still be that of the puzzle before.
-    let svg = puzzlec::draw_progress(puzzle, &asked.progress);
+    let svg = crate::draw_progress(puzzle, &asked.progress);
     let fits = svg.is_ok();
-    let svg = svg.or_else(|_| puzzlec::draw(puzzle, None, Picture::BareSvg))?;
+    let svg = svg.or_else(|_| crate::draw(puzzle, None, Picture::BareSvg))?;
     let mut reply = about::describe(puzzle, count)?;
     reply["svg"] = json!(svg);
     reply["fits"] = json!(fits);
@@ -41,7 +42,7 @@ fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
 }
 
 fn hint(asked: &Question, options: &Options) -> Result<Value> {
-    let hints = puzzlec::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?;
+    let hints = crate::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?;
     let mut reply = json!(hints);
     for (at, step) in hints.steps.iter().enumerate() {
         reply["steps"][at]["clues"] = json!(step.clues);
@@ -51,13 +52,13 @@ fn hint(asked: &Question, options: &Options) -> Result<Value> {
 
 fn standing(asked: &Question, options: &Options) -> Result<Value> {
     let puzzle = asked.text(options).puzzle()?;
-    Ok(json!({ "standing": puzzlec::standing(&puzzle, options, &asked.progress)? }))
+    Ok(json!({ "standing": crate::standing(&puzzle, options, &asked.progress)? }))
 }
 
 fn solution(asked: &Question, options: &Options) -> Result<Value> {
     let puzzle = asked.text(options).puzzle()?;
-    let (solution, facts) = puzzlec::nearest_solution(&puzzle, options, &asked.progress)?
+    let (solution, facts) = crate::nearest_solution(&puzzle, options, &asked.progress)?
         .context("this puzzle has no solution")?;
-    let svg = puzzlec::draw(&puzzle, Some(&solution), Picture::BareSvg)?;
+    let svg = crate::draw(&puzzle, Some(&solution), Picture::BareSvg)?;
     Ok(json!({ "svg": svg, "facts": facts }))
 }

@@ -1,12 +1,11 @@
 //! What the page may ask.
 
+use crate::{Backbone, Edit, Encoding, Options};
 use anyhow::Result;
-use puzzlec::{Backbone, Edit, Encoding, Options};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::text::Text;
-pub use super::wording::failure;
 use super::{gallery, playing, reading, saving, setting};
 
 /// The clauses that one reply shows.
@@ -60,7 +59,7 @@ fn study(asked: &Question, options: &Options) -> Result<Value> {
     for (column, encoding) in [Encoding::Plain, Encoding::Simplified].into_iter().enumerate() {
         let mut options = options.clone();
         options.encoding = Some(encoding);
-        for (name, own) in puzzlec::logic(&puzzle, &options)?.rules() {
+        for (name, own) in crate::logic(&puzzle, &options)?.rules() {
             let size = &mut rules.entry(name).or_insert(json!([0, 0]))[column];
             *size = json!(size.as_u64().unwrap_or(0) + own.len() as u64);
             if asked.simplified != (column == 1)

@@ -1,13 +1,12 @@
 //! The page's text as a file of puzzles. It is read by [`Reader::new`], which opens no file, and one
 //! puzzle at a time, so that a long text takes little memory and its reading can be stopped.
 
-use std::time::Instant;
-
+use crate::{Error, Format, Options, Puzzle, Reader};
 use anyhow::{Context, Result};
-use puzzlec::{Error, Format, Options, Puzzle, Reader};
 use serde::Serialize;
 
-use crate::tally::Tally;
+use crate::Tally;
+use crate::budget::Budget;
 
 /// So many copies of one puzzle are told apart in a text.
 const COPIES: usize = 4;
@@ -43,13 +42,9 @@ pub struct Changed {
 
 impl<'a> Text<'a> {
     fn items(self) -> impl Iterator<Item = Result<Item>> + 'a {
-        let (start, mut tally) = (Instant::now(), Tally::new("on the page"));
+        let (budget, mut tally) = (Budget::of(self.options), Tally::new("on the page"));
         Reader::new(self.text.as_bytes(), "text").map(move |item| {
-            let Options { monitor, timeout, .. } = self.options;
-            let is_stopped = monitor.as_ref().is_some_and(|monitor| monitor.is_stopped());
-            if is_stopped || timeout.is_some_and(|timeout| start.elapsed() > timeout) {
-                return Err(Error::Timeout.into());
-            }
+            budget.spend(0)?;
             tally.add(item.as_ref().ok())?;
             Ok(item)
         })
@@ -167,8 +162,8 @@ fn is_label(line: &str) -> bool {
 
 /// One puzzle as a text of its own: in `format` if that can hold it, and else as a puzzle file.
 pub fn alone(puzzle: &Puzzle, format: Format) -> Result<String> {
-    match puzzlec::convert(std::slice::from_ref(puzzle), format) {
-        Ok(text) if puzzlec::read(&text).is_ok() => Ok(text),
+    match crate::convert(std::slice::from_ref(puzzle), format) {
+        Ok(text) if crate::read(&text).is_ok() => Ok(text),
         _ => Ok(Format::Toml.part(puzzle)?),
     }
 }

@@ -1,7 +1,7 @@
 //! The library's messages as the page has them. Their advice is for the command line, and names flags
 //! and commands that the page lacks.
 
-use puzzlec::{Error, InputError};
+use crate::{Error, InputError};
 use serde_json::{Value, json};
 
 /// What the page can ask of its user, so that a text can be read after all.
@@ -99,8 +99,10 @@ mod tests {
     /// The library's source, without its comments.
     fn add_lines(folder: &Path, lines: &mut Vec<String>) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() && !path.ends_with("bin") {
-                add_lines(&path, lines);
+            if path.is_dir() {
+                if !path.ends_with("bin") && !path.ends_with("workbench") {
+                    add_lines(&path, lines);
+                }
             } else if path.extension().is_some_and(|extension| extension == "rs") {
                 let source = fs::read_to_string(path).unwrap();
                 let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));

@@ -1,20 +1,20 @@
 //! A puzzle of each family to start from, and small pictures of those and of drafts.
 
+use crate::{Listing, Options};
 use anyhow::Result;
-use puzzlec::{Listing, Options};
 use serde_json::{Value, json};
 
 use super::answers::{Answer, Question};
 use super::text::Survey;
 
 /// Pages in which a block that starts with `# NAME.toml` is the sample of that family.
-const PAGES: [&str; 2] = [include_str!("../../../../docs/gallery.md"), include_str!("samples.md")];
+const PAGES: [&str; 2] = [include_str!("../../docs/gallery.md"), include_str!("samples.md")];
 const SAMPLES: [(&str, &str); 5] = [
-    ("sudominoku", include_str!("../../../../data/sudominoku.in")),
-    ("chocolate-fix", include_str!("../../../../data/chocolate-fix.in")),
-    ("sudoku", include_str!("../../../../data/sudoku.txt")),
-    ("samurai", include_str!("../../../../data/samurai.txt")),
-    ("dominosa", include_str!("../../../../data/dominosa.txt")),
+    ("sudominoku", include_str!("../../data/sudominoku.in")),
+    ("chocolate-fix", include_str!("../../data/chocolate-fix.in")),
+    ("sudoku", include_str!("../../data/sudoku.txt")),
+    ("samurai", include_str!("../../data/samurai.txt")),
+    ("dominosa", include_str!("../../data/dominosa.txt")),
 ];
 
 pub fn find(name: &str) -> Option<(Answer, bool)> {
@@ -34,7 +34,7 @@ fn sample(family: &str) -> Option<&'static str> {
 
 /// The contests and Sudoku come first. No puzzle is read, so that the reply comes at once.
 fn gallery(_: &Question, _: &Options) -> Result<Value> {
-    let mut families: Vec<&Listing> = puzzlec::catalogue().collect();
+    let mut families: Vec<&Listing> = crate::catalogue().collect();
     families
         .sort_by_key(|it| SAMPLES[..3].iter().position(|sample| sample.0 == it.name).unwrap_or(3));
     let item = |&Listing { name, title, task, group, other_names, .. }: &Listing| {
@@ -51,8 +51,8 @@ fn preview(asked: &Question, options: &Options) -> Result<Value> {
     let Survey { count, shown, .. } = asked.text(options).survey()?;
     let puzzle = shown?;
     let outline = puzzle.outline();
-    let svg = puzzlec::draw_progress(&puzzle, &asked.progress)
-        .or_else(|_| puzzlec::draw_progress(&puzzle, ""))?;
+    let svg = crate::draw_progress(&puzzle, &asked.progress)
+        .or_else(|_| crate::draw_progress(&puzzle, ""))?;
     Ok(json!({
         "svg": svg, "rows": outline.rows, "columns": outline.columns,
         "clues": outline.clues.len(), "puzzles": count,

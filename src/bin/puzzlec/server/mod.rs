@@ -1,17 +1,6 @@
-//! The workbench's server. It keeps nothing: each request brings its puzzle as text.
-//!
-//! Its routes are private to the page in `web/page`.
+//! The workbench's server. Its routes are private to the page in `web/page`.
 
-mod about;
-mod answers;
-mod gallery;
 mod jobs;
-mod playing;
-mod reading;
-mod saving;
-mod setting;
-mod text;
-mod wording;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,14 +13,13 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use include_dir::{Dir, include_dir};
+use puzzlec::workbench::{Question, Route};
 
-use answers::Question;
 use jobs::Jobs;
 
 /// The bytes in a request: a puzzle's text, escaped, and a player's grid.
 const BODY: usize = 3 << 20;
-/// The time allowed for the work on one request, and for all of it.
-const WORK: Duration = Duration::from_secs(60);
+/// The time allowed for a request, which may have to wait for its turn.
 const REQUEST: Duration = Duration::from_secs(150);
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -95,12 +83,10 @@ async fn ask(
     Path(name): Path<String>,
     Json(question): Json<Question>,
 ) -> Result<Json<serde_json::Value>, StatusCode> {
-    let (answer, is_slow) = answers::find(&name).ok_or(StatusCode::NOT_FOUND)?;
-    let (job, _stop) = jobs.start(is_slow).await;
+    let route = Route::find(&name).ok_or(StatusCode::NOT_FOUND)?;
+    let (job, _stop) = jobs.start(route.is_slow).await;
     let work = move || {
-        let mut options = puzzlec::Options::default();
-        (options.timeout, options.monitor) = (Some(WORK), Some(job.monitor.clone()));
-        let reply = answer(&question, &options).unwrap_or_else(|error| answers::failure(&error));
+        let reply = route.answer(&question, job.cancel.clone());
         drop(job);
         reply
     };
