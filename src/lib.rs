@@ -50,6 +50,7 @@ pub use board::{Solution, Symmetry};
 pub use budget::Cancel;
 pub use error::Error;
 pub use formats::answers::{Answer, Answers};
+pub use formats::json::Sheet;
 pub use formats::{Logic, Reader};
 pub use front::Listing;
 pub use generate::Recipe;
@@ -58,7 +59,7 @@ pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};
 pub use puzzle::{Format, Puzzle};
 pub use queries::{Count, Export, Judgement, Verdict};
-pub use report::{Clue, Explanation};
+pub use report::{AnswerLayer, Clue, Explanation};
 pub use text::InputError;
 
 // For the workbench alone, and free to change with it.

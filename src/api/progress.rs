@@ -38,7 +38,7 @@ pub fn nearest_solution(
     };
     let (board, printed) = (puzzle.board(), puzzle.printed());
     let facts = solution
-        .facts(Scope::Visible)
+        .facts_in(Scope::Visible)
         .filter(|fact| printed[fact.site].is_none() && board.domains[fact.site].has_several());
     let names = facts.map(|fact| board.fact_name(fact)).collect();
     Ok(Some((solution, names)))

@@ -65,13 +65,21 @@ impl Board {
 
     /// Its name in DIMACS: `A1=5` in the first layer, and else such as `line(A1,A2)=1`.
     pub fn fact_name(&self, fact @ Fact { site, symbol }: Fact) -> String {
-        let (layer, place) = (self.layer_of(site), self.name(site));
-        let symbol = layer.alphabet.name(symbol);
+        let layer = self.layer_of(site);
         match (&layer.on, layer.twin(fact)) {
-            _ if self.is_cell(site) => format!("{place}={symbol}"),
-            (On::Pieces, None) => format!("single({place})"),
-            (On::Pieces, Some(twin)) => format!("domino({place},{})", self.name(twin.site)),
-            _ => format!("{}({})={symbol}", layer.name, place.replace('-', ",")),
+            (On::Pieces, None) => format!("single({})", self.name(site)),
+            (On::Pieces, Some(twin)) => {
+                format!("domino({},{})", self.name(site), self.name(twin.site))
+            }
+            _ => format!("{}={}", self.site_in_facts(site), layer.alphabet.name(symbol)),
         }
+    }
+
+    /// What stands before the `=` in those.
+    pub fn site_in_facts(&self, site: Site) -> String {
+        if self.is_cell(site) {
+            return self.name(site);
+        }
+        format!("{}({})", self.layer_of(site).name, self.name(site).replace('-', ","))
     }
 }

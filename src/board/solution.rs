@@ -106,7 +106,7 @@ impl Solution {
     }
 
     /// What makes it this solution and no other. Of twins, only the leading one is listed.
-    pub(crate) fn facts(&self, scope: Scope) -> impl Iterator<Item = Fact> {
+    pub(crate) fn facts_in(&self, scope: Scope) -> impl Iterator<Item = Fact> {
         self.board.layers_in(scope).flat_map(|layer| {
             let facts = layer.sites().filter(|&site| !self.board.is_hole(site));
             let facts = facts.map(|site| self.fact_at(site));
@@ -116,7 +116,7 @@ impl Solution {
 
     /// Whether it has nothing shaded, placed or drawn.
     pub(crate) fn is_empty(&self) -> bool {
-        self.facts(Scope::Answer)
+        self.facts_in(Scope::Answer)
             .all(|fact| self.board.alphabet_of(fact.site).is_nothing(fact.symbol))
     }
 

@@ -252,6 +252,12 @@ impl<'a> Figure<'a> {
     }
 }
 
+/// The rules for someone who has the clues as data: the legend of a picture that shows all it can.
+pub fn rules_without_picture(puzzle: &Puzzle) -> Vec<String> {
+    let figure = Figure::new(puzzle, None, |mark, _| !mark.is_everywhere());
+    [figure.key(|_| None), figure.legend(|_| false)].concat()
+}
+
 /// What the sites of a layer hold, in words.
 fn contents(layer: &Layer) -> String {
     let alphabet = &layer.alphabet;

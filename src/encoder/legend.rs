@@ -112,7 +112,7 @@ impl Legend {
 
     /// The clause that forbids `solution`, and says nothing about helper variables.
     pub fn blocking(&self, solution: &Solution, scope: Scope) -> impl Iterator<Item = Lit> {
-        solution.facts(scope).map(|fact| !self.lit(fact))
+        solution.facts_in(scope).map(|fact| !self.lit(fact))
     }
 
     /// The solution in `model`, or a site to which it does not give one symbol.

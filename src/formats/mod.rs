@@ -8,6 +8,7 @@ mod convert;
 pub mod dimacs;
 mod f_puzzles;
 mod foreign;
+pub mod json;
 mod logic;
 mod nonogram;
 mod plain;

@@ -34,6 +34,8 @@ pub struct Reader<'a> {
     parser: Option<Box<dyn Parser>>,
     /// The format, if it was only guessed and the user has not been told so.
     guess: Option<Format>,
+    /// Whether the text is itself a value in JSON, where no more may be nested.
+    is_in_json: bool,
     count: usize,
     finished: bool,
 }
@@ -47,6 +49,7 @@ impl<'a> Reader<'a> {
             setting: Setting::default(),
             parser: None,
             guess: None,
+            is_in_json: false,
             count: 0,
             finished: false,
         }
@@ -135,6 +138,10 @@ impl<'a> Reader<'a> {
         if front::is_file_name(path) { self.format(Format::Toml) } else { self }
     }
 
+    pub(super) fn without_json(self) -> Self {
+        Self { is_in_json: true, ..self }
+    }
+
     fn choose_parser(&mut self) -> Result<Box<dyn Parser>> {
         let format = match self.setting.format {
             Some(format) => format,
@@ -143,6 +150,9 @@ impl<'a> Reader<'a> {
                 Recognised::Guessed(format) => *self.guess.insert(format),
             },
         };
+        if self.is_in_json && format == Format::Json {
+            return Err(self.lines.error("JSON cannot hold further JSON").into());
+        }
         if self.setting.is_strict && !format.row().is_contest {
             let file = self.lines.file();
             return Err(InputError::new(format!(

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use super::nonogram::{non, webpbn};
 use super::{
-    Parser, chocolate_fix, convert, f_puzzles, plain, puzz_link, samurai, sudoku, sudominoku,
+    Parser, chocolate_fix, convert, f_puzzles, json, plain, puzz_link, samurai, sudoku, sudominoku,
     tatham, toml,
 };
 use crate::error::{Error, Result};
@@ -119,7 +119,26 @@ const fn link(format: Format, name: &'static str, write: Write) -> Row {
 }
 
 /// In the order in which they are asked to claim a line.
-pub static FORMATS: [Row; 16] = [
+pub static FORMATS: [Row; 17] = [
+    Row {
+        format: Format::Json,
+        name: "json",
+        noun: "JSON",
+        claims: json::has_key,
+        is_one_line: true,
+        is_contest: false,
+        open: |_, _| Ok(Box::new(json::Records)),
+        writer: Some(Writer {
+            write: json::write,
+            frame: |_| Some(Default::default()),
+            extension: "jsonl",
+        }),
+        // A puzzle that is read from it has the format of its text.
+        amend: |_, _| None,
+        offer: &Givens,
+        clues: 0..=usize::MAX,
+        layout: Layout::Rows,
+    },
     Row {
         format: Format::Toml,
         name: "toml",

@@ -54,7 +54,7 @@ pub fn with_fewer_shapes(blank: &Puzzle) -> Result<Option<Puzzle>> {
     for (name, _) in by_size {
         let shapes = blank.board().parameter(name).map_or(&[][..], Parameter::shapes);
         if shapes.len() > 1 {
-            let mut sheet = blank.sheet()?;
+            let mut sheet = blank.own_sheet()?;
             sheet.parameters.retain(|(other, _)| other != name);
             sheet.parameters.push((name.clone(), Parameter::Shapes(Arc::from(&shapes[1..]))));
             return blank.on(sheet).map(Some);

@@ -94,7 +94,7 @@ pub fn erase(puzzle: &Puzzle, index: usize) -> Result<Puzzle> {
         rest.clues.remove(index);
         return Ok(rest);
     };
-    let (mut sheet, plain) = (puzzle.sheet()?, Print::Word("#".into()));
+    let (mut sheet, plain) = (puzzle.own_sheet()?, Print::Word("#".into()));
     sheet.clues.remove(index);
     if let Ok((block, _)) = kinds::of_mark(&puzzle.family.template, &plain, &mark.spot)
         && kind.is_hole
@@ -109,7 +109,7 @@ pub fn erase(puzzle: &Puzzle, index: usize) -> Result<Puzzle> {
 pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
     let board = puzzle.board();
     let without = |is_gone: &dyn Fn(&Entry) -> bool| {
-        puzzle.with_clues(puzzle.clues.iter().filter(|clue| !is_gone(clue)).cloned()).sheet()
+        puzzle.with_clues(puzzle.clues.iter().filter(|clue| !is_gone(clue)).cloned()).own_sheet()
     };
     let (mut sheet, item) = match edit {
         Edit::Given(name, symbol) => {
@@ -133,7 +133,7 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle> {
             };
             (without(&is_gone)?, Item::printed(print, spot.clone(), kind.node.span.clone()))
         }
-        Edit::Add(item) => (puzzle.sheet()?, written(item, None)?),
+        Edit::Add(item) => (puzzle.own_sheet()?, written(item, None)?),
         Edit::Erase(name, sort) => {
             let spot = spot(name, board.shape)?;
             let found = puzzle.clues.iter().rposition(|clue| sort.is_at(clue, &spot));

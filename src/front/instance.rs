@@ -94,7 +94,7 @@ pub fn lay_out(template: &Template, sheet: &Sheet) -> Result<Board> {
 
 impl Puzzle {
     /// Its own data, apart from the rules of its family.
-    pub(crate) fn sheet(&self) -> Result<Sheet> {
+    pub(crate) fn own_sheet(&self) -> Result<Sheet> {
         let clues =
             self.clues.iter().map(|clue| item_of(clue, self.board())).collect::<Result<_>>()?;
         Ok(Sheet { clues, ..self.family.sheet.clone() })
@@ -110,7 +110,7 @@ impl Puzzle {
 
     /// The same puzzle, with a board and rules that have taken in the marks that were added to it.
     pub(crate) fn afresh(&self) -> Result<Self> {
-        self.on(self.sheet()?)
+        self.on(self.own_sheet()?)
     }
 
     /// The same puzzle as it is read from its own file. The order of its clues can sway a grade.

@@ -67,7 +67,7 @@ pub fn with_walls(puzzle: &Puzzle, changed: &HashSet<Wall>, are_built: bool) -> 
         true => are_built,
         false => board.has_wall(a, b),
     };
-    let mut sheet = puzzle.sheet()?;
+    let mut sheet = puzzle.own_sheet()?;
     if puzzle.has_rooms() {
         sheet.regions = Some(redivided(board, changed, &stands));
     }

@@ -92,7 +92,7 @@ pub fn with_holes(base: Puzzle, text: &str, shaping: &[Arc<ClueKind>]) -> Result
         return Ok(base);
     }
     let holes = board.cells().filter(|cell| words[cell.index()] == ".");
-    let mut sheet = base.sheet()?;
+    let mut sheet = base.own_sheet()?;
     sheet.clues.extend(holes.map(|cell| blank_item(kind, Spot::Cell(cell), None)));
     base.on(sheet)
 }

@@ -97,7 +97,7 @@ pub fn sized(base: &Puzzle, recipe: &Recipe, lacks_rooms: bool) -> Result<Puzzle
     let rows: Vec<_> = cells.chunks(shape.columns).map(Vec::from).collect();
     let regions = lacks_rooms.then(|| Regions::numbered(shape, &rows));
     let sized = if shape == own {
-        let sheet = base.sheet()?;
+        let sheet = base.own_sheet()?;
         base.on(Sheet { regions: regions.or(sheet.regions.clone()), parameters, ..sheet })?
     } else {
         instantiate(

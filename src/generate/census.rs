@@ -26,7 +26,7 @@ impl Generator<'_> {
         else {
             return Ok(());
         };
-        let differences = rival.facts(Scope::Answer).filter(|&fact| !solution.has(fact));
+        let differences = rival.facts_in(Scope::Answer).filter(|&fact| !solution.has(fact));
         let names: Vec<String> =
             differences.take(FEW).map(|fact| solution.board.name(fact.site)).collect();
         let subject = if order.answer.is_some() { "this answer" } else { "each of its answers" };

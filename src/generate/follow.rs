@@ -59,7 +59,7 @@ impl Generator<'_> {
         forced: Option<Fact>,
     ) -> Result<Option<Solution>> {
         let board = blank.board();
-        let mut pins: Vec<Fact> = old.facts(Scope::Answer).collect();
+        let mut pins: Vec<Fact> = old.facts_in(Scope::Answer).collect();
         if !Arc::ptr_eq(board, &old.board) {
             pins = pins.into_iter().filter_map(|fact| carried(fact, &old.board, board)).collect();
         }

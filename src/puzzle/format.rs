@@ -36,6 +36,8 @@ pub enum Format {
     Non,
     /// Nonograms in the XML of webpbn.
     Webpbn,
+    /// JSON objects that hold a puzzle's text, its [`Sheet`](crate::Sheet), or both.
+    Json,
 }
 
 /// How a puzzle's solution is printed.

@@ -122,7 +122,7 @@ fn only(puzzle: &Puzzle, chosen: &[usize]) -> Result<Puzzle> {
     if !puzzle.family.uses.numbers {
         return Ok(of(puzzle));
     }
-    let mut sheet = puzzle.sheet()?;
+    let mut sheet = puzzle.own_sheet()?;
     for (index, item) in sheet.clues.iter_mut().enumerate() {
         if let Item::Mark(Found { name: None, print: Some(print @ Print::Numbers(_)), .. }) = item
             && chosen.binary_search(&index).is_err()

@@ -78,6 +78,6 @@ fn even_split(solutions: &[Solution], scope: Scope) -> Option<Fact> {
         let having = solutions.iter().filter(|solution| solution.has(fact)).count();
         (having.min(solutions.len() - having), fact)
     };
-    let (fewer, fact) = solutions.first()?.facts(scope).map(minority).max()?;
+    let (fewer, fact) = solutions.first()?.facts_in(scope).map(minority).max()?;
     (16 * fewer >= solutions.len()).then_some(fact)
 }

@@ -126,7 +126,7 @@ impl Export {
         if let (Err(_), Ok(shown)) = (&decoded, legend.decode(&model))
             && self.puzzle.board().layers.iter().any(is_hidden)
         {
-            let assumed: Vec<_> = shown.facts(Scope::Visible).map(|fact| (fact, true)).collect();
+            let assumed: Vec<_> = shown.facts_in(Scope::Visible).map(|fact| (fact, true)).collect();
             if let Some(whole) =
                 Search::new(&Options::default()).open(&self.puzzle, &assumed)?.next()?
             {

@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
     ) -> Result<Vec<Site>> {
         let mut session = self.open(puzzle, &[])?;
         let (mut agreed, mut open) =
-            (Vec::from_iter(solution.facts(self.options.scope())), Vec::new());
+            (Vec::from_iter(solution.facts_in(self.options.scope())), Vec::new());
         while open.len() <= enough {
             add(&mut *session.solver, agreed.iter().map(|&fact| !session.legend.lit(fact)));
             let Some(model) = session.model()? else { break };

@@ -5,9 +5,11 @@ mod comparison;
 mod explanation;
 mod inventory;
 mod json;
+mod layers;
 mod outline;
 
 pub use clash::Clash;
 pub use explanation::{Clue, Explanation};
 pub use inventory::Inventory;
+pub use layers::AnswerLayer;
 pub use outline::{KindOfClue, LayerToFill, Outline};

@@ -26,7 +26,7 @@ impl Line {
         Self { chunk: chunk.clone(), bytes: bytes.start as u32..bytes.end as u32, number }
     }
 
-    pub(super) fn new(file: &Arc<str>, number: usize, text: String) -> Self {
+    pub fn new(file: &Arc<str>, number: usize, text: String) -> Self {
         let bytes = 0..text.len();
         Self::within(&Arc::new(Chunk { file: file.clone(), text }), bytes, number)
     }

@@ -2,6 +2,7 @@
 
 mod expression;
 mod input_error;
+pub mod json;
 mod line;
 mod lines;
 mod node;

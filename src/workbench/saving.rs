@@ -24,6 +24,7 @@ fn label(format: Format) -> &'static str {
         Format::Sudominoku | Format::ChocolateFix => "Contest file",
         Format::Sudoku | Format::Samurai => "Plain grid",
         Format::SudokuPad => "SudokuPad",
+        Format::Json => "JSON",
         _ => format.name(),
     }
 }

@@ -67,7 +67,7 @@ impl<'a> Walk<'a> {
         budget: &'a Budget,
     ) -> Self {
         let (board, variables) = (parts.board, parts.cnf.variables());
-        let facts = solutions.iter().flat_map(|solution| solution.facts(Scope::Everything));
+        let facts = solutions.iter().flat_map(|solution| solution.facts_in(Scope::Everything));
         let open: Vec<Site> = board.open_sites().collect();
         let mut walk = Self {
             parts,

@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use puzzlec::{Error, Format, Level, Recipe, Symmetry};
-use serde_json::json;
+use puzzlec::{Error, Format, Level, Puzzle, Reader, Recipe, Symmetry, Verdict};
+use serde::Serialize;
 
 use crate::arguments::{Engine, Threads, one_of, positive};
 use crate::batch::{self, Job};
@@ -73,7 +73,7 @@ pub struct Generate {
     /// Make a puzzle that has the answer in this file, which also gives the size
     #[arg(long, value_name = "FILE")]
     answer: Option<PathBuf>,
-    /// One JSON object a puzzle, with its text and its grade
+    /// One JSON object a puzzle, with its text, rules, sheet, grade and solution
     #[arg(long, conflicts_with = "output")]
     json: bool,
     /// The format to write [default: the family's own, or else toml]
@@ -88,13 +88,26 @@ pub struct Generate {
     threads: Threads,
 }
 
+#[derive(Serialize)]
+struct Record {
+    seed: u64,
+    grade: Option<Level>,
+    score: Option<f64>,
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
 impl Generate {
     pub fn run(self) -> Result<Status> {
         let options = self.engine.options()?;
         let base = family(&self.family, self.size.is_some() || self.answer.is_some())?;
         let is_own_written =
             base.format().extension().is_some() && !self.output.as_deref().is_some_and(is_toml);
-        let format = self.to.unwrap_or(if is_own_written { base.format() } else { Format::Toml });
+        let usual = if is_own_written { base.format() } else { Format::Toml };
+        let format = self.to.unwrap_or(usual);
+        let text_format = if format == Format::Json { usual } else { format };
         let destination =
             Destination::new(self.output.as_ref()).or_in_place_of(&self.family, format);
         let count = self.count.get();
@@ -105,7 +118,7 @@ impl Generate {
             "a {format} file holds one puzzle: name a directory for several, as in -o DIR/"
         );
         let mut recipe = Recipe::default();
-        (recipe.format, recipe.size) = (Some(format), self.size);
+        (recipe.format, recipe.size) = (Some(text_format), self.size);
         (recipe.difficulty, recipe.symmetry) = (self.difficulty, self.symmetry);
         recipe.answer = self.answer.as_deref().map(|it| text_of(it, "the answer")).transpose()?;
         recipe.seed = self.seed.unwrap_or_else(|| {
@@ -131,11 +144,13 @@ impl Generate {
             return destination.write_puzzles(numbers, format, self.threads.jobs, make);
         }
         batch::run(numbers, self.threads.jobs, &mut std::io::stdout(), |number, job| {
-            let puzzle = [make(number, job)?];
-            let (text, (_, grade)) =
-                (puzzlec::convert(&puzzle, format)?, puzzlec::grade(&puzzle[0], &options)?);
-            let (level, score) = grade.map(|grade| (grade.level, grade.score)).unzip();
-            let record = json!({ "status": "unique", "seed": recipe.seed, "grade": level, "score": score, "text": text });
+            // The record is of the puzzle as its text has it, so `grade` agrees with it later.
+            let text = puzzlec::convert(&[make(number, job)?], text_format)?;
+            let read = Reader::new(text.as_bytes(), "the new puzzle").format(text_format).next();
+            let puzzle = read.context("there is no puzzle")??;
+            let (verdict, grade) = puzzlec::grade(&puzzle, &options)?;
+            let (grade, score) = grade.map(|grade| (grade.level, grade.score)).unzip();
+            let record = Record { verdict, seed: recipe.seed, grade, score, puzzle };
             Task::new(job, number, None, true).record(&record)
         })
     }
