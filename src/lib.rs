@@ -58,7 +58,7 @@ pub use hints::{Grade, HintStatus, Hints, Level, Step};
 pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};
 pub use puzzle::{Format, Puzzle};
-pub use queries::{Count, Export, Judgement, Verdict};
+pub use queries::{Assessment, Count, Export, Judgement, Verdict};
 pub use report::{AnswerLayer, Clue, Explanation};
 pub use text::InputError;
 

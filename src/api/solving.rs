@@ -3,9 +3,9 @@
 use std::io::{Read, Write};
 
 use crate::queries::Search;
-use crate::text::InputError;
 use crate::{
-    Answer, Answers, Count, Error, Export, Judgement, Options, Puzzle, Reader, Solution, Verdict,
+    Answer, Answers, Assessment, Count, Error, Export, Judgement, Options, Puzzle, Reader,
+    Solution, Verdict,
 };
 
 /// All the puzzles in `text`, whose format is recognised. For a stream, a file or a stated format,
@@ -143,15 +143,28 @@ pub fn prove(
 /// # Ok::<(), puzzlec::Error>(())
 /// ```
 pub fn verify(puzzle: &Puzzle, options: &Options, answer: &str) -> Result<Judgement, Error> {
-    judge(puzzle, options, &Answers::new(answer.as_bytes(), "<answer>").only_for(puzzle)?)
+    let mut answers = Answers::new(answer.as_bytes(), "<answer>");
+    let answer =
+        if answers.is_fenced()? { answers.attempt_at(puzzle) } else { answers.only_for(puzzle) };
+    judge(puzzle, options, &answer?)
 }
 
 /// Judges one of a stream of [`Answers`], where there is an example.
 pub fn judge(puzzle: &Puzzle, options: &Options, answer: &Answer) -> Result<Judgement, Error> {
-    if answer.board != *puzzle.board() {
-        return Err(InputError::new("this answer was read for another puzzle").into());
-    }
-    Search::new(options).verify(puzzle, &answer.claim)
+    Search::new(options).verify(puzzle, answer.about(puzzle)?)
+}
+
+/// The same, with all that the answer breaks, and a score. For that it solves the puzzle.
+///
+/// ```
+/// let puzzle = &puzzlec::read("extends = 'latin'\ngivens = '1 . .'")?[0];
+/// let answer = puzzlec::Answers::new("1 2 2".as_bytes(), "reply").attempt_at(puzzle)?;
+/// let assessment = puzzlec::assess(puzzle, &Default::default(), &answer)?;
+/// assert_eq!((assessment.broken.len(), assessment.score), (1, Some(0.5)));
+/// # Ok::<(), puzzlec::Error>(())
+/// ```
+pub fn assess(puzzle: &Puzzle, options: &Options, answer: &Answer) -> Result<Assessment, Error> {
+    Search::new(options).assess(puzzle, answer.about(puzzle)?)
 }
 
 /// Ends every external solver that is running, and removes its files. No other can start while the

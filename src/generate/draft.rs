@@ -68,7 +68,7 @@ impl Generator<'_> {
         if !order.has_layout() {
             return Ok(order.blank.clone());
         }
-        let blank = order.base.on(order.own_sheet(layout)?)?;
+        let blank = order.base.on(order.sheet(layout)?)?;
         self.search.budget.spend(blank.family.steps)?;
         Ok(order.without_deferred(blank))
     }

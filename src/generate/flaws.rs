@@ -57,7 +57,7 @@ impl Generator<'_> {
         let has_holes = plans.planting.is_some() && order.shaping.iter().any(|kind| kind.is_hole);
         let formulas = order.flaws.iter().filter(is_of_layout);
         if has_holes || order.has_layout() && formulas.clone().next().is_some() {
-            let board = Arc::new(lay_out(&order.base.family.template, &order.own_sheet(layout)?)?);
+            let board = Arc::new(lay_out(&order.base.family.template, &order.sheet(layout)?)?);
             self.search.budget.spend(5 * board.shape.area())?;
             let parts = board.shape.areas(|cell| !board.is_hole(cell), |_, _| true).len();
             flaws += parts.abs_diff(1) + total(formulas, &Solution { symbols: Vec::new(), board });

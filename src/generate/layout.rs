@@ -38,7 +38,7 @@ impl Order<'_> {
     }
 
     /// The base with a layout. If a named clue is planted, each room is one of those.
-    pub fn own_sheet(&self, layout: &Layout) -> Result<Sheet> {
+    pub fn sheet(&self, layout: &Layout) -> Result<Sheet> {
         let mut sheet = self.base.own_sheet()?;
         sheet.clues.extend(self.planting.iter().flat_map(|it| it.items(&layout.marks)));
         let Some(rooms) = &layout.rooms else { return Ok(sheet) };

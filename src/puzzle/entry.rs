@@ -161,7 +161,8 @@ impl Entry {
     ) -> Result<(), String> {
         let applications = self.applications();
         for application in applications {
-            self.judge_formula(application, interpreter)?;
+            let verdict = interpreter.judge(&application.demand);
+            verdict.map_err(|fault| self.complaint_of(application, &fault, &solution.board))?;
         }
         for rule in &self.rules {
             if applications.is_empty() || self.application_of(rule).is_none() {
@@ -172,20 +173,12 @@ impl Entry {
         Ok(())
     }
 
-    pub fn judge_formula<'a>(
-        &self,
-        application: &'a Application,
-        interpreter: &mut Interpreter<'a>,
-    ) -> Result<(), String> {
-        let Err(Fault { place, words, is_sentence }) = interpreter.judge(&application.demand)
-        else {
-            return Ok(());
-        };
-        let board = interpreter.board();
-        let place = if application.listed.is_empty() { &place } else { &application.anchor };
+    /// That one of its formulas is broken.
+    pub fn complaint_of(&self, application: &Application, fault: &Fault, board: &Board) -> String {
+        let place = if application.listed.is_empty() { &fault.place } else { &application.anchor };
         let subject =
             Subject { entry: self, board, place, rule: None, application: Some(application) };
-        Err(subject.complaint(&words, is_sentence))
+        subject.complaint(&fault.words, fault.is_sentence)
     }
 
     fn subject<'a>(&'a self, rule: &'a Rule, board: &'a Board) -> Subject<'a> {

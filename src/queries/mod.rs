@@ -1,5 +1,6 @@
 //! The questions that can be asked of a puzzle.
 
+mod assess;
 mod conflict;
 mod enumerate;
 mod explain;
@@ -9,8 +10,10 @@ mod minimise;
 mod search;
 mod slack;
 mod standing;
+mod stated;
 mod verify;
 
+pub use assess::Assessment;
 pub use conflict::{Conflict, Effort};
 pub use enumerate::Count;
 pub use explain::{Findings, Spare};

@@ -50,6 +50,11 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Lines that have been read already.
+    pub fn of(lines: Vec<Line>) -> Self {
+        Self { input: None, ahead: lines.into(), ..Self::new(io::empty(), "", 0) }
+    }
+
     pub fn file(&self) -> &str {
         &self.chunk.file
     }

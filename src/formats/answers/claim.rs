@@ -1,5 +1,6 @@
 //! What the words of one answer say about its puzzle.
 
+use super::Entries;
 use super::blocks::{self, Block};
 use super::words::Word;
 use crate::board::{Board, Cell, Fact, Layer, Site, Symbol};
@@ -13,6 +14,8 @@ pub enum Claim {
     NoSolution,
     /// Each cell's symbol and each line or, where the tiling is the answer, each cell's piece.
     Facts(Vec<Fact>),
+    /// Why it is no whole answer, and what it does say.
+    Partial(String, Entries),
     /// Why there is nothing to judge.
     Unusable(String),
 }
@@ -22,8 +25,20 @@ impl Claim {
         match all_facts(puzzle, words) {
             Ok(facts) => Self::Facts(facts),
             Err(_) if says_none(&texts(words)) => Self::NoSolution,
-            Err(why) => Self::Unusable(why),
+            Err(why) => match Entries::of_words(puzzle, words) {
+                Ok(entries) => Self::Partial(why, entries),
+                Err(_) => Self::Unusable(why),
+            },
         }
+    }
+
+    pub(super) fn missing() -> Self {
+        Self::Unusable("the answer is missing".into())
+    }
+
+    /// Whether it is an answer, right or wrong.
+    pub(super) fn is_whole(&self) -> bool {
+        matches!(self, Self::Facts(_) | Self::NoSolution)
     }
 }
 
@@ -175,7 +190,7 @@ fn facts(puzzle: &Puzzle, layer: &Layer, words: &[&str]) -> Result<Vec<Fact>, St
 }
 
 /// A hole may also be written as an empty cell, or with its mark.
-fn is_hole(board: &Board, cell: Cell, word: &str) -> bool {
+pub(super) fn is_hole(board: &Board, cell: Cell, word: &str) -> bool {
     let print = board.mark_in(cell).and_then(|mark| mark.print.as_ref());
     matches!(word, "." | "-" | "_") || print.is_some_and(|print| print.to_string() == word)
 }
@@ -185,11 +200,7 @@ fn borders(board: &Board, sizes: &[String]) -> Result<Vec<Fact>, String> {
     let size = |cell: Cell| &sizes[cell.index()];
     for area in board.shape.areas(|cell| !board.is_hole(cell), |a, b| size(a) == size(b)) {
         if size(area[0]).parse() != Ok(area.len()) {
-            let (size, place) = (quote(size(area[0])), board.name(area[0]));
-            return Err(format!(
-                "the area of {size} at {place} has {}",
-                counted(area.len(), "cell")
-            ));
+            return Err(wrong_size(board, area[0], size(area[0]), area.len()));
         }
     }
     let cells = board.cells().map(|site| Fact { site, symbol: Symbol::new(0) });
@@ -198,4 +209,20 @@ fn borders(board: &Board, sizes: &[String]) -> Result<Vec<Fact>, String> {
         Fact { site: edge.site, symbol: Symbol::new(usize::from(one != other)) }
     });
     Ok(cells.chain(edges).collect())
+}
+
+pub(super) fn wrong_size(board: &Board, cell: Cell, size: &str, cells: usize) -> String {
+    format!("the area of {} at {} has {}", quote(size), board.name(cell), counted(cells, "cell"))
+}
+
+/// Each area that is not as large as its cells say, if all cells have a size.
+pub fn wrong_sizes(board: &Board, sizes: &[(Cell, usize)]) -> Vec<String> {
+    let mut of_cell = vec![0; board.shape.area()];
+    sizes.iter().for_each(|&(cell, size)| of_cell[cell] = size);
+    if board.cells().any(|cell| of_cell[cell] == 0) {
+        return Vec::new();
+    }
+    let areas = board.shape.areas(|cell| !board.is_hole(cell), |a, b| of_cell[a] == of_cell[b]);
+    let wrong = areas.iter().filter(|area| of_cell[area[0]] != area.len());
+    wrong.map(|it| wrong_size(board, it[0], &of_cell[it[0]].to_string(), it.len())).collect()
 }

@@ -1,8 +1,13 @@
 //! Answers, as `solve` prints them and as `verify` reads them.
 
+mod attempt;
 mod blocks;
 mod claim;
 mod drawing;
+mod fences;
+mod json;
+mod numbered;
+mod plain;
 mod progress;
 mod read;
 mod strict;
@@ -10,7 +15,7 @@ mod words;
 
 use std::fmt::Write;
 
-pub use claim::Claim;
+pub use claim::{Claim, wrong_sizes};
 pub use drawing::Plan;
 pub use progress::Entries;
 pub use read::{Answer, Answers};

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::blocks::{self, Block};
 use super::claim;
-use super::words::{MOST, Word, Words};
+use super::words::{Word, Words};
 use crate::board::{Board, Cell, Fact, Layer, Mark, Scope, Site, Symbol, Symbols, coordinates};
 use crate::compile::Assumption;
 use crate::error::Result;
@@ -14,7 +14,7 @@ use crate::rules::{Constraint, Rule};
 use crate::text::{InputError, Lines, counted, quote};
 
 /// What a player has written.
-#[derive(Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Entries {
     pub facts: Vec<Assumption>,
     /// Where cells show the sizes of their areas, those that are filled in.
@@ -24,22 +24,15 @@ pub struct Entries {
 impl Entries {
     /// Messages call the text by its `name`.
     pub fn read(puzzle: &Puzzle, text: &str, name: &str) -> Result<Self> {
-        let mut words = Words::new(Lines::new(text.as_bytes(), name, limits::TEXT));
-        let mut all = Vec::new();
-        while words.peek(0)?.is_some() && all.len() < MOST {
-            all.extend(words.take(1));
-        }
-        if let Some(heading) =
-            all.first().filter(|word| word.text().eq_ignore_ascii_case("Puzzle")).cloned()
-        {
-            // A heading takes its whole line, unless nothing follows that.
-            let in_line = all.iter().take_while(|word| word.line.is(&heading.line)).count();
-            all.drain(..if in_line == all.len() { in_line.min(2) } else { in_line });
-        }
-        let refusal = |why| InputError::new(format!("in {name}, {why}"));
+        let words = Words::new(Lines::new(text.as_bytes(), name, limits::TEXT)).below_heading()?;
+        let refusal = |why| InputError::new(format!("in {name}, {why}")).into();
+        Self::of_words(puzzle, &words).map_err(refusal)
+    }
+
+    pub(super) fn of_words(puzzle: &Puzzle, words: &[Word]) -> Result<Self, String> {
         let mut entries = Self::default();
-        for block in blocks::split(puzzle, &all).map_err(refusal)? {
-            let own = Self::of_block(puzzle, &block).map_err(|why| refusal(block.blame(why)))?;
+        for block in blocks::split(puzzle, words)? {
+            let own = Self::of_block(puzzle, &block).map_err(|why| block.blame(why))?;
             entries.facts.extend(own.facts);
             entries.sizes.extend(own.sizes);
         }

@@ -1,19 +1,20 @@
-//! Finding each puzzle's answer in a stream of them.
+//! The answers in a text, which has them plainly, as JSON, or in fenced blocks among words.
 
-use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;
 
-use super::claim::{Claim, cells_in, is_cell};
-use super::words::{MOST, Word, Words};
-use super::{strict, write_heading};
+use super::claim::Claim;
+use super::numbered::Numbered;
+use super::plain::Plain;
+use super::{attempt, fences, json};
 use crate::board::Board;
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Layout, Puzzle};
-use crate::text::{Line, Lines, join, quote};
+use crate::puzzle::Puzzle;
+use crate::text::{InputError, Lines};
 
-/// Yields the answers in a text one by one, for [`judge`](crate::judge).
+/// Yields the answers in a text one by one, for [`judge`](crate::judge) or [`assess`](crate::assess).
+/// They are written as `solve` prints them, with or without `--json`, and may be in fenced blocks.
 ///
 /// ```
 /// let puzzles = puzzlec::read("1..4..1..14....1\n11..............")?;
@@ -26,256 +27,116 @@ use crate::text::{Line, Lines, join, quote};
 /// # Ok::<(), puzzlec::Error>(())
 /// ```
 pub struct Answers<'a> {
-    words: Words<'a>,
-    /// Answers that have been read ahead.
-    ahead: VecDeque<Block>,
-    extras: usize,
+    /// The text, until it goes to a source.
+    lines: Lines<'a>,
+    source: Option<Box<dyn Source + 'a>>,
+    is_strict: bool,
 }
 
 /// What some [`Answers`] say about one puzzle, which may be nothing usable.
 #[derive(Debug, Clone)]
 pub struct Answer {
-    pub(crate) claim: Claim,
+    claim: Claim,
     /// The board that its facts are about.
-    pub(crate) board: Arc<Board>,
+    board: Arc<Board>,
 }
 
-/// The words of one answer.
-struct Block {
-    heading: Option<Heading>,
-    words: Vec<Word>,
-    /// All its lines, if they are to be judged too.
-    lines: Vec<Line>,
-}
-
-/// `Puzzle 3` or `Puzzle #3:`, or a line such as `Case 3:` that stands in its place.
-struct Heading {
-    text: String,
-    number: usize,
-}
-
-impl Heading {
-    /// White space and letter case are free.
-    fn is(&self, exact: &str) -> bool {
-        self.text.replace(' ', "").eq_ignore_ascii_case(&exact.replace(' ', ""))
+impl Answer {
+    pub(crate) fn about(&self, puzzle: &Puzzle) -> Result<&Claim> {
+        if self.board != *puzzle.board() {
+            return Err(InputError::new("this answer was read for another puzzle").into());
+        }
+        Ok(&self.claim)
     }
+}
+
+/// One way of writing several answers down.
+pub(super) trait Source: Send {
+    /// If the puzzle is judged `alone`, answers to earlier ones are passed over.
+    fn claim(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Claim>;
+
+    fn extra(&mut self, last: &Puzzle) -> Result<Option<(usize, String)>>;
 }
 
 impl<'a> Answers<'a> {
     /// Reads `input`, which messages call `name`.
     pub fn new(input: impl Read + Send + 'a, name: &str) -> Self {
-        Self {
-            words: Words::new(Lines::new(input, name, limits::TEXT)),
-            ahead: VecDeque::new(),
-            extras: 0,
-        }
+        Self { lines: Lines::new(input, name, limits::TEXT), source: None, is_strict: false }
     }
 
     /// Holds each answer to the exact bytes that `solve` would print for it.
     #[must_use]
     pub fn strict(mut self) -> Self {
-        self.words.kept = Some(VecDeque::new());
+        self.is_strict = true;
         self
     }
 
     /// The next answer, which should be to `puzzle`.
     pub fn next_for(&mut self, puzzle: &Puzzle) -> Result<Answer> {
-        Ok(Answer { claim: self.claim(puzzle, false)?, board: puzzle.board().clone() })
+        Ok(Answer { claim: self.source()?.claim(puzzle, false)?, board: puzzle.board().clone() })
     }
 
     /// The answer to `puzzle`, when no other is judged. Those to earlier puzzles may be left out.
     pub fn only_for(&mut self, puzzle: &Puzzle) -> Result<Answer> {
-        Ok(Answer { claim: self.claim(puzzle, true)?, board: puzzle.board().clone() })
+        Ok(Answer { claim: self.source()?.claim(puzzle, true)?, board: puzzle.board().clone() })
     }
 
-    fn claim(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Claim> {
-        let answer = match puzzle.layout {
-            Layout::Sudoku { .. } => self.by_position(puzzle, alone)?,
-            _ => self.by_heading(puzzle, alone)?,
-        };
-        let answer = match answer {
-            Ok(answer) => answer,
-            Err(why) => return Ok(Claim::Unusable(why)),
-        };
-        let claim = Claim::of(puzzle, &answer.words);
-        if self.words.kept.is_none() {
-            return Ok(claim);
+    /// All that has not been read, as one attempt at `puzzle`. It needs no heading, and may be a list
+    /// of [facts](crate::AnswerLayer). Of several fenced blocks, the last that is an answer counts.
+    ///
+    /// ```
+    /// let puzzle = &puzzlec::read("extends = 'latin'\nsize = 2")?[0];
+    /// let reply = "A guess:\n```\n1 1\n2 2\n```\nNo, rather:\n```\n1 2\n2 1\n```";
+    /// let answer = puzzlec::Answers::new(reply.as_bytes(), "reply").attempt_at(puzzle)?;
+    /// assert_eq!(puzzlec::judge(puzzle, &Default::default(), &answer)?, puzzlec::Judgement::Correct);
+    /// # Ok::<(), puzzlec::Error>(())
+    /// ```
+    pub fn attempt_at(&mut self, puzzle: &Puzzle) -> Result<Answer> {
+        if self.is_strict || self.source.is_some() {
+            return self.only_for(puzzle);
         }
-        let is_first = answer.lines.first().is_some_and(|line| line.number == 1);
-        if is_first && self.words.lines.has_byte_order_mark() {
-            return Ok(Claim::Unusable("the answers start with a byte-order mark".into()));
-        }
-        Ok(strict::flaw(puzzle, &claim, &answer.lines).map_or(claim, Claim::Unusable))
+        let claim = attempt::read(puzzle, fences::all_lines(&mut self.lines)?)?;
+        Ok(Answer { claim, board: puzzle.board().clone() })
+    }
+
+    /// Whether the text has fenced blocks, and none of it has been read.
+    pub fn is_fenced(&mut self) -> Result<bool> {
+        let lines = &mut self.lines;
+        Ok(!self.is_strict && !json::is_next(lines)? && fences::are_ahead(lines)?)
     }
 
     /// Takes what is left over after `last`, the last puzzle. It gives the number of the puzzle that
     /// this would answer, and why it is wrong.
     pub fn extra(&mut self, last: &Puzzle) -> Result<Option<(usize, String)>> {
-        let answer = match last.layout {
-            Layout::Sudoku { .. } => self.headless(last)?,
-            _ => self.peek(0, last).map(drop).map(|()| self.ahead.pop_front())?,
+        self.source()?.extra(last)
+    }
+
+    fn source(&mut self) -> Result<&mut (dyn Source + 'a)> {
+        let source = match self.source.take() {
+            Some(source) => source,
+            None => self.choose_source()?,
         };
-        Ok(answer.map(|Block { heading, words, .. }| {
-            let is_answer =
-                heading.is_some() || !matches!(Claim::of(last, &words), Claim::Unusable(_));
-            let what = match words.first() {
-                Some(word) if !is_answer => {
-                    format!(
-                        "text follows the last answer, on line {}: {}",
-                        word.line.number,
-                        quote(word.onwards())
-                    )
-                }
-                _ => "an extra answer, after the last puzzle".into(),
-            };
-            self.extras += 1;
-            (
-                heading.map_or(last.number.saturating_add(self.extras), |heading| heading.number),
-                what,
-            )
-        }))
+        Ok(&mut **self.source.insert(source))
     }
 
-    fn by_position(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Block, String>> {
-        let mut answer = self.headless(puzzle)?;
-        if alone && self.words.peek(0)?.is_some() {
-            for _ in 1..puzzle.number {
-                answer = self.headless(puzzle)?;
+    fn choose_source(&mut self) -> Result<Box<dyn Source + 'a>> {
+        let is_fenced = self.is_fenced()?;
+        let mut lines = std::mem::replace(&mut self.lines, Lines::of(Vec::new()));
+        if self.is_strict {
+            return Ok(Box::new(Plain::new(lines).strict()));
+        }
+        if is_fenced {
+            let mut blocks = fences::blocks(&fences::all_lines(&mut lines)?);
+            if blocks.len() > 1 {
+                return Ok(Box::new(Numbered::of_blocks(blocks)));
             }
+            // One block may have all the answers.
+            lines = Lines::of(blocks.pop().map_or(Vec::new(), |block| block.lines));
         }
-        Ok(answer.ok_or_else(|| "the answer is missing".into()))
-    }
-
-    /// An answer that has no heading: as many words as its cells take.
-    fn headless(&mut self, puzzle: &Puzzle) -> Result<Option<Block>> {
-        let (layer, area) = (puzzle.board().shown_layer(), puzzle.board().shape.area());
-        let (mut length, mut cells) = (0, 0);
-        if self.words.is_at(0, "No")? && self.words.is_at(1, "solution")? {
-            (length, cells) = (2, area);
+        if json::is_next(&mut lines)? {
+            return Ok(Box::new(Numbered::of_json(lines)));
         }
-        while cells < area
-            && let Some(word) = self.words.peek(length)?
-        {
-            cells +=
-                if word.text() == "Timeout" { area } else { cells_in(puzzle, layer, word.text()) };
-            if length > 0 && (cells > area || word.text().eq_ignore_ascii_case("No")) {
-                break;
-            }
-            length += 1;
-        }
-        let words = self.words.take(length).collect();
-        let lines = self.words.lines_passed()?;
-        Ok((length > 0).then_some(Block { heading: None, words, lines }))
-    }
-
-    /// An answer whose number is out of order has a wrong heading if the numbers go on as they
-    /// should after it. Otherwise it is an extra answer, or one is missing.
-    fn by_heading(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Block, String>> {
-        let own = puzzle.number;
-        let mut exact = String::new();
-        write_heading(&mut exact, puzzle);
-        while alone && self.number(0, puzzle)?.is_some_and(|number| number < own) {
-            self.ahead.pop_front();
-        }
-        let Some(first) = self.peek(0, puzzle)? else {
-            return Ok(Err("the answer is missing".into()));
-        };
-        let mut fault = match (&first.heading, first.words.first()) {
-            (None, word) => {
-                let found = quote(word.map_or("", Word::onwards));
-                Some(format!(
-                    "the heading `{exact}` is missing, and the answers start with {found}"
-                ))
-            }
-            (Some(heading), _) if heading.is(&exact) => None,
-            (Some(heading), _) => {
-                Some(format!("the heading is {}, not `{exact}`", quote(&heading.text)))
-            }
-        };
-        if let Some(heading) = first.heading.as_ref().filter(|heading| heading.number > own) {
-            let missing =
-                format!("the answer is missing, or its heading {} is wrong", quote(&heading.text));
-            match self.number(1, puzzle)? {
-                Some(next) if next == own || next == own + 1 => {}
-                _ => return Ok(Err(missing)),
-            }
-        }
-        let answer = self.ahead.pop_front();
-        while let Some(number) = self.upcoming(puzzle)?.filter(|&number| number <= own) {
-            // With no answer headed as the next, this one is more likely to be it.
-            if fault.is_none() && self.number(1, puzzle)?.is_none_or(|after| after > own + 1) {
-                break;
-            }
-            if fault.is_some() && number < own {
-                break;
-            }
-            self.peek(0, puzzle)?;
-            self.ahead.pop_front();
-            fault.get_or_insert(format!("there is an extra answer headed `Puzzle {number}`"));
-        }
-        Ok(answer.filter(|_| fault.is_none()).ok_or(fault.unwrap_or_default()))
-    }
-
-    /// The number in the next heading, without reading the answer below it.
-    fn upcoming(&mut self, puzzle: &Puzzle) -> Result<Option<usize>> {
-        match self.ahead.front() {
-            Some(answer) => Ok(answer.heading.as_ref().map(|heading| heading.number)),
-            None => Ok(self.heading(puzzle)?.map(|(heading, _)| heading.number)),
-        }
-    }
-
-    fn number(&mut self, skipped: usize, puzzle: &Puzzle) -> Result<Option<usize>> {
-        let heading = self.peek(skipped, puzzle)?.and_then(|answer| answer.heading.as_ref());
-        Ok(heading.map(|heading| heading.number))
-    }
-
-    /// An answer runs from one heading to the next.
-    fn peek(&mut self, skipped: usize, puzzle: &Puzzle) -> Result<Option<&Block>> {
-        while self.ahead.len() <= skipped && self.words.peek(0)?.is_some() {
-            let (heading, length) = self.heading(puzzle)?.unzip();
-            drop(self.words.take(length.unwrap_or(0)));
-            let mut words = Vec::new();
-            while self.words.peek(0)?.is_some() && self.heading(puzzle)?.is_none() {
-                words.extend(self.words.take(1));
-                words.truncate(MOST);
-            }
-            self.ahead.push_back(Block { heading, words, lines: self.words.lines_passed()? });
-        }
-        Ok(self.ahead.get(skipped))
-    }
-
-    /// The heading that comes next, and its length in words.
-    fn heading(&mut self, puzzle: &Puzzle) -> Result<Option<(Heading, usize)>> {
-        let Some(first) = self.words.peek(0)?.cloned() else { return Ok(None) };
-        let is_symbol = |word: &str| {
-            let board = puzzle.board();
-            let mut layers = board.further_layers().chain([board.shown_layer()]);
-            layers.any(|layer| is_cell(puzzle, layer, word))
-        };
-        let is_usual = first.text().eq_ignore_ascii_case("Puzzle");
-        let is_word = first.text().len() > 2 && first.text().chars().all(char::is_alphabetic);
-        if !is_usual
-            && (!is_word || !first.starts_line() || first.ends_line() || is_symbol(first.text()))
-        {
-            return Ok(None);
-        }
-        let mut length = 2 + usize::from(self.words.is_at(1, "#")?);
-        let Some(word) = self.words.peek(length - 1)?.cloned() else { return Ok(None) };
-        let Ok(number) = word.text().trim_start_matches('#').trim_end_matches(':').parse() else {
-            return Ok(None);
-        };
-        // A colon on the next line is a cell.
-        if !word.ends_line() && !word.text().ends_with(':') && self.words.is_at(length, ":")? {
-            let is_last = self.words.peek(length)?.is_some_and(Word::ends_line);
-            length += usize::from(!is_symbol(":") || is_last && puzzle.board().shape.area() > 1);
-        }
-        let mut words = Vec::new();
-        for index in 0..length {
-            words.extend(self.words.peek(index)?.cloned());
-        }
-        if !is_usual && !words[length - 1].ends_line() {
-            return Ok(None);
-        }
-        Ok(Some((Heading { text: join(words.iter().map(Word::text), " "), number }, length)))
+        let plain = Plain::new(lines);
+        Ok(Box::new(if is_fenced { plain.with_optional_heading() } else { plain }))
     }
 }

@@ -9,7 +9,7 @@ use crate::text::{Line, quote};
 pub fn flaw(puzzle: &Puzzle, claim: &Claim, lines: &[Line]) -> Option<String> {
     let board = puzzle.board();
     let exact = match claim {
-        Claim::Unusable(_) => return None,
+        Claim::Partial(..) | Claim::Unusable(_) => return None,
         Claim::NoSolution => puzzle.answer_in_words("No solution"),
         Claim::Facts(facts) => {
             let mut symbols = vec![Symbol::new(0); board.domains.len()];

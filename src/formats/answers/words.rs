@@ -70,6 +70,22 @@ impl<'a> Words<'a> {
         self.ahead.drain(..count)
     }
 
+    /// All of one answer, without the heading that it may have.
+    pub fn below_heading(mut self) -> Result<Vec<Word>> {
+        let mut all = Vec::new();
+        while self.peek(0)?.is_some() && all.len() < MOST {
+            all.extend(self.take(1));
+        }
+        if let Some(heading) =
+            all.first().filter(|word| word.text().eq_ignore_ascii_case("Puzzle")).cloned()
+        {
+            // A heading takes its whole line, unless nothing follows that.
+            let in_line = all.iter().take_while(|word| word.line.is(&heading.line)).count();
+            all.drain(..if in_line == all.len() { in_line.min(2) } else { in_line });
+        }
+        Ok(all)
+    }
+
     /// The kept lines that come before the next word.
     pub fn lines_passed(&mut self) -> Result<Vec<Line>> {
         if self.kept.is_none() {

@@ -3,7 +3,7 @@
 use super::value::Value;
 use super::{Interpreter, stop_if};
 use crate::board::{Course, Lattice, Site, Sites, once_each};
-use crate::language::{Expr, Node, Type, Word};
+use crate::language::{Demand, Expr, Node, Type, Word};
 use crate::text::{counted, join, listing};
 
 /// The most values that a fault lists.
@@ -31,6 +31,43 @@ impl Fault {
 }
 
 impl<'a> Interpreter<'a> {
+    /// The first few places at which a demand fails. One that has a `?` fails as a whole.
+    pub fn faults(&mut self, demand: &'a Demand, most: usize) -> Vec<Fault> {
+        let Err(first) = self.judge(demand) else { return Vec::new() };
+        if most == 1 || !self.case.is_empty() {
+            return vec![first];
+        }
+        self.each_fault(&demand.formula.expr, most)
+    }
+
+    /// As [`demand`](Self::demand), but it goes on after a part that fails.
+    fn each_fault(&mut self, expr: &'a Expr, most: usize) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        match &expr.bare().node {
+            _ if most == 0 => {}
+            Node::Call(body, arguments) => {
+                faults = self.call(arguments, |this| this.each_fault(body, most));
+            }
+            Node::Apply(Word::And, parts) => {
+                for part in parts {
+                    faults.extend(self.each_fault(part, most - faults.len()));
+                }
+            }
+            Node::Apply(Word::All, parts)
+                if let Node::Each(item, steps) = &parts[0].bare().node =>
+            {
+                let outer = self.stack.len();
+                let _ = self.bind(steps, &mut |this, ()| {
+                    let own = this.each_fault(item, most - faults.len());
+                    faults.extend(own.into_iter().map(|fault| this.placed(fault, outer)));
+                    stop_if(faults.len() == most)
+                });
+            }
+            _ => faults.extend(self.demand(expr).err()),
+        }
+        faults
+    }
+
     /// The same as [`truth`](Self::truth), but it follows what is demanded to the part that fails.
     pub(super) fn demand(&mut self, expr: &'a Expr) -> Result<(), Fault> {
         match &expr.bare().node {

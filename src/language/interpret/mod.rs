@@ -20,7 +20,7 @@ pub use fault::Fault;
 use super::{
     Arguments, Comparison, Datum, Demand, Expr, Field, Formula, Grid, Int, Node, Step, Type, Word,
 };
-use crate::board::{Board, Site, Solution};
+use crate::board::{Site, Solution};
 use value::Value;
 
 /// The most times that one clue is evaluated for the sake of its `?`s.
@@ -66,10 +66,6 @@ impl<'a> Interpreter<'a> {
 
     pub fn quietly(self) -> Self {
         Self { is_quiet: true, ..self }
-    }
-
-    pub fn board(&self) -> &'a Board {
-        self.grid.board
     }
 
     /// The lowest numbers that its `?`s can be for a demand to hold, or else why it does not.

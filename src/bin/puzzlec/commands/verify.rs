@@ -1,10 +1,12 @@
 //! `puzzlec verify`
 
+use std::iter::Peekable;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 use puzzlec::{Answer, Answers, Judgement, Puzzle};
+use serde::Serialize;
 use serde_json::json;
 
 use crate::arguments::{Engine, Reporting};
@@ -12,7 +14,7 @@ use crate::input::{Selection, Stream, open};
 use crate::status::Status;
 use crate::task::{self, Task};
 
-/// Judge answers that are written as `solve` prints them
+/// Judge answers that are written as `solve` prints them, as JSON, or in a fenced block
 #[derive(Args)]
 #[command(after_help = "Example:\n  ./my-solution < contest.in | puzzlec verify contest.in -")]
 pub struct Verify {
@@ -42,7 +44,7 @@ impl Verify {
         let alone = self.selection.puzzle.is_some();
         let answers = Answers::new(input, &name);
         let mut pairs = Pairs {
-            puzzles: self.selection.puzzles(&self.file),
+            puzzles: self.selection.puzzles(&self.file).peekable(),
             answers: if self.strict { answers.strict() } else { answers },
             alone,
             last: None,
@@ -50,23 +52,36 @@ impl Verify {
         let pairs = std::iter::from_fn(|| pairs.next().transpose());
         task::run_all(pairs, &self.reporting, |(number, item), job| {
             let task = Task::new(job, number, None, self.reporting.json());
-            task.run(&options, self.reporting.stats, |options, task| {
-                let judgement = match item {
-                    Item::Answered(puzzle, answer) => {
-                        task.in_time(puzzlec::judge(&puzzle, options, &answer))?
-                    }
-                    Item::Extra(reason) => Some(Judgement::Wrong(reason)),
-                };
-                match &judgement {
-                    None => task.verdict(&json!({ "status": "timeout" }), "timeout", ""),
-                    Some(correct @ Judgement::Correct) => task.verdict(correct, "correct", ""),
-                    Some(wrong @ Judgement::Wrong(reason)) => {
-                        task.raise(Status::Negative);
-                        task.verdict(wrong, format!("wrong: {reason}"), "")
-                    }
+            task.run(&options, self.reporting.stats, |options, task| match item {
+                Item::Answered(puzzle, answer) if task.json => {
+                    let assessment = task.in_time(puzzlec::assess(&puzzle, options, &answer))?;
+                    report(assessment.as_ref().map(|it| &it.judgement), &assessment, task)
+                }
+                Item::Answered(puzzle, answer) => {
+                    let judgement = task.in_time(puzzlec::judge(&puzzle, options, &answer))?;
+                    report(judgement.as_ref(), &judgement, task)
+                }
+                Item::Extra(reason) => {
+                    let record =
+                        json!({ "status": "wrong", "reason": reason, "broken": [], "score": 0.0 });
+                    report(Some(&Judgement::Wrong(reason)), &record, task)
                 }
             })
         })
+    }
+}
+
+fn report(judgement: Option<&Judgement>, record: &impl Serialize, task: &mut Task) -> Result<()> {
+    match judgement {
+        None => {
+            let record = json!({ "status": "timeout", "broken": [], "score": null });
+            task.verdict(&record, "timeout", "")
+        }
+        Some(Judgement::Correct) => task.verdict(record, "correct", ""),
+        Some(Judgement::Wrong(reason)) => {
+            task.raise(Status::Negative);
+            task.verdict(record, format!("wrong: {reason}"), "")
+        }
     }
 }
 
@@ -78,7 +93,7 @@ enum Item {
 
 /// Each puzzle with its answer, and then each answer that is left over.
 struct Pairs<'a> {
-    puzzles: Stream<'a, Puzzle>,
+    puzzles: Peekable<Stream<'a, Puzzle>>,
     answers: Answers<'a>,
     /// Whether only one puzzle of the file is judged.
     alone: bool,
@@ -92,8 +107,14 @@ impl Pairs<'_> {
         let last = self.last.take().filter(|_| !self.alone);
         if let Some(puzzle) = self.puzzles.next().transpose()? {
             let answers = &mut self.answers;
-            let answer =
-                if self.alone { answers.only_for(&puzzle) } else { answers.next_for(&puzzle) }?;
+            let answer = if self.alone {
+                answers.only_for(&puzzle)?
+            } else if puzzle.number() == 1 && answers.is_fenced()? && self.puzzles.peek().is_none()
+            {
+                answers.attempt_at(&puzzle)?
+            } else {
+                answers.next_for(&puzzle)?
+            };
             self.last = Some(puzzle.clone());
             return Ok(Some((puzzle.number(), Item::Answered(puzzle, answer))));
         }

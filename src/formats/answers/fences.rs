@@ -1,0 +1,88 @@
+//! Fenced blocks, as in Markdown, in which people and language models put an answer among their words.
+
+use crate::error::Result;
+use crate::limits;
+use crate::text::{Line, Lines};
+
+const FENCE: &str = "```";
+
+pub struct Block {
+    /// The puzzle that a heading in it, or else above it, names.
+    pub number: Option<usize>,
+    pub lines: Vec<Line>,
+}
+
+/// Looks ahead for a fence. It does not wait for more of a text that so far is all answers, whose
+/// writer may be waiting for a verdict.
+pub fn are_ahead(lines: &mut Lines) -> Result<bool> {
+    let (mut bytes, mut has_rows, mut has_words) = (0, false, false);
+    for index in 0.. {
+        if bytes > limits::TEXT || has_rows && !has_words && lines.would_wait_for(index) {
+            break;
+        }
+        let Some(text) = lines.peek(index)?.map(Line::text) else { break };
+        if text.contains(FENCE) {
+            return Ok(true);
+        }
+        bytes += text.len() + 1;
+        if heading(text).is_none() && !text.trim().is_empty() {
+            has_rows = true;
+            has_words |= is_prose(text);
+        }
+    }
+    Ok(false)
+}
+
+fn is_prose(text: &str) -> bool {
+    let is_lower_case = |letters: &[u8]| letters.iter().all(u8::is_ascii_lowercase);
+    text.as_bytes().windows(3).any(is_lower_case) && text.trim() != "No solution"
+}
+
+/// The number in a line such as `Puzzle 3` or `## Puzzle #3: Akari`.
+pub fn heading(text: &str) -> Option<usize> {
+    let mut words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.next().filter(|word| word.eq_ignore_ascii_case("Puzzle"))?;
+    words.next()?.parse().ok()
+}
+
+/// The rest of a text that is read as a whole.
+pub fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
+    let (mut all, mut bytes) = (Vec::new(), 0);
+    while let Some(line) = lines.take()? {
+        bytes += line.text().len() + 1;
+        if bytes > limits::TEXT {
+            return Err(line
+                .wrong("an answer with words round it is past the limit of 1 MB")
+                .into());
+        }
+        all.push(line);
+    }
+    Ok(all)
+}
+
+/// The blocks that are not empty. The last need not be closed.
+pub fn blocks(lines: &[Line]) -> Vec<Block> {
+    let (mut blocks, mut number, mut lines) = (Vec::new(), None, lines.iter());
+    while let Some(line) = lines.next() {
+        number = heading(line.text()).or(number);
+        let Some((_, after)) = line.text().split_once(FENCE) else { continue };
+        let mut inside = Vec::new();
+        // After a fence that is not closed on its line comes the name of a language, if anything.
+        if let Some((inline, _)) = after.trim_start_matches('`').split_once(FENCE) {
+            inside.push(line.with_text(inline.into()));
+        } else {
+            for line in lines.by_ref() {
+                let Some((before, _)) = line.text().split_once(FENCE) else {
+                    inside.push(line.clone());
+                    continue;
+                };
+                inside.push(line.with_text(before.into()));
+                break;
+            }
+        }
+        if let Some(first) = inside.iter().find(|line| !line.text().trim().is_empty()) {
+            blocks.push(Block { number: heading(first.text()).or(number.take()), lines: inside });
+        }
+    }
+    blocks
+}
