@@ -48,8 +48,11 @@ impl Search<'_> {
             }
         };
         let stated = Stated::new(puzzle, &facts);
+        // Until the sizes are true, the rules would speak of areas that the answer does not mean.
         let mut broken = wrong_sizes(puzzle.board(), sizes);
-        broken.extend(stated.faults(FAULTS).words);
+        if broken.is_empty() {
+            broken = stated.faults(FAULTS).words;
+        }
         broken.truncate(FAULTS);
         // What only the search for a hidden layer shows is one fault.
         if broken.is_empty() && matches!(claim, Claim::Facts(_)) {

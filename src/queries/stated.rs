@@ -48,7 +48,8 @@ impl<'a> Stated<'a> {
             for application in entry.applications() {
                 let layers = &application.demand.formula.uses.layers;
                 if !layers.iter().all(|name| self.has_layer(name)) {
-                    let rules = &entry.rules()[application.rules.clone()];
+                    // An entry loses its rules if another's clauses make them needless.
+                    let rules = entry.rules().get(application.rules.clone()).unwrap_or_default();
                     unjudged.extend(rules.iter().map(|rule| (entry, rule)));
                 } else if found.len() < most {
                     for fault in interpreter.faults(&application.demand, most - found.len()) {

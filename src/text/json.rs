@@ -48,7 +48,7 @@ pub fn next(lines: &mut Lines) -> Result<Option<(Line, Json)>> {
         }
         // A line that was cut short does not swallow the next object.
         match lines.take()? {
-            Some(next) if next.text().starts_with("{\"") && is_cut(&text) => {
+            Some(next) if next.text().starts_with("{\"") => {
                 lines.put_back(next);
                 break;
             }
@@ -61,11 +61,6 @@ pub fn next(lines: &mut Lines) -> Result<Option<(Line, Json)>> {
         Err(error) => Json::Broken(format!("this is not valid JSON: {error} of the object")),
     };
     Ok(Some((first, json)))
-}
-
-/// Whether no object could come next in `text`, as one can after `[`, `,` or `:`.
-fn is_cut(text: &str) -> bool {
-    !text.trim_end().ends_with(['[', ',', ':'])
 }
 
 /// Where the braces of a line close the last of the `depth` that are open.

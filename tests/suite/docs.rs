@@ -6,7 +6,7 @@ use crate::shell::{Shell, data, follow, root};
 fn the_commands_in_the_manual_print_what_it_shows() {
     follow("README.md");
     let pages =
-        "commands encodings format-1 formats generating hints language puzzle-files tutorial";
+        "commands encodings format-1 formats generating hints json language puzzle-files tutorial";
     for page in pages.split(' ') {
         follow(&format!("docs/{page}.md"));
     }

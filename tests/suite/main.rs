@@ -5,6 +5,7 @@ mod backtracker;
 #[path = "../common/shell.rs"]
 mod shell;
 
+mod attempts;
 mod batches;
 mod bounds;
 mod commands;
@@ -30,6 +31,7 @@ mod pencil_commands;
 mod playing;
 mod puzz_link;
 mod random_puzzles;
+mod records;
 mod rules;
 #[cfg(feature = "serve")]
 mod serve;

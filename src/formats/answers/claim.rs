@@ -3,7 +3,7 @@
 use super::Entries;
 use super::blocks::{self, Block};
 use super::words::Word;
-use crate::board::{Board, Cell, Fact, Layer, Site, Symbol};
+use crate::board::{Board, Cell, Fact, Layer, Mark, Site, Symbol};
 use crate::formats::sudoku;
 use crate::puzzle::{Layout, Puzzle};
 use crate::text::{counted, quote};
@@ -215,7 +215,7 @@ pub(super) fn wrong_size(board: &Board, cell: Cell, size: &str, cells: usize) ->
     format!("the area of {} at {} has {}", quote(size), board.name(cell), counted(cells, "cell"))
 }
 
-/// Each area that is not as large as its cells say, if all cells have a size.
+/// Each area that is not as large as its cells say, and each mark that they change, if all have a size.
 pub fn wrong_sizes(board: &Board, sizes: &[(Cell, usize)]) -> Vec<String> {
     let mut of_cell = vec![0; board.shape.area()];
     sizes.iter().for_each(|&(cell, size)| of_cell[cell] = size);
@@ -224,5 +224,11 @@ pub fn wrong_sizes(board: &Board, sizes: &[(Cell, usize)]) -> Vec<String> {
     }
     let areas = board.shape.areas(|cell| !board.is_hole(cell), |a, b| of_cell[a] == of_cell[b]);
     let wrong = areas.iter().filter(|area| of_cell[area[0]] != area.len());
-    wrong.map(|it| wrong_size(board, it[0], &of_cell[it[0]].to_string(), it.len())).collect()
+    let wrong = wrong.map(|it| wrong_size(board, it[0], &of_cell[it[0]].to_string(), it.len()));
+    let changed = |mark: &Mark| {
+        let (cell, value) = mark.cell().zip(mark.value())?;
+        let words = || format!("{} is broken: it holds {}", mark.describe(board), of_cell[cell]);
+        (!board.is_hole(cell) && usize::try_from(value) != Ok(of_cell[cell])).then(words)
+    };
+    wrong.chain(board.marks().iter().filter_map(changed)).collect()
 }

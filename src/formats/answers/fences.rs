@@ -7,9 +7,16 @@ use crate::text::{Line, Lines};
 const FENCE: &str = "```";
 
 pub struct Block {
-    /// The puzzle that a heading in it, or else above it, names.
-    pub number: Option<usize>,
+    /// The puzzle that a heading above it names.
+    pub label: Option<usize>,
     pub lines: Vec<Line>,
+}
+
+impl Block {
+    /// The puzzle that its own first line names.
+    pub fn heading(&self) -> Option<usize> {
+        self.lines.iter().map(Line::text).find(|text| !text.trim().is_empty()).and_then(heading)
+    }
 }
 
 /// Looks ahead for a fence. It does not wait for more of a text that so far is all answers, whose
@@ -39,7 +46,7 @@ fn is_prose(text: &str) -> bool {
 }
 
 /// The number in a line such as `Puzzle 3` or `## Puzzle #3: Akari`.
-pub fn heading(text: &str) -> Option<usize> {
+fn heading(text: &str) -> Option<usize> {
     let mut words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
     words.next().filter(|word| word.eq_ignore_ascii_case("Puzzle"))?;
     words.next()?.parse().ok()
@@ -62,9 +69,9 @@ pub fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
 
 /// The blocks that are not empty. The last need not be closed.
 pub fn blocks(lines: &[Line]) -> Vec<Block> {
-    let (mut blocks, mut number, mut lines) = (Vec::new(), None, lines.iter());
+    let (mut blocks, mut label, mut lines) = (Vec::new(), None, lines.iter());
     while let Some(line) = lines.next() {
-        number = heading(line.text()).or(number);
+        label = heading(line.text()).or(label);
         let Some((_, after)) = line.text().split_once(FENCE) else { continue };
         let mut inside = Vec::new();
         // After a fence that is not closed on its line comes the name of a language, if anything.
@@ -80,8 +87,8 @@ pub fn blocks(lines: &[Line]) -> Vec<Block> {
                 break;
             }
         }
-        if let Some(first) = inside.iter().find(|line| !line.text().trim().is_empty()) {
-            blocks.push(Block { number: heading(first.text()).or(number.take()), lines: inside });
+        if inside.iter().any(|line| !line.text().trim().is_empty()) {
+            blocks.push(Block { label: label.take(), lines: inside });
         }
     }
     blocks

@@ -36,7 +36,10 @@ impl<'a> Numbered<'a> {
     }
 
     pub fn of_blocks(blocks: Vec<Block>) -> Self {
-        let item = |block: Block| Item { number: block.number, body: Body::Block(block.lines) };
+        let item = |block: Block| Item {
+            number: block.heading().or(block.label),
+            body: Body::Block(block.lines),
+        };
         Self { ahead: blocks.into_iter().map(item).collect(), ..Self::of_json(Lines::of(vec![])) }
     }
 

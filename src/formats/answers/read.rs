@@ -127,7 +127,9 @@ impl<'a> Answers<'a> {
         }
         if is_fenced {
             let mut blocks = fences::blocks(&fences::all_lines(&mut lines)?);
-            if blocks.len() > 1 {
+            if blocks.len() > 1
+                || blocks.iter().any(|it| it.label.is_some() && it.heading().is_none())
+            {
                 return Ok(Box::new(Numbered::of_blocks(blocks)));
             }
             // One block may have all the answers.
