@@ -17,6 +17,9 @@
 //! ```
 
 mod api;
+#[cfg(feature = "bindings")]
+#[doc(hidden)]
+pub mod bindings;
 mod board;
 mod budget;
 mod cnf;

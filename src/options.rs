@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use crate::board::Scope;
 use crate::budget::Cancel;
 use crate::error::Result;
@@ -57,7 +59,8 @@ impl Options {
 }
 
 /// Whether deduction comes before the formula is written. The solutions are the same.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Encoding {
     /// A variable for every cell and symbol, and every clue as clauses.
@@ -67,7 +70,8 @@ pub enum Encoding {
 }
 
 /// The clauses that say "at most one of these".
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum AtMostOne {
     /// Pairwise for short lists, and a tree of commander variables for long ones.
@@ -80,7 +84,8 @@ pub enum AtMostOne {
 }
 
 /// How exported DIMACS lists the answer's variables.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Projection {
     /// `c t pmc` and `c p show … 0`, as in the model counting competition.

@@ -1,12 +1,15 @@
 //! Where things stand on the paper, and the movements that map the paper onto itself.
 
+use serde::Deserialize;
+
 use super::{Board, Cell, Shape, Site, Spot};
 
 /// A place on the paper, in half cells down and across from the top left corner of the board.
 pub type Position = (isize, isize);
 
 /// A movement of the board that leaves the pattern of the clues as it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetry {
     /// By 180 degrees.

@@ -41,7 +41,15 @@ impl Serialize for Solution {
 }
 
 impl Verdict {
-    pub(super) fn status(&self) -> &'static str {
+    pub(crate) fn solutions(&self) -> Vec<&Solution> {
+        match self {
+            Self::None => vec![],
+            Self::Unique(only) => vec![only],
+            Self::Multiple(first, second) => vec![first, second],
+        }
+    }
+
+    pub(crate) fn status(&self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Unique(_) => "unique",
@@ -53,14 +61,9 @@ impl Verdict {
 /// `status` and `solutions`.
 impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let solutions = match self {
-            Self::None => vec![],
-            Self::Unique(only) => vec![only],
-            Self::Multiple(first, second) => vec![first, second],
-        };
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("status", self.status())?;
-        map.serialize_entry("solutions", &solutions)?;
+        map.serialize_entry("solutions", &self.solutions())?;
         map.end()
     }
 }

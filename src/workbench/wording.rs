@@ -100,7 +100,7 @@ mod tests {
     fn add_lines(folder: &Path, lines: &mut Vec<String>) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
-                if !path.ends_with("bin") && !path.ends_with("workbench") {
+                if !["bin", "workbench"].iter().any(|own| path.ends_with(own)) {
                     add_lines(&path, lines);
                 }
             } else if path.extension().is_some_and(|extension| extension == "rs") {
