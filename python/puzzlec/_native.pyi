@@ -1,0 +1,3 @@
+VERSION: str
+
+def call(request: str) -> str: ...
