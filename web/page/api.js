@@ -1,6 +1,7 @@
-// Questions to the server. In each lane, a new question ends the one before, so no reply is stale.
+// Questions to puzzlec. In each lane, a new question ends the one before, so no reply is stale.
 
 import { byId } from "./dom.js";
+import { post } from "./transport.js";
 
 /**
  * @typedef {{name: string, says: string | null, place: string, word: string | null, example: string | null}} Kind
@@ -36,31 +37,10 @@ import { byId } from "./dom.js";
 const lanes = new Map();
 /** @type {Set<AbortController>} */
 const slow = new Set();
-/** The milliseconds until a question counts as slow, and until a server that is gone is tried again. */
-const [PATIENCE, RETRY] = [300, 1000];
-
-/**
- * Waits for the server for as long as the question stands.
- * @param {string} name
- * @param {object} question
- * @param {AbortSignal} signal
- */
-async function post(name, question, signal) {
-  const [headers, body] = [{ "Content-Type": "application/json" }, JSON.stringify(question)];
-  while (!signal.aborted) {
-    try {
-      const response = await fetch(`api/${name}`, { method: "POST", headers, body, signal });
-      byId("offline").hidden = true;
-      if (response.status === 413) return { error: "this text is past the limit of 3 MB" };
-      return response.ok ? await response.json() : { error: "the server refused that" };
-    } catch {
-      if (signal.aborted) break;
-      byId("offline").hidden = false;
-      await new Promise((resume) => setTimeout(resume, RETRY));
-    }
-  }
-  return undefined;
-}
+/** The milliseconds until a question counts as slow. */
+const PATIENCE = 300;
+/** The bytes in a question: a puzzle's text, escaped, and a player's grid. */
+const LONGEST = 3 << 20;
 
 /**
  * Gives nothing if the question was ended or failed.
@@ -79,7 +59,11 @@ export async function ask(name, question, fail, lane = name) {
     slow.add(control);
     byId("busy").hidden = false;
   }, PATIENCE);
-  const reply = await post(name, question, control.signal);
+  const body = JSON.stringify(question);
+  const reply =
+    new Blob([body]).size > LONGEST
+      ? { error: "this text is past the limit of 3 MB" }
+      : await post(name, body, control.signal);
   clearTimeout(timer);
   slow.delete(control);
   byId("busy").hidden = slow.size === 0;

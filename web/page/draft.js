@@ -20,7 +20,8 @@ import { DRAFT, list, read, remove, write } from "./store.js";
 
 const HISTORY = 200;
 
-const newKey = () => DRAFT + crypto.randomUUID();
+// `randomUUID` is only for https and localhost, and a site may be on neither.
+const newKey = () => DRAFT + crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @type {(kept: {key: string, text: string, index: number, title: string}) => Draft} */
 const taken = ({ key, text, index, title }) => ({ home: { key, seen: text }, text, index, title });

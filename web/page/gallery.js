@@ -16,7 +16,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("gallery"));
 const [search, file] = /** @type {HTMLInputElement[]} */ ([byId("search"), byId("file")]);
 
 /** @type {typeof begin} */
-function open(text, options) {
+export function open(text, options) {
   dialog.close();
   byId("paste-here").hidden = true;
   begin(text, options);
@@ -32,8 +32,8 @@ export function showGallery() {
 
 /** Where the browser does not let a page read the clipboard, it gets a field to paste in. */
 async function paste() {
-  const text = await navigator.clipboard.readText().catch(() => "");
-  if (text.trim()) return open(text);
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  if (text?.trim()) return open(text);
   byId("paste-here").hidden = false;
   byId("paste-here").focus();
 }

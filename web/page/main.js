@@ -5,12 +5,13 @@ import { board } from "./board.js";
 import { suggestFamily } from "./create.js";
 import { byId, fill, make, say } from "./dom.js";
 import { begin, keep, puzzle, state, travel } from "./draft.js";
-import { loadGallery, showGallery } from "./gallery.js";
+import { loadGallery, open, showGallery } from "./gallery.js";
 import { adopt, entriesOf, gameOn, progress } from "./game.js";
 import { play } from "./play.js";
 import { offerReadings } from "./reading.js";
 import { showSave } from "./save.js";
 import { set } from "./set.js";
+import { linkedText } from "./share.js";
 import { showStepper } from "./stepper.js";
 import { study } from "./study.js";
 import { showMistake, showText } from "./text.js";
@@ -146,7 +147,22 @@ addEventListener("storage", ({ key }) => {
   if (key === state.game?.key && state.mode === "play") refresh();
 });
 
+/** A shared puzzle opens in Play, since Set would give its solution away. Says whether one did. */
+async function followLink() {
+  const text = await linkedText().catch(() => {
+    byId("broken-link").hidden = false;
+  });
+  if (!text) return false;
+  byId("broken-link").hidden = true;
+  state.mode = "play";
+  open(text);
+  return true;
+}
+
+addEventListener("hashchange", followLink);
 state.changed = refresh;
-if (state.draft.text) refresh();
-else showGallery();
+if (!(await followLink())) {
+  if (state.draft.text) refresh();
+  else if (byId("broken-link").hidden) showGallery();
+}
 loadGallery();

@@ -4,6 +4,7 @@ import { ask, end } from "./api.js";
 import { button, byId, fill, heading, help, make, row } from "./dom.js";
 import { puzzle, state } from "./draft.js";
 import { progress } from "./game.js";
+import { linkTo } from "./share.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -39,7 +40,7 @@ function tell(text) {
 /** @param {{error: string}} failure */
 const fail = ({ error }) => tell(`Not saved: ${error}.`);
 
-/** A button for a file that the server has yet to make. @type {(label: string, choice: string, name: string) => HTMLElement} */
+/** A button for a file that has yet to be made. @type {(label: string, choice: string, name: string) => HTMLElement} */
 const exporter = (label, choice, name) =>
   button(label, async () => {
     tell("Working…");
@@ -47,25 +48,27 @@ const exporter = (label, choice, name) =>
     if (made) download(name, made.text);
   });
 
-/** @param {import("./api.js").Offer} offer */
+/** @param {{label: string, text?: string}} offer */
 function link({ label, text = "" }) {
   const href = text.trim();
   const field = make("input", { value: href, readOnly: true, ariaLabel: `Link to ${label}` });
   field.onfocus = () => field.select();
-  const copy = button("Copy", () => {
+  const copy = button("Copy", async () => {
     field.select();
-    navigator.clipboard.writeText(href).then(
-      () => tell(`The link to ${label} is copied.`),
-      () => tell("The browser would not copy it, so it is selected."),
-    );
+    try {
+      await navigator.clipboard.writeText(href);
+      tell(`The link to ${label} is copied.`);
+    } catch {
+      tell("The browser would not copy it, so it is selected.");
+    }
   });
   copy.ariaLabel = `Copy the link to ${label}`;
   const site = make("a", { href, target: "_blank", rel: "noreferrer" }, label);
   return make("div", { className: "row link" }, site, field, copy);
 }
 
-/** @type {(view: View, formats: import("./api.js").Replies["formats"]) => import("./dom.js").Child[]} */
-function choices(view, { offers, extension }) {
+/** @type {(view: View, formats: import("./api.js").Replies["formats"], own: string) => import("./dom.js").Child[]} */
+function choices(view, { offers, extension }, own) {
   const [name, { count }] = [nameOf(view), view.place];
   const whole = count > 1 ? `${slug(view.title)}-${count}-puzzles` : name;
   const [links, files] = [true, false].map((is) => offers.filter((it) => it.is_link === is));
@@ -91,6 +94,7 @@ function choices(view, { offers, extension }) {
       progress(state.game) && exporter("With my entries", "entries", `${name}-entries.svg`),
     ),
     heading("Link"),
+    link({ label: "this page", text: own }),
     ...held(links).map(link),
     ...refusals(links),
   ];
@@ -102,6 +106,8 @@ export async function showSave(view) {
   fill(byId("saving-choices"), row(text));
   tell("");
   dialog.showModal();
-  const formats = view && (await ask("formats", puzzle(), fail));
-  if (formats) fill(byId("saving-choices"), ...choices(view, formats));
+  if (!view) return;
+  const own = await linkTo(view.alone ?? state.draft.text);
+  const formats = await ask("formats", puzzle(), fail);
+  if (formats) fill(byId("saving-choices"), ...choices(view, formats, own));
 }
