@@ -1,7 +1,8 @@
 // Each way in which a page could lose what a person has made.
 
 import assert from "node:assert/strict";
-import { serve, visit } from "./user.js";
+import { SITE, serve } from "./server.js";
+import { visit } from "./user.js";
 
 const [ONE, TWO] = ["1.....2..3.....4\n", "..1.4......2.3..\n"];
 const LINK = "https://puzz.link/p?slither/5/5/g222j13g2h3l3320";
@@ -181,7 +182,8 @@ visit("the gallery says where drafts are, and deletes only when asked", "Sudoku"
   await user.paste(OWN, "Mine");
   await play(user, "A1", "1");
   await user.press("Gallery");
-  await user.sees(`for ${new URL(user.page.url()).host} alone. Any from another port`, "#gallery");
+  await user.sees(`for ${new URL(user.page.url()).host} alone.`, "#gallery");
+  assert.equal(await user.page.getByText("Any from another port").isVisible(), !SITE);
   const discard = user.page.getByRole("button", { name: /^Delete Mine.*1 entered/ });
   user.page.once("dialog", (dialog) => dialog.dismiss());
   await discard.click();

@@ -1,8 +1,7 @@
 // For every family, each of its own kinds of mark is placed by pointer and keys, and erased again.
 
 import assert from "node:assert/strict";
-import { ask } from "./setter.js";
-import { visit } from "./user.js";
+import { ask, visit } from "./user.js";
 
 /** A point a little off each sort of place. */
 const POINTS = {
@@ -13,7 +12,7 @@ const POINTS = {
 };
 
 visit("each family's own marks and walls come and go", "Sudoku", async (user) => {
-  const { items } = await ask(user, "gallery", {});
+  const { items } = await ask("gallery", {});
   let placed = 0;
   const take = (name) =>
     user.page.locator(`#panel button:text-is("${name}")`).dispatchEvent("click");
@@ -21,8 +20,8 @@ visit("each family's own marks and walls come and go", "Sudoku", async (user) =>
     user.page.waitForFunction((blank) => document.getElementById("text").value === blank, blank);
   await user.press("Set");
   for (const { family } of items) {
-    const { text } = await ask(user, "blank", { family, size: [4, 4] });
-    const view = await ask(user, "view", { text: text ?? items[0].text });
+    const { text } = await ask("blank", { family, size: [4, 4] });
+    const view = await ask("view", { text: text ?? items[0].text });
     const kinds = view.outline.kinds.filter(({ place }) => place in POINTS);
     if (kinds.length === 0 && !view.inventory.walls) continue;
     await user.page.fill("#text", text);
@@ -32,7 +31,7 @@ visit("each family's own marks and walls come and go", "Sudoku", async (user) =>
       await user.click(POINTS[place]);
       await user.keys(...(example ?? ""));
       const isPrinted = async () => {
-        const { inventory } = await ask(user, "view", { text: await user.text() });
+        const { inventory } = await ask("view", { text: await user.text() });
         return inventory.clues[0]?.text === (word ?? example) && inventory.clues[0].kind === name;
       };
       for (let before = text; !(await isPrinted()); before = await user.text())

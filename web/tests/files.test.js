@@ -18,7 +18,7 @@ visit(
   "the gallery needs no pictures to appear, and takes pastes and files",
   "Sudoku",
   async (user) => {
-    await user.page.route("**/api/preview", () => {});
+    await user.stall("preview");
     await user.page.reload();
     await user.pick("Masyu");
     await user.sees("Masyu", "#title");

@@ -98,7 +98,7 @@ visit("a click on a mark takes its tool, and picks it in the list", "Sudoku", as
 
 visit("what deduction forces shows before there is a verdict", "Sudoku", async (user) => {
   await user.press("Set");
-  await user.page.route("**/api/check", () => {});
+  await user.stall("check");
   await user.paste("123.............");
   await user.page.locator("#board svg text:not(.label)", { hasText: "4" }).waitFor();
   assert.doesNotMatch(await user.page.textContent("#message"), /solution/);

@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import puppeteer from "puppeteer-core";
-import { locate, serve } from "./server.js";
+import { host, locate } from "./server.js";
 
 export const isFirefox = process.env.PLAY_IN === "firefox";
 export const DESKTOP = { width: 1280, height: 800 };
@@ -13,7 +13,7 @@ export const PHONE = { width: 390, height: 740, hasTouch: true };
 
 // Chromium refuses to start its sandbox as root.
 const isRoot = process.getuid?.() === 0;
-const server = await serve();
+const server = await host();
 const browser = await puppeteer.launch(
   isFirefox
     ? { browser: "firefox", executablePath: locate("firefox-esr", "firefox") }
@@ -24,14 +24,9 @@ after(async () => {
   await server.stop();
 });
 
-/** Asks the server as the page does. */
+/** Asks as the page does. */
 export async function ask(name, question = {}) {
-  const request = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(question),
-  };
-  const reply = await (await fetch(new URL(`api/${name}`, server.address), request)).json();
+  const reply = await server.ask(name, question);
   assert.equal(reply.error, undefined);
   return reply;
 }

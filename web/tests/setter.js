@@ -2,12 +2,6 @@
 
 import assert from "node:assert/strict";
 
-/** Asks the server directly, for what a test needs to know beforehand. */
-export async function ask(user, name, question) {
-  const reply = await user.page.request.post(`${user.page.url()}api/${name}`, { data: question });
-  return reply.json();
-}
-
 /** Opens a text in Set. */
 export async function setUp(user, text) {
   if ((await user.button("Set").getAttribute("aria-pressed")) !== "true") await user.press("Set");

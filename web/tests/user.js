@@ -3,14 +3,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
-import { locate, serve } from "./server.js";
+import { host, locate, SITE } from "./server.js";
 
 const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
 
-export { serve };
-
-const server = await serve();
+const server = await host();
+export const { ask } = server;
 const browser = await chromium.launch({ executablePath: locate("chromium") });
 after(async () => {
   await browser.close();
@@ -24,7 +23,7 @@ async function openTab(context, device, errors, address = server.address) {
   page.on("pageerror", (error) => errors.push(error));
   page.on("console", (message) => {
     // Only a server that a test has started for itself is ever stopped.
-    const isOffline = address !== server.address && message.text().includes("net::ERR_");
+    const isOffline = !address.startsWith(server.address) && message.text().includes("net::ERR_");
     if (message.type() === "error" && !isOffline) errors.push(message.text());
   });
   /** On the screen, the middle of a cell such as A1, or a point given as a row and a column. */
@@ -109,6 +108,18 @@ async function openTab(context, device, errors, address = server.address) {
       const other = await openTab(context, device, errors, address);
       await other.waits();
       return other;
+    },
+    /** From now on, and after a reload, one kind of question gets no reply. */
+    stall: async (question) => {
+      if (!SITE) return page.route(`**/api/${question}`, () => {});
+      const drop = (question) => {
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message) {
+          if (message.name !== question) postMessage.call(this, message);
+        };
+      };
+      await page.addInitScript(drop, question);
+      await page.evaluate(drop, question);
     },
     shot: (name) =>
       process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` }),
