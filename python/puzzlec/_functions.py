@@ -33,7 +33,7 @@ def read(
         family: What plain grids are the marks or givens of, if they are no Sudokus.
         strict: Whether a contest file must have the contest's exact layout and bounds.
     """
-    return _read(source=text, is_path=False, format=format, family=_base(family), strict=strict)
+    return _read(source=text, is_path=False, format=format, family=_held(family), strict=strict)
 
 
 def load(
@@ -46,7 +46,7 @@ def load(
     """Read a file as `read` does a text. It may extend other files."""
     os.stat(path)  # This raises the usual kinds of OSError.
     source = os.fspath(path)
-    return _read(source=source, is_path=True, format=format, family=_base(family), strict=strict)
+    return _read(source=source, is_path=True, format=format, family=_held(family), strict=strict)
 
 
 def generate(
@@ -79,7 +79,7 @@ def generate(
     made = call(
         "generate",
         options,
-        family=_base(family),
+        family=_held(family),
         size=_pair(size),
         seed=secrets.randbits(32) if seed is None else seed,
         number=number,
@@ -99,7 +99,7 @@ def families() -> dict[str, Family]:
 
 def convert(puzzles: Iterable[Puzzle], to: str) -> str:
     """Write puzzles as one file of a format, or raise what that cannot hold."""
-    return str(call("convert", {}, puzzles=list(map(vars, puzzles)), to=to))
+    return str(call("convert", {}, puzzles=[_held(it) for it in puzzles], to=to))
 
 
 def booklet(
@@ -110,7 +110,7 @@ def booklet(
     **options: Unpack[Options],
 ) -> str:
     """Lay puzzles out as one page of HTML to print, graded, and perhaps with their `answers`."""
-    held = list(map(vars, puzzles))
+    held = [_held(it) for it in puzzles]
     return str(call("booklet", options, puzzles=held, per_page=per_page, answers=answers))
 
 
@@ -129,8 +129,8 @@ def _read(**arguments: object) -> list[Puzzle]:
     return [Puzzle(**puzzle) for puzzle in found["puzzles"]]
 
 
-def _base(family: str | Puzzle | None) -> object:
-    return vars(family) if isinstance(family, Puzzle) else family
+def _held(puzzle: str | Puzzle | None) -> object:
+    return vars(puzzle) if isinstance(puzzle, Puzzle) else puzzle
 
 
 def _pair(value: int | tuple[int, int] | None) -> object:

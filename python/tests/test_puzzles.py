@@ -51,7 +51,7 @@ def test_a_wrong_answer_is_false_and_has_its_faults_and_its_score():
 
 
 def test_a_conflict_names_the_lines_of_the_text():
-    (puzzle,) = puzzlec.read("# a comment\n1...\n..2.\n.3..\n1..4\n")
+    (puzzle,) = puzzlec.read("# a comment\n1...\n..2.\n.3..\n1..4\n", format="sudoku")
     explanation = puzzle.explain()
     assert puzzle.solve() is None
     assert explanation.conflict[1] == puzzlec.Clue("given 1 at D1", 5)

@@ -60,9 +60,10 @@ pub fn read(reading: &Reading, options: &Options) -> Result<Value> {
         puzzles.push(Held::of(&puzzle));
     }
     // A text that is one puzzle by itself stays as it is, so that messages count its own lines.
-    if let ([only], Reading { source, is_path: false, format: None, family: None, .. }) =
+    if let ([only], Reading { source, is_path: false, format, family: None, .. }) =
         (&mut puzzles[..], reading)
-        && let Ok(puzzle) = only_puzzle(source, None)
+        && let Ok(format) = format.as_deref().map(str::parse).transpose()
+        && let Ok(puzzle) = only_puzzle(source, format)
     {
         (only.text, only.format) = (source.clone(), puzzle.format.name().into());
     }

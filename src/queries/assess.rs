@@ -14,8 +14,6 @@ use crate::puzzle::Puzzle;
 const FAULTS: usize = 1000;
 /// The solutions among which the nearest is sought.
 const SOLUTIONS: u64 = 100;
-/// The work allowed for finding those, so that a wrong answer to a very hard puzzle still gets its verdict.
-const WORK: u64 = 10 * SERIES;
 
 /// What [`assess`](crate::assess) finds.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -72,7 +70,8 @@ impl Search<'_> {
             let visit = |solution: &Solution| best = best.max(Some(places.agreeing(solution)));
             self.enumerate(puzzle, SOLUTIONS, visit)
         };
-        let is_finished = match self.if_quick(WORK, search) {
+        // A wrong answer to a very hard puzzle still gets its verdict.
+        let is_finished = match self.if_quick(SERIES, search) {
             Err(Error::Timeout) => false,
             count => count?.is_some(),
         };

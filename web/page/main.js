@@ -149,11 +149,13 @@ addEventListener("storage", ({ key }) => {
 
 /** A shared puzzle opens in Play, since Set would give its solution away. Says whether one did. */
 async function followLink() {
+  const notice = byId("broken-link");
   const text = await linkedText().catch(() => {
-    byId("broken-link").hidden = false;
+    notice.hidden = false;
+    addEventListener("click", () => notice.toggleAttribute("hidden", true), { once: true });
   });
   if (!text) return false;
-  byId("broken-link").hidden = true;
+  notice.hidden = true;
   state.mode = "play";
   open(text);
   return true;

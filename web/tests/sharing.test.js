@@ -48,5 +48,7 @@ visit("a link that is cut short or unpacks to too much says so", "Sudoku", async
     await friend.page.locator("#broken-link").waitFor();
     await friend.shot("broken-link");
     assert.equal(await friend.text(), OWN);
+    await friend.press("Set");
+    assert.ok(await friend.page.locator("#broken-link").isHidden());
   }
 });

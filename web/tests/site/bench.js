@@ -33,7 +33,8 @@ async function inBrowser([command, text]) {
   const puzzlec = await import(new URL("puzzlec.js", location.href).href);
   const puzzles = puzzlec.read(text);
   const start = performance.now();
-  for (const puzzle of puzzles) puzzlec[command](puzzle);
+  // The page always has a timeout, and keeping to that costs a little.
+  for (const puzzle of puzzles) puzzlec[command](puzzle, { timeout: 60 });
   return performance.now() - start;
 }
 

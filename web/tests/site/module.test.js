@@ -47,7 +47,9 @@ test("each function gives what its command does", () => {
   assert.notEqual(puzzlec.svgOfProgress(small, ["A2=2"]), puzzlec.svgOfProgress(small, []));
   assert.match(puzzlec.booklet([small], { answers: true }), /^<!doctype html>/i);
   assert.equal(puzzlec.dimacs(small), native("encode", text));
-  assert.equal(puzzlec.decode(puzzlec.prove(small).dimacs, "UNSAT"), null);
+  const [pair] = puzzlec.read("extends = 'latin'\nsize = [1, 2]");
+  assert.deepEqual(puzzlec.decode(puzzlec.dimacs(pair), "SAT\n-1 2 3 -4 0").grid, [["2", "1"]]);
+  assert.match(puzzlec.prove(small).drat, /0\n$/);
   assert.equal(puzzlec.families().length, native("families").trim().split("\n").length);
 });
 
