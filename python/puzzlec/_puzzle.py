@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -86,9 +86,9 @@ class Puzzle:
     number: int = field(default=1, compare=False)
 
     @staticmethod
-    def from_sheet(sheet: Mapping[str, Any]) -> Puzzle:
+    def from_sheet(sheet: dict[str, Any]) -> Puzzle:
         """Make the puzzle that a `sheet` describes."""
-        source = as_json({"sheet": dict(sheet)})
+        source = as_json({"sheet": sheet})
         return Puzzle(**call("read", {}, source=source, is_path=False, strict=False)["puzzles"][0])
 
     @property
@@ -138,11 +138,11 @@ class Puzzle:
     def verify(
         self, answer: Attempt, *, strict: bool = False, **options: Unpack[Options]
     ) -> Assessment:
-        """Judge and score an answer. One that cannot be read is wrong, and raises nothing.
+        """Judge and score an answer. One that cannot be read is wrong, and is no error.
 
         Args:
             answer: A `Solution`, its JSON, a list of rows, a list of facts, or a text. In a text
-                with fenced blocks, the last block that is an answer counts.
+                with fenced blocks, the last block that is an answer counts. It may have 1 MB.
             strict: Whether a text must have the very bytes that `solve` would print.
             **options: See `Options`.
         """
@@ -157,7 +157,7 @@ class Puzzle:
         return build(Explanation, found)
 
     def hint(
-        self, progress: Progress = "", *, all: bool = False, **options: Unpack[Options]
+        self, progress: Progress | None = None, *, all: bool = False, **options: Unpack[Options]
     ) -> Hints:
         """Find the easiest next deduction.
 
@@ -166,7 +166,8 @@ class Puzzle:
             all: Whether to walk on to the solution.
             **options: See `Options`.
         """
-        found = self._ask("hint", options, progress=_grid(progress), all=all)
+        grid = None if progress is None else _grid(progress)
+        found = self._ask("hint", options, progress=grid, all=all)
         return build(Hints, found, steps=[build(Step, step) for step in found["steps"]])
 
     def grade(self, **options: Unpack[Options]) -> Grade | None:
@@ -228,7 +229,7 @@ class Puzzle:
 
 
 Progress = str | Sequence[str] | Sequence[Sequence[str | int | None]]
-Attempt = Progress | Solution | Mapping[str, Any]
+Attempt = Progress | Solution | dict[str, Any]
 
 
 def _written(answer: Attempt) -> str:
@@ -237,11 +238,12 @@ def _written(answer: Attempt) -> str:
         return as_json({key: getattr(answer, key) for key in keys})
     if isinstance(answer, list | tuple) and all(isinstance(item, str) for item in answer):
         return _grid(answer)
-    return answer if isinstance(answer, str) else as_json(answer)
+    if isinstance(answer, str):
+        return answer.encode(errors="replace").decode()  # A reply may end in half a character.
+    return as_json(answer)
 
 
-def _grid(progress: Progress) -> str:
-    def line(row: str | Sequence[str | int | None]) -> str:
-        return row if isinstance(row, str) else " ".join("." if c is None else str(c) for c in row)
-
-    return progress if isinstance(progress, str) else "\n".join(map(line, progress))
+def _grid(progress: object, between: str = "\n") -> str:
+    if isinstance(progress, str | bytes) or not isinstance(progress, Iterable):
+        return "." if progress is None else str(progress)
+    return between.join(_grid(part, " ") for part in progress)

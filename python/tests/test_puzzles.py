@@ -46,7 +46,7 @@ def test_a_wrong_answer_is_false_and_has_its_faults_and_its_score():
     wrong = SMALL.verify([[1, 2, 4, 3], [3, 4, 2, 1], [4, 3, 1, 2], [2, 1, 4, 3]])
     assert not wrong
     assert (len(wrong.broken), wrong.score) == (3, 11 / 12)
-    assert SMALL.verify("I give up.").score == 0
+    assert SMALL.verify("I give up \ud83d").score == 0
     assert not SMALL.verify("1243 3421 4312 2134", strict=True)
 
 

@@ -48,6 +48,7 @@ pub enum Query {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Reading {
     /// The text itself, or the path of its file.
     pub source: String,

@@ -135,6 +135,14 @@ impl Alphabet {
         self.looks.get(symbol.index()) == Some(&Emblem::Nothing)
     }
 
+    /// What a cell holds in which a player has put nothing, if it can stay so.
+    pub fn empty(&self) -> Option<Symbol> {
+        // A white stone or a minus pole is written `-` too, and has to be placed.
+        let is_figure = |it: &Symbol| self.looks.get(it.index()).is_some_and(|it| it.is_figure());
+        let dash = self.find("-").filter(|dash| !is_figure(dash));
+        self.all().filter(|symbol| self.is_blank(symbol)).only().or(dash)
+    }
+
     /// The first and last of symbols that count up one by one.
     pub fn range(&self) -> Option<(i64, i64)> {
         let values = self.values.as_ref()?;

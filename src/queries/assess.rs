@@ -105,7 +105,7 @@ impl Places {
     fn sizes(puzzle: &Puzzle, claim: &Claim, filled: &Solution) -> Self {
         let board = puzzle.board();
         let mut sizes = match claim {
-            Claim::Partial(_, entries) => entries.sizes.clone(),
+            Claim::Partial(_, entries) if !entries.sizes.is_empty() => entries.sizes.clone(),
             _ => {
                 let of_area =
                     |area: &Vec<Cell>| Vec::from_iter(area.iter().map(|&it| (it, area.len())));

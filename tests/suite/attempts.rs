@@ -83,6 +83,7 @@ fn the_score_is_the_share_of_open_places_and_only_a_right_answer_gets_all() {
         ("1243 3421 .3.. ...4", 6.0 / 12.0),
         ("[[1,2,4,3], [3,4,2,1], [null,3,0,0], [0,0,0,4]]", 6.0 / 12.0),
         ("1243 3421 4312 2131", 12.0 / 13.0),
+        ("1243 3421 4312 2154", 11.0 / 12.0),
         ("No solution", 0.0),
         ("I cannot.", 0.0),
     ];
@@ -107,7 +108,12 @@ fn keys_that_disagree_or_are_missing_make_an_answer_wrong() {
         (pair, json!({ "regions": [[1, 2, 2]], "grid": [[1, 3, 3]] }), "the area of `3`"),
         (pair, json!({ "lines": [["A1", "Z9"]] }), "not two places"),
         (pair, json!({ "lines": [["A1", "B3"]] }), "no line can join"),
-        (pair, json!({}), "`lines` is missing"),
+        (pair, json!({ "layers": {} }), "`lines` is missing"),
+        (pair, json!({ "lines": [["A2", "B2"]], "regions": [[1, 1, 1]] }), "part some of its"),
+        (pair, json!({ "grid": [[1, 2, 2]], "facts": ["A1=99"] }), "no fact"),
+        (pair, json!({ "grid": [[1, 2, 2]], "status": "none" }), "says that there is none"),
+        (pair, json!({ "grid": [[1, 2, 2]], "solutions": [{}] }), "2 solutions"),
+        (pair, json!({ "grid": [[1, 2, 2]], "puzzle": 7 }), "for puzzle 7"),
         (SMALL, json!({ "grid": [[1, 2]] }), "not 4 lists of 4 cells"),
         (SMALL, json!({ "status": "timeout", "solutions": [] }), "`timeout`"),
         (SMALL, json!({ "solutions": [{}, {}] }), "2 solutions"),
@@ -123,6 +129,35 @@ fn keys_that_disagree_or_are_missing_make_an_answer_wrong() {
 }
 
 #[test]
+fn a_freer_form_is_read_but_nothing_in_it_is_dropped() {
+    let (akari, latin) = ("extends = 'akari'\nmarks = '. # . .'", "extends = 'latin'\nsize = 2");
+    let (hashi, sizes) =
+        ("extends = 'hashi'\nmarks = '1 . 1'", "extends = 'fillomino'\nmarks = '1 . 2'");
+    let answers = [
+        (akari, "* # * .", true),
+        (akari, r##"[["*", "#", "*", "."]]"##, true),
+        (akari, "A1=*, A3=*", true),
+        (akari, "* * * -", false),
+        (akari, "* . * ?", false),
+        (latin, "[['1', '2'], ['2', '1']]", true),
+        (latin, r#"["12", "21"]"#, true),
+        (latin, "┌───┬───┐\n│ 1 │ 2 │\n├───┼───┤\n│ 2 │ 1 │\n└───┴───┘", true),
+        (latin, "A1=2 A1=1 A2=2 B1=2 B2=1", false),
+        (latin, "A1=1 A2=2 B1=2", false),
+        (SMALL, "1243 3421 4312 2130", false),
+        (hashi, r#"["line(A3, A1) = 1"]"#, true),
+        (hashi, r#"{"facts": ["line(A1,A3)=1"]}"#, true),
+        (hashi, "line(A1,A3)=2", false),
+        (sizes, "| 1 | 2 | 2 |", true),
+        ("11..............", "No solution.", true),
+    ];
+    for (puzzle, answer, is_right) in answers {
+        let found = of(puzzle, &fenced(answer));
+        assert_eq!(found.judgement == Judgement::Correct, is_right, "{answer}: {found:?}");
+    }
+}
+
+#[test]
 fn for_one_puzzle_the_last_block_that_is_an_answer_counts() {
     let shell = Shell::new();
     shell.write("a.txt", SMALL);
@@ -130,6 +165,10 @@ fn for_one_puzzle_the_last_block_that_is_an_answer_counts() {
     let replies = [
         (fenced(SMALL) + &fenced(wrong) + &fenced(RIGHT) + &fenced("print('done')"), 0),
         (fenced(RIGHT) + &fenced(wrong), 1),
+        (fenced(RIGHT) + &fenced(&RIGHT.replace("34\n", "54\n")), 1),
+        (format!("Not ```{wrong}``` but ```1243 3421 4312 2134```"), 0),
+        (format!("Not ```1243 3421 4312 2134``` but ```{wrong}```"), 1),
+        (format!("I put it between ``` marks.\n```{RIGHT}```"), 0),
         ("It is ```1243342143122134```.".into(), 0),
         (format!("Cut short:\r\n  ```\r\n{}", RIGHT.replace('\n', "\r\n")), 0),
         (fenced("1 2 | 4 3\n3 4 | 2 1\n----+----\n4 3 | 1 2\n2 1 | 3 4"), 0),

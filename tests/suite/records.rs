@@ -87,6 +87,14 @@ fn a_bad_record_names_its_cause_and_hides_no_other() {
         (json!({ "text": "1.....2..3.....4\n1.....2..3.....4" }).to_string(), "more than one"),
         (json!({ "sheet": { "extends": "data/zebra.toml" } }).to_string(), "file"),
         (json!({ "sheet": { "extends": "latin", "a = 1\nsize": 2 } }).to_string(), "key"),
+        (
+            json!({ "sheet": { "extends": "fillomino", "marks": [[12], [12]] } }).to_string(),
+            "has 1 cell",
+        ),
+        (
+            json!({ "sheet": { "extends": "fillomino", "marks": [["1 2"]] } }).to_string(),
+            "has 1 cell",
+        ),
         ("1..4..1..14....1".into(), "began in another format"),
     ];
     for (bad, words) in mistakes {

@@ -169,6 +169,12 @@ export interface Grade {
   hardest: Step | null;
 }
 
+/** The size of the first formula, the calls to a solver, and the milliseconds of each stage. */
+export type Stats = Record<
+  "variables" | "clauses" | "literals" | "solves" | `${"narrow" | "lower" | "solve" | "check"}_ms`,
+  number
+>;
+
 export interface Family {
   name: string;
   title: string;
@@ -232,7 +238,7 @@ export function solutions(puzzle: Puzzle, options?: Options & { limit?: number }
 export function check(puzzle: Puzzle, options?: Options): Verdict;
 /** The number of solutions. A count of `limit` means at least so many. */
 export function count(puzzle: Puzzle, options?: Options & { limit?: number }): number;
-/** Judges and scores an answer. One that cannot be read is wrong, and throws nothing. */
+/** Judges and scores an answer. One that cannot be read is wrong, but a text of over 1 MB throws. */
 export function verify(
   puzzle: Puzzle,
   answer: Attempt,
@@ -269,3 +275,5 @@ export function prove(
   puzzle: Puzzle,
   options?: Options,
 ): Verdict & { dimacs: string; drat: string };
+/** `check`, and what it took. */
+export function stats(puzzle: Puzzle, options?: Options): Stats;

@@ -29,7 +29,11 @@ export class PuzzleError extends Error {
 
 /** @type {(name: string, values: object, options?: Options) => any} */
 function call(name, values, options = {}) {
-  const reply = JSON.parse(callCore(JSON.stringify({ call: { [name]: values }, options })));
+  // JSON would turn NaN into null, which means the default.
+  const exact = (/** @type {string} */ _, /** @type {unknown} */ it) =>
+    Number.isNaN(it) ? "NaN" : it;
+  const request = JSON.stringify({ call: { [name]: values }, options }, exact);
+  const reply = JSON.parse(callCore(request));
   if (reply.error) throw new PuzzleError(reply.error);
   return reply.value;
 }
@@ -140,3 +144,6 @@ export const decode = (dimacs, model) => call("decode", { dimacs, model }).solut
 
 /** @type {Api["prove"]} */
 export const prove = (puzzle, options) => about(puzzle, "prove", {}, options);
+
+/** @type {Api["stats"]} */
+export const stats = (puzzle, options) => about(puzzle, "stats", {}, options);

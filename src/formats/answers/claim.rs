@@ -1,8 +1,8 @@
 //! What the words of one answer say about its puzzle.
 
-use super::Entries;
 use super::blocks::{self, Block};
 use super::words::Word;
+use super::{Entries, attempt};
 use crate::board::{Board, Cell, Fact, Layer, Mark, Site, Symbol};
 use crate::formats::sudoku;
 use crate::puzzle::{Layout, Puzzle};
@@ -25,9 +25,13 @@ impl Claim {
         match all_facts(puzzle, words) {
             Ok(facts) => Self::Facts(facts),
             Err(_) if says_none(&texts(words)) => Self::NoSolution,
-            Err(why) => match Entries::of_words(puzzle, words) {
-                Ok(entries) => Self::Partial(why, entries),
-                Err(_) => Self::Unusable(why),
+            Err(why) => match attempt::loosely(puzzle, words, why.clone()) {
+                Self::Facts(facts) => {
+                    let facts = facts.into_iter().map(|fact| (fact, true)).collect();
+                    Self::Partial(why, Entries { facts, sizes: Vec::new() })
+                }
+                Self::Partial(_, entries) => Self::Partial(why, entries),
+                other => other,
             },
         }
     }

@@ -72,24 +72,39 @@ pub fn blocks(lines: &[Line]) -> Vec<Block> {
     let (mut blocks, mut label, mut lines) = (Vec::new(), None, lines.iter());
     while let Some(line) = lines.next() {
         label = heading(line.text()).or(label);
-        let Some((_, after)) = line.text().split_once(FENCE) else { continue };
-        let mut inside = Vec::new();
-        // After a fence that is not closed on its line comes the name of a language, if anything.
-        if let Some((inline, _)) = after.trim_start_matches('`').split_once(FENCE) {
-            inside.push(line.with_text(inline.into()));
-        } else {
-            for line in lines.by_ref() {
-                let Some((before, _)) = line.text().split_once(FENCE) else {
-                    inside.push(line.clone());
+        let parts: Vec<&str> = line.text().split(FENCE).map(|it| it.trim_matches('`')).collect();
+        for (index, &part) in parts.iter().enumerate().skip(1).step_by(2) {
+            let mut inside = vec![line.with_text(part.into())];
+            if index + 1 == parts.len() {
+                if is_language(part) {
+                    inside.clear();
+                } else if !parts[index - 1].trim().is_empty() {
+                    // A sentence only speaks of a fence.
                     continue;
-                };
-                inside.push(line.with_text(before.into()));
-                break;
+                }
+                inside.extend(up_to_fence(&mut lines));
             }
-        }
-        if inside.iter().any(|line| !line.text().trim().is_empty()) {
-            blocks.push(Block { label: label.take(), lines: inside });
+            if inside.iter().any(|line| !line.text().trim().is_empty()) {
+                blocks.push(Block { label: label.take(), lines: inside });
+            }
         }
     }
     blocks
+}
+
+/// Whether what follows an opening fence is nothing, or a name such as `text`.
+fn is_language(text: &str) -> bool {
+    text.trim().chars().all(char::is_lowercase) || text.trim().eq_ignore_ascii_case("json")
+}
+
+fn up_to_fence<'a>(lines: &mut impl Iterator<Item = &'a Line>) -> Vec<Line> {
+    let mut inside = Vec::new();
+    for line in lines {
+        if let Some((before, _)) = line.text().split_once(FENCE) {
+            inside.push(line.with_text(before.into()));
+            break;
+        }
+        inside.push(line.clone());
+    }
+    inside
 }

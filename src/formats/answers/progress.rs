@@ -29,7 +29,7 @@ impl Entries {
         Self::of_words(puzzle, &words).map_err(refusal)
     }
 
-    pub(super) fn of_words(puzzle: &Puzzle, words: &[Word]) -> Result<Self, String> {
+    fn of_words(puzzle: &Puzzle, words: &[Word]) -> Result<Self, String> {
         let mut entries = Self::default();
         for block in blocks::split(puzzle, words)? {
             let own = Self::of_block(puzzle, &block).map_err(|why| block.blame(why))?;
@@ -131,12 +131,6 @@ impl Entries {
         let sites = board.layers_in(Scope::Answer).flat_map(|layer| layer.sites());
         for site in sites.filter(|&site| !is_stated[site] && board.domains[site].has_several()) {
             let layer = board.layer_of(site);
-            let alphabet = &layer.alphabet;
-            let is_blank = |symbol| alphabet.is_blank(symbol);
-            // A white stone or a minus pole is written `-` too, and has to be placed.
-            let dash = alphabet.find("-").filter(|symbol| {
-                !alphabet.looks.get(symbol.index()).is_some_and(|look| look.is_figure())
-            });
             let symbol = match layer.lattice() {
                 Some(_) => Symbol::new(0),
                 // In format 1, the lines tell what the cells hold.
@@ -146,7 +140,7 @@ impl Entries {
                 {
                     continue;
                 }
-                None => alphabet.all().filter(is_blank).only().or(dash)?,
+                None => layer.alphabet.empty()?,
             };
             facts.push((Fact { site, symbol }, true));
         }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::front;
 use crate::puzzle::Puzzle;
 use crate::text::json::{Object, word};
-use crate::text::{self, Line, Node, bare_or_quoted, join, quoted};
+use crate::text::{self, Line, Node, bare_or_quoted, counted, join, quoted};
 
 /// The keys whose values are grids.
 const GRIDS: [&str; 5] = ["givens", "marks", "corners", "between", "regions"];
@@ -107,27 +107,38 @@ fn value(node: &Node) -> Value {
 
 /// Reads the keys as a puzzle file, all of which counts as written on `line`.
 pub fn read(keys: &Object, line: &Line) -> Result<Puzzle> {
-    let written = |(key, value): (&String, &Value)| {
-        let value = match value {
-            Value::Array(rows) if GRIDS.contains(&key.as_str()) => quoted(&grid(rows)),
+    let (mut lines, mut widths) = (Vec::new(), Vec::new());
+    for (key, value) in keys.iter().filter(|key| !key.1.is_null()) {
+        let value = match (value.as_array(), GRIDS.iter().position(|grid| grid == key)) {
+            (Some(rows), Some(_)) if rows.is_empty() => continue,
+            (Some(rows), Some(grid)) => {
+                widths.extend(rows.iter().filter_map(|row| Some((grid, row.as_array()?.len()))));
+                quoted(&join(rows.iter().map(row), "\n"))
+            }
             _ => toml(value),
         };
-        line.with_text(format!("{} = {value}", bare_or_quoted(key)))
-    };
-    let lines: Vec<Line> = keys.iter().filter(|key| !key.1.is_null()).map(written).collect();
+        lines.push(line.with_text(format!("{} = {value}", bare_or_quoted(key))));
+    }
     if lines.is_empty() {
         return Err(line.wrong("this `sheet` is empty").into());
     }
-    front::read(lines, None)
+    let puzzle = front::read(lines, None)?;
+    // In a file, a row that is one word is a cell for each character. In a list it must not be.
+    let shape = puzzle.board().shape;
+    let shapes = [shape, shape, shape.corners(), shape.halves(), shape];
+    match widths.iter().find(|&&(grid, width)| width != shapes[grid].columns) {
+        None => Ok(puzzle),
+        Some(&(grid, width)) => {
+            let (key, cells, wanted) = (GRIDS[grid], counted(width, "cell"), shapes[grid].columns);
+            let error = line.wrong(format!("a row of `{key}` has {cells}, and not {wanted}"));
+            Err(error.help("a cell has no spaces, and a board of one column needs `size`").into())
+        }
+    }
 }
 
-fn grid(rows: &[Value]) -> String {
-    let cell = |cell: &Value| if cell == "" { ".".into() } else { word(cell) };
-    let row = |row: &Value| match row {
-        Value::Array(cells) => join(cells.iter().map(cell), " "),
-        _ => word(row),
-    };
-    join(rows.iter().map(row), "\n")
+fn row(row: &Value) -> String {
+    let cell = |cell| Some(word(cell)).filter(|word| !word.trim().is_empty()).unwrap_or(".".into());
+    row.as_array().map_or_else(|| word(row), |cells| join(cells.iter().map(cell), " "))
 }
 
 fn toml(value: &Value) -> String {

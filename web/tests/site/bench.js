@@ -38,20 +38,28 @@ async function inBrowser([command, text]) {
   return performance.now() - start;
 }
 
+/** The milliseconds of each of some runs, and the least. @param {() => Promise<number>} run */
+async function times(run) {
+  const all = [await run(), await run(), await run(), await run()];
+  return { first: all[0], best: Math.min(...all) };
+}
+
 const server = await serveFiles();
 const browser = await chromium.launch({ executablePath: locate("chromium") });
-console.log("| job | native | Chromium | ratio |\n|---|---|---|---|");
+console.log("| job | native | Chromium | its first time |\n|---|---|---|---|");
 for (const [name, command, text] of JOBS) {
-  const start = performance.now();
-  native(command, text);
-  const own = performance.now() - start;
-  // A fresh page for each, so that its time includes the browser's warming up.
+  const own = await times(async () => {
+    const start = performance.now();
+    native(command, text);
+    return performance.now() - start;
+  });
+  // On a fresh page, the first time includes the browser's compiling of the module.
   const page = await browser.newPage();
   await page.goto(`${server.address}puzzlec.js`);
-  const theirs = await page.evaluate(inBrowser, /** @type {[string, string]} */ ([command, text]));
+  const { first, best } = await times(() => page.evaluate(inBrowser, [command, text]));
   await page.close();
-  const times = `${own.toFixed(0)} ms | ${theirs.toFixed(0)} ms`;
-  console.log(`| \`${command}\`, ${name} | ${times} | ${(theirs / own).toFixed(1)} |`);
+  const ratios = [best, first].map((time) => (time / own.best).toFixed(1)).join(" | ");
+  console.log(`| \`${command}\`, ${name} | ${own.best.toFixed(0)} ms | ${ratios} |`);
 }
 await browser.close();
 server.stop();

@@ -50,6 +50,7 @@ test("each function gives what its command does", () => {
   const [pair] = puzzlec.read("extends = 'latin'\nsize = [1, 2]");
   assert.deepEqual(puzzlec.decode(puzzlec.dimacs(pair), "SAT\n-1 2 3 -4 0").grid, [["2", "1"]]);
   assert.match(puzzlec.prove(small).drat, /0\n$/);
+  assert.equal(puzzlec.stats(small, { encoding: "plain" }).variables, 64);
   assert.equal(puzzlec.families().length, native("families").trim().split("\n").length);
 });
 
@@ -72,6 +73,8 @@ test("a mistake or a limit throws, and the module goes on working", () => {
   assert.throws(() => puzzlec.count(blank, { limit: 2 ** 40, timeout: 0.1 }), error("timeout"));
   assert.throws(() => puzzlec.count(blank, { work: 10_000 }), error("timeout"));
   assert.throws(() => puzzlec.solve(blank, { timout: 1 }), error("input", { message: /timout/ }));
+  assert.throws(() => puzzlec.solve(blank, { timeout: NaN }), error("input"));
+  assert.throws(() => puzzlec.read("1", { famly: "latin" }), error("input", { message: /famly/ }));
   assert.throws(() => puzzlec.solve(blank, { solver: "cadical" }), error("solver"));
   assert.equal(puzzlec.check(small).status, "unique");
 });
