@@ -121,6 +121,24 @@ const fn link(format: Format, name: &'static str, write: Write) -> Row {
 /// In the order in which they are asked to claim a line.
 pub static FORMATS: [Row; 17] = [
     Row {
+        format: Format::Toml,
+        name: "toml",
+        noun: "a puzzle file",
+        claims: front::is_key_line,
+        is_one_line: false,
+        is_contest: false,
+        open: |setting, _| Ok(Box::new(toml::Toml { folder: setting.folder, finished: false })),
+        writer: Some(Writer {
+            write: |puzzle| Ok(front::write(puzzle)),
+            frame: |puzzles| (puzzles <= 1).then(Default::default),
+            extension: "toml",
+        }),
+        amend: |puzzle, clues| Some(("add to `clues`".into(), convert::as_entries(puzzle, clues))),
+        offer: &Givens,
+        clues: 0..=usize::MAX,
+        layout: Layout::Rows,
+    },
+    Row {
         format: Format::Json,
         name: "json",
         noun: "JSON",
@@ -135,24 +153,6 @@ pub static FORMATS: [Row; 17] = [
         }),
         // A puzzle that is read from it has the format of its text.
         amend: |_, _| None,
-        offer: &Givens,
-        clues: 0..=usize::MAX,
-        layout: Layout::Rows,
-    },
-    Row {
-        format: Format::Toml,
-        name: "toml",
-        noun: "a puzzle file",
-        claims: front::is_key_line,
-        is_one_line: false,
-        is_contest: false,
-        open: |setting, _| Ok(Box::new(toml::Toml { folder: setting.folder, finished: false })),
-        writer: Some(Writer {
-            write: |puzzle| Ok(front::write(puzzle)),
-            frame: |puzzles| (puzzles <= 1).then(Default::default),
-            extension: "toml",
-        }),
-        amend: |puzzle, clues| Some(("add to `clues`".into(), convert::as_entries(puzzle, clues))),
         offer: &Givens,
         clues: 0..=usize::MAX,
         layout: Layout::Rows,
