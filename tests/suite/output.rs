@@ -118,7 +118,8 @@ fn every_command_that_reads_puzzles_writes_where_it_is_told() {
     }
     let verdicts =
         "puzzlec verify data/sudoku.txt data/sudoku.out --json -o v/ && cat v/puzzle-1.json";
-    assert_eq!(shell.out(verdicts, 0), "{\"puzzle\":1,\"status\":\"correct\"}\n");
+    let record = r#"{"puzzle":1,"status":"correct","broken":[],"score":1.0}"#;
+    assert_eq!(shell.out(verdicts, 0), format!("{record}\n"));
     shell.out("puzzlec encode data/killer.toml -o a.cnf", 0);
     shell.out("echo s UNSATISFIABLE | puzzlec decode a.cnf -o a.out", 1);
     assert_eq!(shell.out("cat a.out", 0), "Puzzle 1\nNo solution\n");
