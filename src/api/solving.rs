@@ -157,7 +157,7 @@ pub fn judge(puzzle: &Puzzle, options: &Options, answer: &Answer) -> Result<Judg
 /// The same, with all that the answer breaks, and a score. For that it solves the puzzle.
 ///
 /// ```
-/// let puzzle = &puzzlec::read("extends = 'latin'\ngivens = '1 . .'")?[0];
+/// let puzzle = &puzzlec::read("extends = 'latin'\nsize = [1, 3]\ngivens = '1 . .'")?[0];
 /// let answer = puzzlec::Answers::new("1 2 2".as_bytes(), "reply").attempt_at(puzzle)?;
 /// let assessment = puzzlec::assess(puzzle, &Default::default(), &answer)?;
 /// assert_eq!((assessment.broken.len(), assessment.score), (1, Some(0.5)));

@@ -84,7 +84,7 @@ impl Solution {
     /// All that it says, as [facts](AnswerLayer).
     ///
     /// ```
-    /// let puzzle = &puzzlec::read("extends = 'latin'\ngivens = '2 .'")?[0];
+    /// let puzzle = &puzzlec::read("extends = 'latin'\nsize = [1, 2]\ngivens = '2 .'")?[0];
     /// assert_eq!(puzzlec::solve(puzzle, &Default::default())?.unwrap().facts(), ["A1=2", "A2=1"]);
     /// # Ok::<(), puzzlec::Error>(())
     /// ```
