@@ -17,9 +17,12 @@ site:
 	cp web/page/* LICENSE-* "$(TARGET)/site"
 	cp web/site/* "$(TARGET)/site"
 
-# Needs only Rust and a C compiler.
+# Needs only Rust and a C compiler. It runs what `cargo test` does, but does not optimise the library a
+# second time for the few tests inside it.
 test:
-	cargo test --locked
+	cargo test --locked --package puzzlec --lib --config profile.test.package.puzzlec.opt-level=0
+	cargo test --locked --package puzzlec --test suite
+	cargo test --locked --package puzzlec --doc
 
 # Needs cadical, minisat, picosat, cryptominisat5, z3, rate and GNU parallel, and fails without them.
 test-external:
