@@ -1,6 +1,7 @@
 //! Pictures of puzzles. Whatever a picture cannot show, it lists in words.
 
 mod booklet;
+mod legend;
 mod player;
 mod size;
 mod svg;
@@ -8,19 +9,19 @@ mod terminal;
 
 pub use self::svg::{rules_in_words, svg, svg_of_entries};
 pub use booklet::{Page, booklet};
+pub use legend::rules_without_picture;
 pub use size::{admit, figures};
 pub use terminal::terminal;
 
 use std::collections::HashSet;
 
 use crate::board::{
-    Alphabet, Attribute, Board, Cell, Course, Edge, Emblem, Fact, Group, Lattice, Layer, Mark, On,
-    Regions, Shape, Site, Sites, Solution, Symbol,
+    Board, Cell, Course, Edge, Emblem, Fact, Group, Lattice, Layer, Mark, On, Regions, Site, Sites,
+    Solution, Symbol,
 };
 use crate::puzzle::{ClueKind, Entry, Puzzle};
 use crate::rules::tiling::Piece;
 use crate::rules::{Constraint, Rule};
-use crate::text::{join, listing};
 
 /// What every kind of picture shows.
 struct Figure<'a> {
@@ -132,50 +133,6 @@ impl<'a> Figure<'a> {
         fits
     }
 
-    /// What the board may hold, in words, unless the rules name that or there is no choice. Of
-    /// several layers, each has its name and what `shown_as` says of it.
-    fn key(&self, shown_as: impl Fn(&Layer) -> Option<String>) -> Vec<String> {
-        let board = self.board;
-        if !board.has_further_layers() {
-            let is_blank = board.alphabet.size() == 1 && board.lattice.is_some();
-            let is_told = is_blank || !board.alphabet.nouns.is_empty();
-            return if is_told { Vec::new() } else { vec![contents(&board.layers[0])] };
-        }
-        let sentence = |layer: &Layer| match shown_as(layer) {
-            Some(look) => format!("{} ({look}): {}", layer.name, contents(layer)),
-            None => format!("{}: {}", layer.name, contents(layer)),
-        };
-        board.shown_layers().map(sentence).collect()
-    }
-
-    /// The rules in words: all that is not drawn, and then what each kind of mark means.
-    fn legend(&self, is_drawn: impl Fn(&Entry) -> bool) -> Vec<String> {
-        let mut sentences = Vec::new();
-        let mut kinds: Vec<&ClueKind> = self.marks.iter().map(|&(_, kind)| kind).collect();
-        let is_idle = |entry: &Entry| {
-            entry.is_implied() || entry.rules().is_empty() && entry.mark().is_none()
-        };
-        for entry in self.rest.iter().filter(|entry| !is_drawn(entry) && !is_idle(entry)) {
-            let words = entry.describe(self.board);
-            match entry.mark() {
-                Some((mark, kind)) if mark.is_everywhere() && kind.says.is_some() => {
-                    kinds.push(kind)
-                }
-                mark => {
-                    sentences.push(words);
-                    kinds.extend(mark.map(|(_, kind)| kind));
-                }
-            }
-        }
-        let told = sentences.len();
-        for says in kinds.into_iter().filter_map(|kind| kind.says.as_ref()) {
-            if !sentences[told..].contains(says) {
-                sentences.push(says.clone());
-            }
-        }
-        sentences
-    }
-
     fn symbol(&self, site: Site) -> Option<Symbol> {
         let symbol = self.solution.map(|solution| solution.symbols[site]).or(self.givens[site]);
         symbol.or_else(|| *self.entries.get(site.index())?).filter(|_| !self.board.is_hole(site))
@@ -252,71 +209,7 @@ impl<'a> Figure<'a> {
     }
 }
 
-/// The rules for someone who has the clues as data: the legend of a picture that shows all it can.
-pub fn rules_without_picture(puzzle: &Puzzle) -> Vec<String> {
-    let figure = Figure::new(puzzle, None, |mark, _| !mark.is_everywhere());
-    [figure.key(|_| None), figure.legend(|_| false)].concat()
-}
-
-/// What the sites of a layer hold, in words.
-fn contents(layer: &Layer) -> String {
-    let alphabet = &layer.alphabet;
-    if let Some(lattice) = layer.lattice() {
-        let lines = if alphabet.size() > 2 { "single or double lines" } else { "lines" };
-        return match lattice.course {
-            Course::Cells => format!("{lines} join neighbouring cells"),
-            Course::Marks => format!("{lines} join marks"),
-            Course::Borders => "borders divide the board into areas".into(),
-            Course::Corners | Course::Diagonals => format!("{lines} join corners"),
-        };
-    }
-    let values = |attribute: &Attribute| {
-        listing(attribute.values.iter().map(|(letter, word)| format!("{word} ({letter})")), "or")
-    };
-    match alphabet.range() {
-        _ if layer.is_yes_or_no() => format!("each cell is {} or not", layer.name),
-        _ if !alphabet.nouns.is_empty() => alphabet.noun(alphabet.all(), false),
-        _ if !alphabet.attributes.is_empty() => {
-            format!("each cell is {}", join(alphabet.attributes.iter().map(values), ", and "))
-        }
-        Some((low, high)) if alphabet.size() > 2 => {
-            format!("each cell holds a number from {low} to {high}")
-        }
-        _ => held_or_not(alphabet),
-    }
-}
-
-/// "each cell holds A or B, or is empty".
-fn held_or_not(alphabet: &Alphabet) -> String {
-    let with =
-        |look| alphabet.all().filter(|symbol| alphabet.looks.get(symbol.index()) == Some(&look));
-    let others = [(with(Emblem::Nothing), "empty"), (with(Emblem::Shade), "shaded")];
-    let held = alphabet.all() - others[0].0 - others[1].0;
-    if !held.has_several() {
-        return format!("each cell holds {}", alphabet.alternatives(alphabet.all()));
-    }
-    let names = Alphabet::new(held.iter().map(|symbol| alphabet.name(symbol).into()).collect());
-    let mut words = match names.range().filter(|_| held.len() > 2) {
-        Some((low, high)) => format!("each cell holds a number from {low} to {high}"),
-        None => format!("each cell holds {}", alphabet.alternatives(held)),
-    };
-    for (_, word) in others.iter().filter(|other| !other.0.is_empty()) {
-        words += &format!(", or is {word}");
-    }
-    words
-}
-
 /// Whether a layer puts more in a cell than shading.
 fn has_figures(layer: &Layer) -> bool {
     layer.alphabet.looks.iter().any(|look| !look.is_shading() && *look != Emblem::Nothing)
-}
-
-/// Whether `cells` hang together by their sides.
-fn is_connected(shape: Shape, cells: &[Cell]) -> bool {
-    let mut unreached: HashSet<Cell> = cells.iter().skip(1).copied().collect();
-    let mut frontier = Vec::from_iter(cells.first().copied());
-    while let Some(cell) = frontier.pop() {
-        frontier.extend(shape.neighbours(cell).filter(|neighbour| unreached.remove(neighbour)));
-    }
-    unreached.is_empty()
 }

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use super::canvas::{CELL, Canvas, FAINT, INK, Paint, Point, centre};
 use super::strokes;
 use crate::board::{Cell, SIDES, Shape};
-use crate::draw::is_connected;
 use crate::puzzle::{Entry, Phrasing};
 use crate::rules::{Bounds, Goal, Product, Rule, Sum, Total};
 
@@ -201,4 +200,14 @@ impl Customs {
             false => "a cage with a sign has that sum, difference, product or quotient",
         })
     }
+}
+
+/// Whether `cells` hang together by their sides.
+fn is_connected(shape: Shape, cells: &[Cell]) -> bool {
+    let mut unreached: HashSet<Cell> = cells.iter().skip(1).copied().collect();
+    let mut frontier = Vec::from_iter(cells.first().copied());
+    while let Some(cell) = frontier.pop() {
+        frontier.extend(shape.neighbours(cell).filter(|neighbour| unreached.remove(neighbour)));
+    }
+    unreached.is_empty()
 }
