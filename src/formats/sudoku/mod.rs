@@ -6,34 +6,33 @@
 
 mod block;
 mod boxes;
+mod build;
 mod clash;
 mod dialect;
 mod grid;
 mod guess;
+mod recognise;
 mod spelling;
 mod split;
 mod write;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 pub use clash::clash;
+pub use recognise::{has_whole_puzzle, is_data, may_be_data};
 pub use write::{amend, name, only_givens, sheet, write};
 
-use super::{Parser, recognise};
-use crate::board::{Alphabet, Shape};
-use crate::draw;
+use super::Parser;
+use super::recognise::refuse_other_format;
+use crate::board::Shape;
 use crate::error::{Error, Result};
-use crate::front::{self, shipped};
-use crate::puzzle::{Entry, Family, Format, Layout, Puzzle, Sheet};
-use crate::rules::Is;
-use crate::text::{InputError, Line, Lines};
+use crate::puzzle::{Format, Puzzle};
+use crate::text::{Line, Lines};
 use block::{Block, Row};
 use dialect::{Dialect, LineSort};
 use grid::Grid;
 use guess::Choices;
-use spelling::{Spelling, is_blank};
-use split::Split;
+use spelling::Spelling;
 
 /// The sides that have boxes, as far as a letter can stand for each symbol.
 const SIDES: [usize; 15] = [9, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25];
@@ -72,31 +71,6 @@ fn dialects_of(base: &Puzzle) -> Vec<Dialect> {
         dialects.extend(others.map(|shape| Dialect::plain(shape, shape.rows, Spelling::Numbers)));
     }
     dialects
-}
-
-/// Whether a line is plainly a Sudoku or a row of one.
-pub fn is_data(text: &str) -> bool {
-    let cells = Split::Characters.cells(split::content(text), Some('-'));
-    let has_digit = cells.iter().any(|cell| matches!(cell.as_bytes(), [b'1'..=b'9']));
-    let fits =
-        |dialect: &Dialect| dialect.fits(text) && dialect.margins == 0 && !dialect.is_pencilled;
-    let usual = &sudoku_dialects()[0];
-    let is_near = cells.len() >= usual.length() - 1 && usual.kind(text) == LineSort::Cells;
-    is_near
-        || has_digit && Dialect::of_line(split::content(text), &sudoku_dialects()).iter().any(fits)
-}
-
-/// Whether a line that fits no format could be a row in letters, or an empty one.
-pub fn may_be_data(text: &str) -> bool {
-    let has_blanks =
-        |dialect: &Dialect| dialect.cells(text).iter().filter(|cell| is_blank(cell)).count() > 1;
-    Dialect::of_line(split::content(text), &sudoku_dialects()).iter().any(has_blanks)
-}
-
-/// Whether the line has a puzzle as one of its fields, as in `17:4.....8.5.3…`.
-pub fn has_whole_puzzle(text: &str) -> bool {
-    let dialects = Dialect::of_line(split::content(text), &sudoku_dialects());
-    dialects.iter().any(|dialect| !dialect.is_grid && dialect.fits(text))
 }
 
 impl Sudoku {
@@ -171,7 +145,7 @@ impl Sudoku {
             lines.skip(1);
         }
         if !dialect.fits(line.text()) {
-            recognise::refuse_other_format(&line, Format::Sudoku).inspect_err(|_| {
+            refuse_other_format(&line, Format::Sudoku).inspect_err(|_| {
                 lines.skip(usize::from(kind == LineSort::Cells && dialect.is_grid));
             })?;
         }
@@ -228,91 +202,25 @@ impl Sudoku {
         }
     }
 
-    fn puzzle(&mut self, rows: &[Row], grid: Grid) -> Result<Puzzle> {
-        let Grid { spelling, boxes, cells, is_spaced } = grid;
-        let family = self.family(cells.len(), boxes, &spelling).map_err(|error| match error {
-            Error::Input(mistake) => mistake.moved_to(rows[0].line.wrong("")).into(),
-            error => error,
-        })?;
-        let board = &family.board;
-        let mut clues = self.base.as_ref().map_or(Vec::new(), |base| base.clues.clone());
-        clues.reserve(cells.len() / 2);
-        let per_line = cells.len() / rows.len();
-        let is_pencilled = self.dialect.as_ref().is_some_and(|dialect| dialect.is_pencilled);
-        for (cell, one_of) in board.shape.cells().zip(cells) {
-            let is_free = one_of.is_empty() || is_pencilled && one_of == board.alphabet.all();
-            if !is_free {
-                let line = &rows[cell.index() / per_line].line;
-                clues.push(Entry::new(Is::at(cell, one_of), Some(line)));
+    fn read(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        loop {
+            if let Some(dialect) = &self.dialect
+                && let Some(rows) = self.grids.pop_front()
+            {
+                let grid = Grid::read(&rows, dialect, self.choices.is_sudoku)?;
+                let puzzle = self.puzzle(&rows, grid)?;
+                return self.check_legend(puzzle, lines).map(Some);
+            }
+            let Some(line) = lines.peek(0)?.cloned() else { return Ok(None) };
+            if line.text().is_empty() {
+                lines.skip(1);
+            } else if let Some(puzzle) = self.in_own_dialect(&line, lines)? {
+                return Ok(Some(puzzle));
+            } else {
+                self.account(line, lines)?;
             }
         }
-        let is_spaced = is_spaced || spelling != Spelling::Numbers && board.alphabet.width() > 1;
-        let has_more = board.lattice.is_some() || board.has_further_layers();
-        let layout = match board.shown_layer() != &board.layers[0] || has_more {
-            true => Layout::Rows,
-            false => Layout::Sudoku { is_grid: rows.len() > 1, is_spaced },
-        };
-        self.is_settled = true;
-        if let Some(dialect) = &mut self.dialect {
-            dialect.spelling = spelling;
-        }
-        Ok(Puzzle::new(family, clues, Format::Sudoku, layout))
     }
-
-    fn family(
-        &mut self,
-        area: usize,
-        boxes: Option<Shape>,
-        spelling: &Spelling,
-    ) -> Result<Arc<Family>> {
-        let mut sheet = Sheet::square(area.isqrt());
-        if let Some(base) = &mut self.base {
-            if base.board().shape.area() != area {
-                *base = front::instantiate(&base.family.template, &sheet)?;
-            }
-            return Ok(base.family.clone());
-        }
-        sheet.boxes = boxes.filter(|_| boxes != sheet.shape.and_then(Shape::default_box));
-        if let Spelling::Names(names) = spelling {
-            sheet.alphabet = Some(Alphabet::new(names.clone()));
-        }
-        shipped::family("sudoku", &sheet)
-    }
-
-    /// puzzlec's own picture lists its rules below the grid. They must be those that were read.
-    fn check_legend(&self, puzzle: Puzzle, lines: &mut Lines) -> Result<Puzzle> {
-        let Some(dialect) = self.dialect.as_ref().filter(|dialect| dialect.split == Split::Boxed)
-        else {
-            return Ok(puzzle);
-        };
-        let mut listed = Vec::new();
-        let is_task = |text: &str| crate::catalogue().any(|family| family.task == text.trim_end());
-        while self.grids.is_empty()
-            && !lines.would_wait_for(0)
-            && let Some(line) = lines.peek(0)?
-        {
-            if line.text().starts_with("- ") {
-                listed.push(line.clone());
-            } else if dialect.kind(line.text()) != LineSort::Ruling && !is_task(line.text()) {
-                break;
-            }
-            lines.skip(1);
-        }
-        let Some(first) = listed.first() else { return Ok(puzzle) };
-        let (_, rules) = draw::terminal(&puzzle, None, false);
-        let own: Vec<&str> = rules.lines().filter(|line| line.starts_with("- ")).collect();
-        // The first says which symbols there are, which the grid has shown.
-        let foreign = listed[1..].iter().find(|line| !own.contains(&line.text().trim_end()));
-        match foreign.or((listed.len() < own.len()).then_some(first)) {
-            None => Ok(puzzle),
-            Some(line) => Err(other_rules(line).into()),
-        }
-    }
-}
-
-fn other_rules(line: &Line) -> InputError {
-    let error = line.wrong("the rules under this picture are not those that its grid is read with");
-    error.remark("read the puzzle's own file, or pass that to --family")
 }
 
 /// A saved `.sdk` game has its puzzle in the section `[Puzzle]`, and the player's work in others.
@@ -347,27 +255,5 @@ impl Parser for Sudoku {
 
     fn recovers(&self) -> bool {
         true
-    }
-}
-
-impl Sudoku {
-    fn read(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
-        loop {
-            if let Some(dialect) = &self.dialect
-                && let Some(rows) = self.grids.pop_front()
-            {
-                let grid = Grid::read(&rows, dialect, self.choices.is_sudoku)?;
-                let puzzle = self.puzzle(&rows, grid)?;
-                return self.check_legend(puzzle, lines).map(Some);
-            }
-            let Some(line) = lines.peek(0)?.cloned() else { return Ok(None) };
-            if line.text().is_empty() {
-                lines.skip(1);
-            } else if let Some(puzzle) = self.in_own_dialect(&line, lines)? {
-                return Ok(Some(puzzle));
-            } else {
-                self.account(line, lines)?;
-            }
-        }
     }
 }
