@@ -30,6 +30,17 @@ impl Course {
         ("diagonals", Self::Diagonals),
     ];
 
+    /// What the key `on` of a layer calls it.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Cells => "links",
+            Self::Marks => "spans",
+            Self::Corners => "sides",
+            Self::Borders => "borders",
+            Self::Diagonals => "diagonals",
+        }
+    }
+
     /// Whether its points are the centres of cells, rather than corners.
     pub fn joins_cells(self) -> bool {
         matches!(self, Self::Cells | Self::Marks)

@@ -23,7 +23,7 @@ pub struct Entry {
 }
 
 /// How an entry was put.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Wording {
     /// The setter's name for it.
     pub name: Option<String>,
@@ -44,6 +44,7 @@ pub struct Wording {
 }
 
 /// A formula in one place. The interpreter judges it, and not the rules that it was grounded to.
+#[derive(Clone)]
 pub struct Application {
     pub demand: Demand,
     pub rules: Range<usize>,
@@ -130,6 +131,17 @@ impl Entry {
 
     pub fn applications(&self) -> &[Application] {
         self.wording.as_ref().map_or(&[], |wording| &wording.applications)
+    }
+
+    /// Leaves it only its formulas, which the check still judges.
+    pub fn drop_rules(&mut self) {
+        self.rules.clear();
+        if let Some(wording) = self.wording.as_mut().map(Arc::make_mut) {
+            wording.places.clear();
+            for application in &mut wording.applications {
+                application.rules = 0..0;
+            }
+        }
     }
 
     /// The word of format 1 that it states outright as a formula, with its cells.

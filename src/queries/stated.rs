@@ -39,17 +39,20 @@ impl<'a> Stated<'a> {
         Self { puzzle, symbols, filled: Solution { symbols: all, board: board.clone() } }
     }
 
-    /// It stops once it has the `most` that are wanted. An implied rule is named only if no other is broken.
+    /// It stops once it has the `most` that are wanted, and then `unjudged` lacks the later rules. An
+    /// implied rule is named only if no other is broken.
     pub fn faults(&self, most: usize) -> Faults<'a> {
         let board = self.puzzle.board();
         let (mut interpreter, mut domains) = (Interpreter::new(&self.filled), self.domains());
         let (mut found, mut unjudged) = (Vec::<(&Entry, String)>::new(), Vec::new());
         for entry in self.puzzle.entries() {
+            if found.len() >= most {
+                break;
+            }
             for application in entry.applications() {
                 let layers = &application.demand.formula.uses.layers;
                 if !layers.iter().all(|name| self.has_layer(name)) {
-                    // An entry loses its rules if another's clauses make them needless.
-                    let rules = entry.rules().get(application.rules.clone()).unwrap_or_default();
+                    let rules = &entry.rules()[application.rules.clone()];
                     unjudged.extend(rules.iter().map(|rule| (entry, rule)));
                 } else if found.len() < most {
                     for fault in interpreter.faults(&application.demand, most - found.len()) {

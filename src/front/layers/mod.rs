@@ -1,26 +1,27 @@
 //! The table `[layers]`: what an answer is made of.
 
+mod alphabet;
+
 use std::sync::Arc;
 
-use super::board::{check_count, is_symbol};
 use super::template::table;
-use crate::board::{Alphabet, Board, Course, Emblem, Layer, Listed, On, Role, Symbols};
+use crate::board::{Board, Course, Layer, Listed, On, Role, Symbols};
 use crate::ground::{Allowance, Grounder};
 use crate::language::{Bound, Compiler, Demand, Formula, Scope, Type, claim_name};
 use crate::limits;
 use crate::puzzle::{Declared, Entry, Files, Ground, Stated, Template};
 use crate::rules::Rule;
-use crate::text::{Field, Node, Parsed, Passage, Value, counted, quote};
+use crate::text::{Field, Node, Parsed, Passage, Value, quote};
 
 const KEYS: [&str; 7] = ["on", "values", "hidden", "symbols", "zero", "looks", "shows"];
 
 const GROUNDS: [(&str, Option<Course>); 6] = [
     ("cells", None),
-    ("links", Some(Course::Cells)),
-    ("sides", Some(Course::Corners)),
-    ("borders", Some(Course::Borders)),
-    ("spans", Some(Course::Marks)),
-    ("diagonals", Some(Course::Diagonals)),
+    (Course::Cells.word(), Some(Course::Cells)),
+    (Course::Corners.word(), Some(Course::Corners)),
+    (Course::Borders.word(), Some(Course::Borders)),
+    (Course::Marks.word(), Some(Course::Marks)),
+    (Course::Diagonals.word(), Some(Course::Diagonals)),
 ];
 
 /// The layers of all files, the most basic file's first. A nearer one of the same name replaces it.
@@ -35,12 +36,12 @@ pub fn declared(files: &Files, scope: &Scope) -> Parsed<Vec<Declared>> {
                 None => error,
             }
         })?;
-        let is_plain = match layer.name.as_str() {
+        let is_taken = match layer.name.as_str() {
             "cell" => !matches!(layer.ground, Ground::Cells) || layer.role == Role::Hidden,
             "line" => files.get("lines").is_some(),
             name => scope.parameter(name).is_some() || matches!(name, "single" | "domino"),
         };
-        if is_plain {
+        if is_taken {
             return Err(field.span.error(format!("the name {} is taken", quote(&layer.name))));
         }
         match layers.iter_mut().find(|known| known.name == layer.name) {
@@ -107,7 +108,7 @@ pub fn drop_needless_parting(rules: &mut [Entry], board: &Board) {
         rules
             .iter_mut()
             .filter(|entry| entry.only().is_some_and(is_first))
-            .for_each(|entry| entry.rules.clear());
+            .for_each(Entry::drop_rules);
     }
 }
 
@@ -149,119 +150,9 @@ impl Declared {
         }
     }
 
-    /// All different, and few enough to be symbols.
-    fn values(&self, grounder: &mut Grounder) -> Parsed<Option<Vec<i64>>> {
-        let Some(node) = self.node.get("values") else { return Ok(None) };
-        let numbers = match &self.values {
-            Some(formula) => grounder.numbers(&Demand::everywhere(formula))?,
-            None => node
-                .items()
-                .iter()
-                .map(|item| item.integer().map(Into::into))
-                .collect::<Parsed<_>>()?,
-        };
-        check_count(node, numbers.len() as i128, limits::VALUES, "value")?;
-        let mut values = Vec::new();
-        for number in numbers {
-            match i64::try_from(number) {
-                Ok(value) if !values.contains(&value) => values.push(value),
-                _ => return Err(node.error(format!("{number} is listed twice, or is too large"))),
-            }
-        }
-        Ok(Some(values))
-    }
-
     fn is_shown_in_cells(&self) -> bool {
         self.role == Role::Answer
             && matches!(self.ground, Ground::Cells | Ground::Lines(Course::Diagonals))
-    }
-
-    fn alphabet(&self, values: Option<Vec<i64>>) -> Parsed<Alphabet> {
-        if matches!(self.ground, Ground::Lines(Course::Diagonals)) {
-            ["values", "symbols", "zero", "looks"]
-                .iter()
-                .try_for_each(|key| self.node.exclude("on", key))?;
-            return Ok(Alphabet::new(vec!["/".into(), "\\".into()]));
-        } else if !matches!(self.ground, Ground::Cells) {
-            return self.alphabet_of_lines(values.unwrap_or(vec![0, 1]));
-        }
-        let mut alphabet = match (self.node.get("symbols"), &values) {
-            (None, Some(values)) => self.named(values, None)?,
-            (Some(symbols), Some(values)) if matches!(symbols.text(), Ok("letters")) => {
-                self.named(values, Some(symbols))?
-            }
-            _ if let Some(zero) = self.node.get("zero") => {
-                return Err(
-                    zero.error("this needs `values` that are written as numbers or as letters")
-                );
-            }
-            (Some(symbols), _) => super::board::symbols(symbols)?,
-            (None, None) => Alphabet::new(vec!["#".into(), "-".into()]),
-        };
-        alphabet.looks = match (self.node.get("looks"), &values) {
-            (Some(looks), _) => {
-                let look = |look: &Node| look.choice("look", &Emblem::ALL);
-                looks.items().iter().map(look).collect::<Parsed<_>>()?
-            }
-            (None, None) => vec![Emblem::Shade, Emblem::Nothing],
-            (None, Some(values)) => vec![Emblem::Name; values.len()],
-        };
-        if let (Some(values), Some(&last)) = (&values, alphabet.looks.last()) {
-            alphabet.looks.resize(values.len().max(alphabet.looks.len()), last);
-        }
-        let numbers = alphabet.is_numeric().then(|| alphabet.worths.clone());
-        alphabet.worths = values.unwrap_or(vec![1, 0]);
-        if numbers.is_some_and(|numbers| numbers != alphabet.worths) {
-            return Err(self
-                .node
-                .require("symbols")?
-                .error("symbols that are numbers must be the `values`"));
-        }
-        for (key, length) in [("symbols", alphabet.size()), ("looks", alphabet.looks.len())] {
-            if let Some(list) = self.node.get(key).filter(|_| length != alphabet.worths.len()) {
-                let wanted = counted(alphabet.worths.len(), "item");
-                let advice = "one for each value, or else one for yes and one for no";
-                return Err(list.error(format!("expected {wanted}")).remark(advice));
-            }
-        }
-        Ok(alphabet)
-    }
-
-    /// Values as numbers or, where a node asks for `letters`, with A for 1. A 0 may have a sign of its own.
-    fn named(&self, values: &[i64], letters: Option<&Node>) -> Parsed<Alphabet> {
-        let name = |&value: &i64| match (self.node.get("zero").filter(|_| value == 0), letters) {
-            (Some(zero), _) => {
-                let sign = zero.word()?;
-                let is_sign =
-                    is_symbol(&sign) && sign.parse().is_ok_and(|it: char| !it.is_alphanumeric());
-                if is_sign {
-                    Ok(sign)
-                } else {
-                    Err(zero.error("expected one sign, such as `-` or `#`"))
-                }
-            }
-            (None, None) => Ok(value.to_string()),
-            (None, Some(_)) if (1..=26).contains(&value) => {
-                Ok(char::from(b'@' + value as u8).into())
-            }
-            (None, Some(node)) => Err(node.error(format!("there is no letter for {value}"))),
-        };
-        Ok(Alphabet::new(values.iter().map(name).collect::<Parsed<_>>()?))
-    }
-
-    fn alphabet_of_lines(&self, values: Vec<i64>) -> Parsed<Alphabet> {
-        if let Some(node) = ["symbols", "zero", "looks"].iter().find_map(|key| self.node.get(key)) {
-            return Err(node.error("only a layer on cells has symbols and looks"));
-        }
-        let can_be_drawn = values == [0, 1] || values == [0, 1, 2];
-        let is_border = matches!(self.ground, Ground::Lines(Course::Borders));
-        if is_border && values != [0, 1] {
-            return Err(self.node.require("values")?.error("a border is there or not"));
-        } else if self.role == Role::Answer && !can_be_drawn {
-            let error = self.node.require("values")?.error("lines are single or double");
-            return Err(error.remark("expected 0..1 or 0..2, or else add `hidden = true`"));
-        }
-        Ok(Alphabet::new(values.iter().map(i64::to_string).collect()))
     }
 
     fn add_to(&self, board: &mut Board, is_first: bool, allowance: &mut Allowance) -> Parsed<()> {
