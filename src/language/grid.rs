@@ -1,8 +1,7 @@
-//! What the sheet fixes: the lists of places. These and the [fields](super::field) are all that the
-//! interpreter and the grounder share.
+//! What the sheet fixes: the lists of places. These, with their [walks](super::walks), and the
+//! [fields](super::field) are all that the interpreter and the grounder share.
 
-use smallvec::SmallVec;
-
+use super::datum::{Arguments, Datum, square, way};
 use super::expr::Geometry;
 use super::{Here, Int};
 use crate::board::{Board, Cell, Group, Parameter, Polyomino, Shape, Side, Spot, Square, Step};
@@ -12,58 +11,6 @@ const LARGEST_POLYOMINO: i32 = 8;
 
 const BY_SIDES: [Step; 2] = [(0, 1), (1, 0)];
 const BY_SIDES_OR_CORNERS: [Step; 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
-
-/// The values of whoever asks.
-pub trait Datum: Sized {
-    fn number(number: Int) -> Self;
-    fn square(square: Square) -> Self;
-    fn direction(side: Side) -> Self;
-    fn pair(first: Self, second: Self) -> Self;
-    fn list(items: impl IntoIterator<Item = Self>) -> Self;
-
-    fn squares(squares: impl IntoIterator<Item = Square>) -> Self {
-        Self::list(squares.into_iter().map(Self::square))
-    }
-
-    fn link([a, b]: [Square; 2]) -> Self {
-        Self::pair(Self::square(a), Self::square(b))
-    }
-}
-
-/// Far enough off the board, all squares are alike.
-const FAR: i32 = 1 << 24;
-
-/// The arguments of a word of [`Geometry`].
-#[derive(Clone, Default)]
-pub struct Arguments {
-    /// A direction is its step, and a list is its squares.
-    squares: SmallVec<[Square; 2]>,
-    /// The last two.
-    numbers: [i32; 2],
-}
-
-impl Arguments {
-    #[inline]
-    pub fn add_square(&mut self, square: Square) {
-        self.squares.push(square);
-    }
-
-    #[inline]
-    pub fn add_direction(&mut self, side: Side) {
-        self.squares.push(way(side));
-    }
-
-    #[inline]
-    pub fn add_number(&mut self, number: Int) {
-        const MOST: Int = 4 * FAR as Int;
-        self.numbers = [self.numbers[1], number.clamp(-MOST, MOST) as i32];
-    }
-
-    #[inline]
-    fn square(&self, place: usize) -> Square {
-        self.squares.get(place).copied().unwrap_or_default()
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
@@ -101,11 +48,11 @@ impl<'a> Grid<'a> {
             }
             (Geometry::Copies, _) => 8 * arguments.squares.len() * area,
             (Geometry::Rectangles, _) => tetrahedral(rows) * tetrahedral(columns),
-            (Geometry::Plots, _) => {
+            (Geometry::RectanglesOf, _) => {
                 let cells = |[from, to]: [Square; 2]| {
                     (to.row - from.row + 1) as usize * (to.column - from.column + 1) as usize
                 };
-                self.plots(arguments.square(0)).into_iter().map(cells).sum()
+                self.rectangles_of(arguments.square(0)).into_iter().map(cells).sum()
             }
             (Geometry::NextMark, _) => rows.max(columns) / 8,
             (Geometry::Touching, _) => 4 * area,
@@ -128,9 +75,9 @@ impl<'a> Grid<'a> {
             Geometry::Go => {
                 V::square(square(here.row + last * there.row, here.column + last * there.column))
             }
-            Geometry::NextMark => {
-                V::square(self.run(here, there).find(|&it| mark(it).is_some()).unwrap_or_default())
-            }
+            Geometry::NextMark => V::square(
+                self.stretch(here, there).find(|&it| mark(it).is_some()).unwrap_or_default(),
+            ),
             Geometry::Opposite => {
                 let side = Side::ALL.into_iter().find(|&side| way(side) == here);
                 V::direction(side.map_or(Side::Up, Side::opposite))
@@ -187,10 +134,13 @@ impl<'a> Grid<'a> {
             }
             Geometry::Copies => V::list(self.copies(&figure())),
             Geometry::Shape => standard(&figure()),
-            Geometry::Plots => V::list(self.plots(here).into_iter().map(|[from, to]| {
-                let row = |row| (from.column..=to.column).map(move |column| Square { row, column });
-                V::squares((from.row..=to.row).flat_map(row))
-            })),
+            Geometry::RectanglesOf => {
+                V::list(self.rectangles_of(here).into_iter().map(|[from, to]| {
+                    let row =
+                        |row| (from.column..=to.column).map(move |column| Square { row, column });
+                    V::squares((from.row..=to.row).flat_map(row))
+                }))
+            }
             Geometry::Marks => V::squares(board.marked_cells().map(|cell| shape.square(cell))),
             Geometry::Directions => V::list(Side::ALL.map(V::direction)),
             Geometry::Neighbours => V::squares(self.neighbours(here)),
@@ -200,120 +150,17 @@ impl<'a> Grid<'a> {
             }
             Geometry::Region => cells(self.region(here)),
             Geometry::Ray => V::squares(self.ray(here, there)),
-            Geometry::Run => V::squares(self.run(here, there)),
-            _ => {
+            Geometry::Stretch => V::squares(self.stretch(here, there)),
+            Geometry::Cross => {
                 let mut cross = Vec::with_capacity(16);
                 cross.push(V::square(here));
                 for side in Side::ALL {
-                    self.run(here, way(side)).for_each(|square| cross.push(V::square(square)));
+                    self.stretch(here, way(side)).for_each(|square| cross.push(V::square(square)));
                 }
                 V::list(cross)
             }
+            _ => unreachable!("{word:?} is handled by the caller"),
         }
-    }
-
-    /// In reading order.
-    pub fn neighbours(self, of: Square) -> impl Iterator<Item = Square> + use<'a> {
-        let around = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|step| of.step(step));
-        around.into_iter().filter(move |&square| self.cell(square).is_some())
-    }
-
-    /// The cells that are one of some steps apart.
-    fn pairs(self, steps: &'static [Step]) -> impl Iterator<Item = [Square; 2]> + use<'a> {
-        let onwards = self.cells().flat_map(|a| steps.iter().map(move |&step| [a, a.step(step)]));
-        onwards.filter(move |&[_, b]| self.cell(b).is_some())
-    }
-
-    /// The rows or the columns, cut at their holes.
-    fn stretches<V: Datum>(self, side: Side) -> impl Iterator<Item = V> + use<'a, V> {
-        let before = move |cell: Square| cell.step(side.opposite().step());
-        let starts = self.cells().map(before).filter(move |&square| self.cell(square).is_none());
-        starts.map(move |start| V::squares(self.run(start, way(side))))
-    }
-
-    fn sides(self) -> impl Iterator<Item = [Square; 2]> + use<'a> {
-        let corners = self.board.shape.corners();
-        let before = |b: Square| [[b.step((-1, 0)), b], [b.step((0, -1)), b]];
-        let all = corners.cells().flat_map(move |corner| before(corners.square(corner)));
-        all.filter(move |side| side.iter().any(|&square| self.cell(square).is_some()))
-    }
-
-    fn is_wall(self, [a, b]: [Square; 2]) -> bool {
-        self.cell(a).zip(self.cell(b)).is_some_and(|(a, b)| self.board.has_wall(a, b))
-    }
-
-    fn region(self, square: Square) -> &'a [Cell] {
-        let region = self.cell(square).and_then(|cell| self.board.region_of(cell));
-        region.zip(self.board.regions.as_ref()).map_or(&[], |(region, all)| &all.cells[region])
-    }
-
-    /// The squares of the board that lie one way from a square, which itself may be off it.
-    fn ray(self, from: Square, way: Square) -> impl Iterator<Item = Square> + use<> {
-        let shape = self.board.shape;
-        self.onwards(from, way).take_while(move |&square| shape.at(square).is_some())
-    }
-
-    /// A ray as far as the first hole.
-    fn run(self, from: Square, way: Square) -> impl Iterator<Item = Square> + use<'a> {
-        self.onwards(from, way).take_while(move |&square| self.cell(square).is_some())
-    }
-
-    /// The squares after one, without end. From far off the board they start at its rim.
-    fn onwards(self, from: Square, way: Square) -> impl Iterator<Item = Square> + use<> {
-        let Shape { rows, columns } = self.board.shape;
-        let row = from.row.clamp(0, rows as i32 + 1);
-        let column = from.column.clamp(0, columns as i32 + 1);
-        (1..).map(move |k| Square { row: row + k * way.row, column: column + k * way.column })
-    }
-
-    fn blocks<V: Datum>(self, rows: i32, columns: i32) -> Vec<V> {
-        let shape = self.board.shape;
-        if rows as usize > shape.rows || columns as usize > shape.columns {
-            return Vec::new();
-        }
-        let steps = (0..rows as isize).flat_map(|row| (0..columns as isize).map(move |c| (row, c)));
-        self.placements(&Polyomino(steps.collect()))
-    }
-
-    /// The first and the last square of each rectangle that holds a cell, and no hole or other mark.
-    fn plots(self, own: Square) -> Vec<[Square; 2]> {
-        let is_free = |square: &Square| {
-            self.cell(*square)
-                .is_some_and(|cell| *square == own || self.board.mark_in(cell).is_none())
-        };
-        let room = |from, side| self.onwards(from, way(side)).take_while(is_free).count() as i32;
-        if !is_free(&own) {
-            return Vec::new();
-        }
-        let rows = own.row - room(own, Side::Up)..=own.row + room(own, Side::Down);
-        let arms = |row| [Side::Left, Side::Right].map(|side| room(Square { row, ..own }, side));
-        let arms: Vec<(i32, [i32; 2])> = rows.map(|row| (row, arms(row))).collect();
-        let mut plots = Vec::new();
-        for (place, &(top, mut reach)) in arms.iter().enumerate().filter(|it| it.1.0 <= own.row) {
-            for &(bottom, [left, right]) in &arms[place..] {
-                reach = [reach[0].min(left), reach[1].min(right)];
-                for left in (0..=reach[0]).filter(|_| bottom >= own.row) {
-                    let from = square(top, own.column - left);
-                    plots.extend((0..=reach[1]).map(|it| [from, square(bottom, own.column + it)]));
-                }
-            }
-        }
-        plots
-    }
-
-    fn copies<V: Datum>(self, shape: &Polyomino) -> Vec<V> {
-        shape.copies().iter().flat_map(|copy| self.placements(copy)).collect()
-    }
-
-    fn placements<V: Datum>(self, Polyomino(steps): &Polyomino) -> Vec<V> {
-        let (shape, mut placements) = (self.board.shape, Vec::new());
-        for corner in shape.cells().map(|cell| shape.square(cell)).filter(|_| !steps.is_empty()) {
-            let squares = steps.iter().map(|&step| corner.step(step));
-            if squares.clone().rev().all(|square| self.cell(square).is_some()) {
-                placements.push(V::squares(squares));
-            }
-        }
-        placements
     }
 
     /// The `here` of a clue. That of a corner is its four squares, clockwise from the top left.
@@ -358,12 +205,4 @@ impl<'a> Grid<'a> {
 /// The one copy of a shape that stands for them all.
 fn standard<V: Datum>(shape: &Polyomino) -> V {
     V::squares(shape.canonical().0.iter().map(|&step| square(1, 1).step(step)))
-}
-
-fn way(side: Side) -> Square {
-    Square::default().step(side.step())
-}
-
-fn square(row: i32, column: i32) -> Square {
-    Square { row: row.clamp(-FAR, FAR), column: column.clamp(-FAR, FAR) }
 }

@@ -7,6 +7,7 @@
 //! The [interpreter](interpret) says what a formula means, and is the independent check. The
 //! [grounder](crate::ground) turns the same [`Expr`] into rules that can be lowered.
 
+mod datum;
 mod demand;
 mod expr;
 mod field;
@@ -18,14 +19,16 @@ mod syntax;
 mod token;
 mod typer;
 mod types;
+mod walks;
 mod words;
 
 use std::collections::BTreeSet;
 
+pub use datum::{Arguments, Datum};
 pub use demand::{Demand, Here};
 pub use expr::{Expr, Geometry, Node, Terrain, Word};
 pub use field::{Field, Slot};
-pub use grid::{Arguments, Datum, Grid};
+pub use grid::Grid;
 pub use interpret::{Fault, Interpreter};
 pub use scope::{Define, Scope, claim_name};
 pub use syntax::{Comparison, Step};

@@ -41,7 +41,7 @@ pub enum Function {
 /// Of a word about areas, the terrain is settled by its arguments.
 pub const FUNCTIONS: [(&str, Function); 37] = [
     ("blocks", Function::Grid(Geometry::Blocks)),
-    ("plots", Function::Grid(Geometry::Plots)),
+    ("rectangles_of", Function::Grid(Geometry::RectanglesOf)),
     ("polyominoes", Function::Grid(Geometry::Polyominoes)),
     ("copies", Function::Grid(Geometry::Copies)),
     ("shape", Function::Grid(Geometry::Shape)),
@@ -50,7 +50,7 @@ pub const FUNCTIONS: [(&str, Function); 37] = [
     ("region", Function::Grid(Geometry::Region)),
     ("distance", Function::Grid(Geometry::Distance)),
     ("ray", Function::Grid(Geometry::Ray)),
-    ("run", Function::Grid(Geometry::Run)),
+    ("stretch", Function::Grid(Geometry::Stretch)),
     ("cross", Function::Grid(Geometry::Cross)),
     ("next_mark", Function::Grid(Geometry::NextMark)),
     ("at", Function::Grid(Geometry::At)),
@@ -108,20 +108,20 @@ impl Geometry {
             Blocks | At => vec![Number, Number],
             Polyominoes => vec![Number],
             Copies | Shape => vec![Cell.list()],
-            Neighbours | LinksAt | Region | Cross | Plots | Row | Column | Value | Known => {
+            Neighbours | LinksAt | Region | Cross | RectanglesOf | Row | Column | Value | Known => {
                 vec![Cell]
             }
             Distance => vec![Cell, Cell],
-            Ray | Run | NextMark => vec![Cell, Direction],
+            Ray | Stretch | NextMark => vec![Cell, Direction],
             Go => vec![Cell, Direction, Number],
             Opposite => vec![Direction],
             _ => vec![],
         };
         let gives = match self {
-            Cells | Marks | Shape | Neighbours | Region | Ray | Run | Cross => Cell.list(),
+            Cells | Marks | Shape | Neighbours | Region | Ray | Stretch | Cross => Cell.list(),
             Links | Touching | Sides | Walls | LinksAt => Type::link().list(),
             Rows | Columns | Stretches | Regions | Boxes => Cell.list().list(),
-            Blocks | Rectangles | Plots | Polyominoes | Copies => Cell.list().list(),
+            Blocks | Rectangles | RectanglesOf | Polyominoes | Copies => Cell.list().list(),
             Directions => Direction.list(),
             At | Go | NextMark => Cell,
             Opposite => Direction,

@@ -108,7 +108,7 @@ fn a_kind_of_ones_own_gets_the_working_too() {
         hint(&ponds, ""),
         "Step 1: A1 and A3 are wet. The 2 at A2 needs 2, and those are the only places left.\n"
     );
-    let row = "digit[run(here, right)]";
+    let row = "digit[stretch(here, right)]";
     let sums = kind(digit, &clue(&format!("distinct({row}) and sum({row}) == value")), "4 . .");
     assert!(
         hint(&sums, "A2=1").contains("The 4 at A1 has 1, which leaves 3."),

@@ -61,7 +61,7 @@ impl<'a> Typer<'a> {
             word,
             Geometry::Marks
                 | Geometry::NextMark
-                | Geometry::Plots
+                | Geometry::RectanglesOf
                 | Geometry::Value
                 | Geometry::Known
         );

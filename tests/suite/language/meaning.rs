@@ -46,7 +46,7 @@ const TRUTHS: &str = "
     marks == [A3, C1] and marks.number == marks and A3.value == 7 and not C1.known and C1.value == 0
     B3.row == 2 and B3.column == 3 and distance(A1, C2) == 3 and height == 3 and width == 3
     neighbours(A2) == [A1, A3] and links_at(A1) == [(A1, A2), (A1, B1)] and size(around(A1)) == 8
-    ray(A2, down) == [B2, C2] and run(A2, down) == [] and go(A1, right, 2) == A3 and opposite(up) == down
+    ray(A2, down) == [B2, C2] and stretch(A2, down) == [] and go(A1, right, 2) == A3 and opposite(up) == down
     count(digit[cells]) == 7 and sum(digit[shaded]) == 6 and min(digit[rows[0]]) == 1 and max(2, 5) == 5
     min([]) == 0 and max(digit[c] for c in shaded if c.row > 3) == 0 and first(digit[unshaded]) == 3
     all(shaded[[A1, A2]]) and any(shaded[rows[2]]) and lead(digit[cells]) == 3 and times(1, digit[cells]) == 3
