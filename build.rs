@@ -37,7 +37,8 @@ fn row(path: &Path) -> Result<Option<(usize, String)>, Box<dyn Error>> {
     let place = GROUPS.iter().position(|&known| known == group).ok_or("unknown `group`")?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let ids = |codec: &str| texts(file.get("codecs").and_then(|all| all.get(codec)?.get("id")));
-    let (other_names, addresses, games) = (texts(file.get("names")), ids("address"), ids("game"));
+    let (other_names, addresses, games) =
+        (texts(file.get("other_names")), ids("address"), ids("game"));
     let listing = format!(
         "Listing {{ name: {name:?}, title: {title:?}, task: {task:?}, group: {group:?}, \
          other_names: &{other_names:?} }}"

@@ -54,7 +54,7 @@ const KEYS: [&str; 36] = [
     "title",
     "task",
     "group",
-    "names",
+    "other_names",
     "author",
     "prose",
     "extends",

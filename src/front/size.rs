@@ -51,7 +51,7 @@ pub fn is_bare_kind(files: &Files) -> bool {
         "title",
         "task",
         "group",
-        "names",
+        "other_names",
         "codecs",
         "author",
         "prose",

@@ -27,7 +27,7 @@ fn areas_of(Wanted { facts, board }: &Wanted) -> Vec<Vec<Cell>> {
 impl Order<'_> {
     fn plan_of_areas(&self) -> RoomPlan {
         let board = self.base.board();
-        match (&self.planting, &self.design.sizes) {
+        match (&self.planting, &self.design.area_sizes) {
             (Some(planting), sizes) => {
                 RoomPlan::of(planting.count(), sizes.clone(), self.design.shapes, board)
             }
@@ -46,7 +46,7 @@ impl Generator<'_> {
     pub(super) fn starts_from_areas(&self) -> bool {
         let order = self.order;
         let is_unmarked =
-            order.design.sizes.is_some() && !order.has_layout() && order.base.clues.is_empty();
+            order.design.area_sizes.is_some() && !order.has_layout() && order.base.clues.is_empty();
         order.base.board().borders().is_some()
             && order.answer.is_none()
             && (is_unmarked || order.planting.as_ref().is_some_and(Planting::can_mark_areas))

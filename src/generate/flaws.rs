@@ -82,7 +82,9 @@ impl Generator<'_> {
             flaws += EMPTY;
         }
         flaws += total(order.flaws.iter().filter(|it| !is_of_layout(it)), solution);
-        if let Some(sizes) = design.sizes.as_ref().filter(|_| design.rooms.is_none()) {
+        if design.rooms.is_none()
+            && let Some(sizes) = &design.area_sizes
+        {
             flaws +=
                 solution.bordered_areas().iter().map(|it| beyond(it.len(), sizes)).sum::<usize>();
         }

@@ -33,7 +33,7 @@ impl RoomPlan {
             RoomCount::Density(density) => (density * cells + 50) / 100,
             RoomCount::OneARow => board.shape.rows,
         };
-        let plan = Self::of(count, design.sizes.clone(), design.shapes, board);
+        let plan = Self::of(count, design.area_sizes.clone(), design.shapes, board);
         if rooms == RoomCount::OneARow {
             Self { count: count..=count, is_exact: true, ..plan }
         } else {

@@ -22,7 +22,7 @@ pub struct Design {
 
     /// The kinds of clue that are read off the answer, and those of them that are never dropped.
     pub clues: Vec<Arc<ClueKind>>,
-    pub always: Vec<Arc<ClueKind>>,
+    pub keep_all: Vec<Arc<ClueKind>>,
     /// The per cent of those clues that stay, even if they are spare.
     pub keep: usize,
     /// If part of the answer may be given, how many givens stay even if they are spare.
@@ -41,7 +41,7 @@ pub struct Design {
 
     pub rooms: Option<RoomCount>,
     /// Of rooms, or else of the areas that borders part.
-    pub sizes: Option<RangeInclusive<usize>>,
+    pub area_sizes: Option<RangeInclusive<usize>>,
     pub shapes: RoomShape,
 
     /// How many cells are shaded or filled, or else how many lines are drawn.
@@ -76,6 +76,6 @@ impl Design {
     }
 
     pub fn keeps_all(&self, kind: &ClueKind) -> bool {
-        kind.is_always || self.keep == 100 || self.always.iter().any(|own| own.name == kind.name)
+        kind.is_always || self.keep == 100 || self.keep_all.iter().any(|own| own.name == kind.name)
     }
 }

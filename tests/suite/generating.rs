@@ -234,7 +234,7 @@ fn a_file_changes_one_key_of_a_design_and_its_slips_are_named() {
     for (line, words) in [
         ("generate.mark = 3", "did you mean `marks`?"),
         ("generate.marks = 101", "expected 0 to 100"),
-        ("generate.sizes = [5, 2]", "expected 5 to 10000"),
+        ("generate.area_sizes = [5, 2]", "expected 5 to 10000"),
         ("generate.plant = 'blok'", "unknown clue `blok`"),
         ("generate.plant = 'cage'", "cannot be planted"),
         ("generate.flaws = 'cells'", "this is a list"),
