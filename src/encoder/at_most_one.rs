@@ -42,7 +42,7 @@ impl Encoder<'_> {
         if self.has_room(lits.len().saturating_mul(lits.len().saturating_sub(1))) {
             for (index, &lit) in lits.iter().enumerate() {
                 for &earlier in &lits[..index] {
-                    if self.excuse != Lit::FALSE || self.pairs.insert(earlier, lit) {
+                    if self.premise != Lit::TRUE || self.pairs.insert(earlier, lit) {
                         self.clause([!earlier, !lit]);
                     }
                 }

@@ -15,26 +15,37 @@ pub trait Cuts: Send + Sync {
     fn literals(&self) -> Vec<Lit>;
 }
 
-/// Cuts that are due only while a literal is false.
-pub(super) struct Unless<C>(pub Lit, pub C);
+/// Cuts that are due only while a premise is true.
+pub(super) struct Given<C> {
+    pub premise: Lit,
+    pub cuts: C,
+}
 
-impl<C: Cuts> Cuts for Unless<C> {
+impl<C> Given<C> {
+    fn weaken(&self, plain: &Cnf, weakened: &mut Cnf) {
+        for clause in plain.clauses() {
+            weakened.add(clause.iter().copied().chain([!self.premise]));
+        }
+    }
+}
+
+impl<C: Cuts> Cuts for Given<C> {
     fn cut(&self, model: &Model, cuts: &mut Cnf) {
         let mut plain = Cnf::default();
-        if !model.holds(self.0) {
-            self.1.cut(model, &mut plain);
+        if !model.holds(!self.premise) {
+            self.cuts.cut(model, &mut plain);
         }
-        plain.clauses().for_each(|clause| cuts.add(clause.iter().copied().chain([self.0])));
+        self.weaken(&plain, cuts);
     }
 
     fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
         let mut plain = Cnf::default();
-        self.1.deduce(known, &mut plain);
-        plain.clauses().for_each(|clause| lemmas.add(clause.iter().copied().chain([self.0])));
+        self.cuts.deduce(known, &mut plain);
+        self.weaken(&plain, lemmas);
     }
 
     fn literals(&self) -> Vec<Lit> {
-        [self.1.literals(), vec![self.0]].concat()
+        [self.cuts.literals(), vec![self.premise]].concat()
     }
 }
 

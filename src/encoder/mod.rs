@@ -50,8 +50,8 @@ pub struct Encoder<'a> {
     pub cuts: Vec<Box<dyn Cuts>>,
     pub style: Style,
     pub lowered: terms::Lowered,
-    /// A literal that every clause gets, so that it says nothing when that is true.
-    excuse: Lit,
+    /// Each clause is written as `premise → clause`. It is true but within [`given`](Self::given).
+    premise: Lit,
     too_large: bool,
     /// What decision diagrams may still take, since one may take many and leave few clauses.
     steps_left: usize,
@@ -76,7 +76,7 @@ impl<'a> Encoder<'a> {
             names: None,
             topics: None,
             cuts: Vec::new(),
-            excuse: Lit::FALSE,
+            premise: Lit::TRUE,
             style,
             lowered: terms::Lowered::default(),
             too_large: false,
@@ -104,27 +104,27 @@ impl<'a> Encoder<'a> {
 
     #[inline]
     pub fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
-        match self.excuse {
-            Lit::FALSE => self.cnf.add(lits),
-            excuse => self.cnf.add(lits.into_iter().chain([excuse])),
+        match self.premise {
+            Lit::TRUE => self.cnf.add(lits),
+            premise => self.cnf.add(lits.into_iter().chain([!premise])),
         }
     }
 
     /// Makes all that `lower` writes hold only if `premise` does.
     pub fn given(&mut self, premise: Lit, lower: impl FnOnce(&mut Self)) {
-        debug_assert_eq!(self.excuse, Lit::FALSE, "premises do not nest");
+        debug_assert_eq!(self.premise, Lit::TRUE, "premises do not nest");
         if premise != Lit::FALSE {
-            self.excuse = !premise;
+            self.premise = premise;
             lower(self);
-            self.excuse = Lit::FALSE;
+            self.premise = Lit::TRUE;
         }
     }
 
     pub fn lazily(&mut self, cuts: impl Cuts + 'static) {
         debug_assert!(self.style.is_lazy);
-        self.cuts.push(match self.excuse {
-            Lit::FALSE => Box::new(cuts),
-            excuse => Box::new(cuts::Unless(excuse, cuts)),
+        self.cuts.push(match self.premise {
+            Lit::TRUE => Box::new(cuts),
+            premise => Box::new(cuts::Given { premise, cuts }),
         });
     }
 

@@ -80,10 +80,10 @@ impl Encoder<'_> {
 
     /// A definition holds whatever the premise of its rule, since other rules may come to use it.
     fn defining<T>(&mut self, define: impl FnOnce(&mut Self) -> T) -> T {
-        let (excuse, first) =
-            (std::mem::replace(&mut self.excuse, Lit::FALSE), self.cnf.clauses().len());
+        let premise = std::mem::replace(&mut self.premise, Lit::TRUE);
+        let first = self.cnf.clauses().len();
         let result = define(self);
-        self.excuse = excuse;
+        self.premise = premise;
         if self.topics.is_some() && first < self.cnf.clauses().len() {
             self.lowered.definitions.push(first..self.cnf.clauses().len());
         }

@@ -35,7 +35,7 @@ impl Encoder<'_> {
 
     /// Takes note that the clauses say `gate ⇔ a ⊕ b`, unless they do so only under a premise.
     pub fn share_parity(&mut self, gate: Lit, a: Lit, b: Lit) {
-        if self.excuse == Lit::FALSE {
+        if self.premise == Lit::TRUE {
             let (pair, is_turned) = key(a, b);
             self.lowered.parities.insert(pair, if is_turned { !gate } else { gate });
         }
