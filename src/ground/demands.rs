@@ -53,7 +53,7 @@ impl<'a> Grounder<'a> {
         };
         let is_alone =
             !demand.formula.uses.here && matches!(&made.rules[..], [only] if only.place.is_empty());
-        Ok(self.polish(made.rules, |cell| is_alone || own == Some(cell)))
+        Ok(self.merge_cages_and_givens(made.rules, |cell| is_alone || own == Some(cell)))
     }
 
     fn demand(&mut self, expr: &Expr, premise: &Term, made: &mut Yield) -> Parsed<()> {
@@ -189,12 +189,10 @@ impl<'a> Grounder<'a> {
         if whole.is_true() {
             return Ok(());
         }
-        let most_sites = if premise.is_true() { usize::MAX } else { 2 };
-        if let Some(rule) = self.primitive(&whole, most_sites)? {
+        let has_premise = !premise.is_true();
+        if let Some(rule) = self.primitive(&whole, has_premise)? {
             self.add(&Term::TRUE, rule, made)
-        } else if !premise.is_true()
-            && let Some(rule) = self.primitive(truth, usize::MAX)?
-        {
+        } else if has_premise && let Some(rule) = self.primitive(truth, false)? {
             self.add(premise, rule, made)
         } else {
             self.add(&Term::TRUE, Assertion::new(whole).into(), made)

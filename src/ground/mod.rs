@@ -6,6 +6,7 @@
 
 mod allowance;
 mod areas;
+mod borders;
 mod choices;
 mod compare;
 mod comprehensions;
@@ -15,6 +16,7 @@ mod geometry;
 mod lists;
 mod primitives;
 mod rectangles;
+mod tables;
 mod value;
 mod words;
 
@@ -49,7 +51,7 @@ pub struct Grounder<'a> {
     /// What each site comes to, once it has been read.
     reads: Vec<Option<Term>>,
     areas: areas::Known<'a>,
-    tables: primitives::Tables,
+    tables: tables::Tables,
 }
 
 impl<'a> Grounder<'a> {

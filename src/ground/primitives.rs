@@ -1,30 +1,18 @@
 //! Recognising the demands that have rules of their own, which narrow and have tuned clauses.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
-
 use smallvec::SmallVec;
 
 use super::counts::Tests;
-use super::demands::{Grounded, Yield};
+use super::demands::Grounded;
 use super::value::{List, Value};
 use super::{Grounder, ITEM};
-use crate::board::{Cell, Course, Layer, On, Polyomino, Site, Sites};
+use crate::board::{Cell, Polyomino, Site, Sites};
 use crate::language::{Arguments, Comparison, Expr, Field, Geometry, Node, Word};
 use crate::rules::{
-    Area, Bounds, Constraint, Count, Distinct, Goal, Is, Parting, Rule, Runs, Shapes, Sizes, Sum,
-    Table, Total,
+    Area, Bounds, Constraint, Count, Distinct, Goal, Is, Rule, Runs, Shapes, Sum, Total,
 };
 use crate::term::{Flood, Int, Network, Op, Ranges, Term};
 use crate::text::Parsed;
-
-/// The most gates of a term that is tabulated, and the most tuples of its table.
-const LARGEST_TERM: u32 = 200;
-const MOST_TUPLES: usize = 10_000;
-
-/// The latest tables with their terms, since a rule mostly says the same of each of its places.
-#[derive(Default)]
-pub struct Tables(Vec<(Term, Table)>);
 
 /// A phrase as a rule, or else as a truth.
 pub enum Written {
@@ -75,15 +63,21 @@ impl<'a> Grounder<'a> {
 
     /// The rule takes a run to go on just between cells that share a side.
     fn runs_of_cells(&self, items: &List, lengths: &List) -> Option<Runs> {
+        if !items.is_sure() || !lengths.is_sure() {
+            return None;
+        }
         let (board, mut sites, mut of) = (self.grid.board, Sites::new(), None);
         let mut has_gap = false;
-        for value in items.values.iter().filter(|_| items.is_sure() && lengths.is_sure()) {
+        for value in items.values.iter() {
             match *value {
                 Value::Number(Term::Known(0)) => has_gap = true,
                 Value::Number(Term::Among(site, symbols, _)) if board.is_cell(site) => {
                     let fits =
                         sites.last().is_none_or(|&last| board.shape.touch(last, site) != has_gap);
-                    (fits && *of.get_or_insert(symbols) == symbols).then(|| sites.push(site))?;
+                    if !fits || *of.get_or_insert(symbols) != symbols {
+                        return None;
+                    }
+                    sites.push(site);
                     has_gap = false;
                 }
                 _ => return None,
@@ -123,23 +117,20 @@ impl<'a> Grounder<'a> {
         Ok(Some(Shapes::of(symbols, cells.map(|cells| Polyomino::all(cells as usize))).into()))
     }
 
-    /// A table is made for at most `most_sites`, and a total only if that is no bound.
-    pub(super) fn primitive(&mut self, truth: &Term, most_sites: usize) -> Parsed<Option<Rule>> {
+    /// A truth that `has_premise` is an implication. It is never a total, and only a small table.
+    pub(super) fn primitive(&mut self, truth: &Term, has_premise: bool) -> Parsed<Option<Rule>> {
         if let Some(tests) = clause(truth) {
             return Ok(Some(
                 Count::new(&tests, Bounds { min: Some(1), ..Bounds::default() }).into(),
             ));
-        } else if let (Some((Op::Within(set), [number])), usize::MAX) = (truth.gate(), most_sites)
+        } else if !has_premise
+            && let Some((Op::Within(set), [number])) = truth.gate()
             && let Some(rule) = self.total_of(number, set)
         {
             self.spend(ITEM * rule.sites().len())?;
             return Ok(Some(rule));
         }
-        let sites = if truth.size() <= LARGEST_TERM { truth.sites() } else { None };
-        match sites.filter(|sites| (2..=most_sites.min(4)).contains(&sites.len())) {
-            Some(sites) => Ok(self.table(truth, sites)?.map(Rule::from)),
-            None => Ok(None),
-        }
+        Ok(self.as_table(truth, has_premise)?.map(Rule::from))
     }
 
     fn total_of(&self, number: &Term, set: &Ranges) -> Option<Rule> {
@@ -166,92 +157,13 @@ impl<'a> Grounder<'a> {
         }
     }
 
-    fn only_start(&self, flood: &Flood) -> Option<Cell> {
+    pub(super) fn only_start(&self, flood: &Flood) -> Option<Cell> {
         let [(node, Term::Known(1))] = flood.starts[..] else { return None };
         self.grid.cell(flood.network.squares[node])
     }
 
-    fn table(&mut self, truth: &Term, sites: Sites) -> Parsed<Option<Table>> {
-        const KEPT: usize = 4;
-        let board = self.grid.board;
-        for (term, table) in self.tables.0.iter().filter(|known| known.1.sites.len() == sites.len())
-        {
-            let moved = |site: Site| table.sites[sites.partition_point(|&own| own < site)];
-            let is_alike = |&site: &Site| {
-                board.alphabet_of(site).size() == board.alphabet_of(moved(site)).size()
-            };
-            if truth.is_copy_of(term, &moved) && sites.iter().all(is_alike) {
-                return Ok(Some(table.at(sites)));
-            }
-        }
-        let tuples: usize = sites.iter().map(|&site| board.alphabet_of(site).size()).product();
-        let steps = tuples * truth.size() as usize;
-        if tuples > MOST_TUPLES || !self.allowance.can_spare(steps) {
-            return Ok(None);
-        }
-        self.spend(steps)?;
-        let table = Table::new(sites, truth, board);
-        self.tables.0.truncate(KEPT - 1);
-        self.tables.0.insert(0, (truth.clone(), table.clone()));
-        Ok(Some(table))
-    }
-
-    /// What is said of the two sides of every border is one rule: that they are in different areas,
-    /// or in areas of different sizes.
-    pub(super) fn recognise_borders(&self, made: &mut Yield) {
-        let board = self.grid.board;
-        let Some((Term::Among(site, ..), ..)) = made.pending.first() else { return };
-        let layer = board.layer_of(*site);
-        let said: Option<BTreeSet<_>> =
-            made.pending.iter().map(|it| self.across(&it.0, &it.1, layer)).collect();
-        let Some(said) = said.filter(|said| said.len() == layer.range.len()) else { return };
-        let rule = match (&layer.on, said.first(), said.last()) {
-            (On::Lines(lattice), Some((false, _)), Some((false, _))) => {
-                Parting(lattice.clone()).into()
-            }
-            (_, Some((true, _)), _) => Sizes::of(board.alphabet.all()).into(),
-            _ => return,
-        };
-        made.pending.clear();
-        made.rules.push(Grounded { rule, place: Sites::new() });
-    }
-
-    /// Whether a truth about the cells at a border is about their sizes, and the site of that border.
-    fn across(&self, premise: &Term, truth: &Term, layer: &Layer) -> Option<(bool, Site)> {
-        let lattice = layer.lattice().filter(|lattice| lattice.course == Course::Borders)?;
-        let &Term::Among(site, drawn, _) = premise else { return None };
-        let edge = lattice.edge_of(Some(site).filter(|site| layer.range.contains(&site.index()))?);
-        let is_own =
-            |flood: &Flood| self.is_network_of(&flood.network, layer) && drawn == edge.drawn;
-        let (are_sizes, cells) = match (truth, truth.gate()) {
-            (Term::Not(gate), _)
-                if let Op::Inside(flood, node) = &gate.op
-                    && is_own(flood) =>
-            {
-                (false, [self.only_start(flood), self.grid.cell(flood.network.squares[*node])])
-            }
-            (_, Some((Op::Within(set), [difference]))) if *set == Ranges::only(0).complement() => {
-                let (0, terms) = linear(difference)? else { return None };
-                let [(1, a), (-1, b)] = terms[..] else { return None };
-                let start = |size: &Term| match size.gate()? {
-                    (Op::Size(flood), _) if is_own(flood) => {
-                        flood.network.plain.and(self.only_start(flood))
-                    }
-                    _ => None,
-                };
-                (true, [start(a), start(b)])
-            }
-            _ => return None,
-        };
-        (cells == edge.cells || [cells[1], cells[0]] == edge.cells).then_some((are_sizes, site))
-    }
-
-    fn is_network_of(&self, network: &Arc<Network>, layer: &Layer) -> bool {
-        self.areas.borders.get(&layer.range.start).is_some_and(|own| Arc::ptr_eq(own, network))
-    }
-
     /// A sum takes in that its cells differ. A demand on one site is a given where it `is_outright`.
-    pub(super) fn polish(
+    pub(super) fn merge_cages_and_givens(
         &self,
         mut rules: Vec<Grounded>,
         is_outright: impl Fn(Site) -> bool,
@@ -262,11 +174,12 @@ impl<'a> Grounder<'a> {
             else {
                 return false;
             };
-            total.distinct = distinct.sites == total.sites;
-            total.distinct && {
+            let is_cage = distinct.sites == total.sites;
+            total.distinct = is_cage;
+            if is_cage {
                 std::mem::swap(later, earlier);
-                true
             }
+            is_cage
         });
         for Grounded { rule, .. } in &mut rules {
             if let Rule::Count(count) = rule
@@ -298,7 +211,7 @@ fn clause(truth: &Term) -> Option<Tests> {
     }
 }
 
-fn linear(sum: &Term) -> Option<Linear<'_>> {
+pub(super) fn linear(sum: &Term) -> Option<Linear<'_>> {
     const MOST_TERMS: u32 = 1 << 16;
     let (mut constant, mut terms) = Linear::default();
     let mut open = SmallVec::<[(Int, &Term); 8]>::from_elem((1, sum), 1);
@@ -321,7 +234,9 @@ fn count(mut constant: Int, terms: &[(Int, &Term)], set: &Ranges) -> Option<Rule
     let (step, mut tests) = (terms.first()?.0.saturating_abs(), Tests::new());
     for &(weight, term) in terms {
         let ((site, symbols), (low, high)) = (term.only_site()?, term.bounds());
-        (weight.saturating_abs() == step && high - low <= 2).then_some(())?;
+        if weight.saturating_abs() != step || high - low > 2 {
+            return None;
+        }
         constant += weight * if weight > 0 { low } else { high };
         for least in low + 1..=high {
             tests.push((
