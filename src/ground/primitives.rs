@@ -140,6 +140,9 @@ impl<'a> Grounder<'a> {
             let cell = self.only_start(flood).filter(|_| next == size + 1)?;
             return Some(Area::of(cell, flood.network.plain?, size as usize).into());
         }
+        if compares_sums(number) {
+            return None;
+        }
         let (constant, terms) = linear(number)?;
         let cells: Option<Sites> = terms
             .iter()
@@ -208,6 +211,16 @@ fn clause(truth: &Term) -> Option<Tests> {
         &Term::Among(site, yes, _) => Some(Tests::from_elem((site, yes), 1)),
         Term::Not(gate) if gate.op == Op::All => gate.operands.iter().map(denied).collect(),
         _ => None,
+    }
+}
+
+/// Whether a number is one sum less another. Left as terms, each is added up once, however many
+/// others it is compared with.
+fn compares_sums(number: &Term) -> bool {
+    let is_sum = |term: &Term| matches!(term.gate(), Some((Op::Sum(..), [_, _, ..])));
+    match number.gate() {
+        Some((Op::Sum(weights, _), [a, b])) => weights[..] == [1, -1] && is_sum(a) && is_sum(b),
+        _ => false,
     }
 }
 
