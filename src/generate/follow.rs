@@ -12,6 +12,7 @@ use crate::board::{Fact, Position, Scope, Site, Solution};
 use crate::compile::Assumption;
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
+use crate::queries::Found;
 
 /// The search allowed on each cell for following one move.
 const WORK: u64 = 2_000;
@@ -84,9 +85,10 @@ impl Generator<'_> {
             let assumed: Vec<Assumption> =
                 pins.iter().chain(&forced).map(|&it| (it, true)).collect();
             let (search, work) = (self.search, self.work_for_each_cell(WORK));
-            match search.budget.within_search(work, || self.solve(blank, &assumed))? {
-                Some(None) => {}
-                found => return Ok(found.flatten()),
+            match Found::of(search.budget.within_search(work, || self.solve(blank, &assumed))?) {
+                Found::Solution(solution) => return Ok(Some(solution)),
+                Found::OutOfWork => return Ok(None),
+                Found::NoSolution => {}
             }
         }
         Ok(None)

@@ -7,6 +7,7 @@ use crate::board::{Fact, Site, Solution};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
+use crate::queries::Found;
 use crate::rules::{Constraint, Manner};
 
 /// The random starts that are tried for one solution, and the work allowed for completing the first.
@@ -31,10 +32,10 @@ impl Generator<'_> {
             let mut start = self.random_start(puzzle)?;
             start.truncate((start.len() * (ROUNDS - round)).div_ceil(ROUNDS + 4));
             let mut session = search.open(puzzle, &start)?;
-            match search.budget.within(COMPLETION << (round / 8), || session.next())? {
-                Some(Some(solution)) => return Ok(Some(solution)),
-                Some(None) if start.is_empty() => return Ok(None),
-                _ => {}
+            match Found::of(search.budget.within(COMPLETION << (round / 8), || session.next())?) {
+                Found::Solution(solution) => return Ok(Some(solution)),
+                Found::NoSolution if start.is_empty() => return Ok(None),
+                Found::NoSolution | Found::OutOfWork => {}
             }
         }
         search.solve(puzzle)
@@ -48,25 +49,12 @@ impl Generator<'_> {
 
     /// Random facts, each among the candidates that the earlier ones leave, until one cannot be.
     fn random_start(&mut self, puzzle: &Puzzle) -> Result<Vec<Assumption>> {
-        let (sites, budget) =
-            (self.shuffled_sites(puzzle.board().domains.len()), &self.search.budget);
-        puzzle.narrow(&mut puzzle.domains(), budget, |narrower, domains| {
-            let mut facts = Vec::new();
-            for site in sites {
-                let symbols = domains.of(site);
-                let Some(symbol) =
-                    symbols.iter().choose(&mut self.rng).filter(|_| symbols.has_several())
-                else {
-                    continue;
-                };
-                domains.assume(Fact { site, symbol }, true);
-                narrower.run(domains, budget)?;
-                if domains.is_impossible() {
-                    break;
-                }
-                facts.push((Fact { site, symbol }, true));
-            }
-            Ok(facts)
+        let sites = self.shuffled_sites(puzzle.board().domains.len());
+        self.search.greedy_facts(puzzle, sites, |site, domains| {
+            let symbols = domains.of(site);
+            // A settled site draws too. Otherwise each seed would give another puzzle.
+            let symbol = symbols.iter().choose(&mut self.rng)?;
+            symbols.has_several().then_some(Fact { site, symbol })
         })
     }
 }

@@ -3,7 +3,7 @@
 //! Every question here is put as a smaller puzzle, compiled afresh. That needs no guard literals
 //! and no unsatisfiable cores, so it works with any solver, and narrowing stays on throughout.
 
-use super::{Conflict, Effort, Search, Slack, Verdict};
+use super::{Ambiguity, Conflict, Effort, Search, Verdict};
 use crate::board::Solution;
 use crate::error::{Error, Result};
 use crate::front::erase;
@@ -18,7 +18,7 @@ pub enum Findings {
     Conflict(Conflict),
     /// The clues that could each be erased, though not all together.
     Redundant(Vec<Spare>),
-    Slack(Slack),
+    Ambiguous(Ambiguity),
 }
 
 /// A clue without which the puzzle is still unique.
@@ -34,7 +34,9 @@ impl Search<'_> {
         let findings = match &verdict {
             Verdict::None => Findings::Conflict(self.conflict(puzzle, Effort::Thorough)?),
             Verdict::Unique(solution) => Findings::Redundant(self.redundant(puzzle, solution)?),
-            Verdict::Multiple(solution, _) => Findings::Slack(self.slack(puzzle, solution)?),
+            Verdict::Multiple(solution, _) => {
+                Findings::Ambiguous(self.ambiguity(puzzle, solution)?)
+            }
         };
         Ok((verdict, findings))
     }

@@ -8,7 +8,7 @@ use super::json::Object;
 use crate::board::{Board, Fact, On, Scope, Symbols};
 use crate::formats::amendment;
 use crate::puzzle::{Entry, Format, Puzzle};
-use crate::queries::{Conflict, Findings, Slack, Spare, Verdict};
+use crate::queries::{Ambiguity, Conflict, Findings, Spare, Verdict};
 use crate::text::{clip, counted, join, listing, sentence};
 
 /// Why a puzzle has its verdict. It displays as the lines that `puzzlec explain` prints under the
@@ -99,7 +99,7 @@ impl Explanation {
         match findings {
             Findings::Conflict(conflict) => explanation.tell_conflict(conflict, puzzle),
             Findings::Redundant(redundant) => explanation.tell_redundant(redundant, puzzle),
-            Findings::Slack(slack) => explanation.tell_slack(slack, puzzle),
+            Findings::Ambiguous(ambiguity) => explanation.tell_ambiguity(ambiguity, puzzle),
         }
         explanation
     }
@@ -184,11 +184,11 @@ impl Explanation {
         }
     }
 
-    fn tell_slack(&mut self, slack: &Slack, puzzle: &Puzzle) {
+    fn tell_ambiguity(&mut self, ambiguity: &Ambiguity, puzzle: &Puzzle) {
         let board = puzzle.board();
         for layer in board.layers_in(Scope::Visible) {
             let name = |fact: &Fact| layer.alphabet.name(fact.symbol).to_owned();
-            let sites = slack.open.chunk_by(|a, b| a.site == b.site);
+            let sites = ambiguity.open.chunk_by(|a, b| a.site == b.site);
             let open: Open = sites
                 .filter(|facts| layer.range.contains(&facts[0].site.index()))
                 .map(|facts| (board.name(facts[0].site), facts.iter().map(name).collect()))
@@ -217,10 +217,11 @@ impl Explanation {
                 _ => self.open = open,
             }
         }
-        self.add = listed(&slack.add, board);
-        self.lines.push(format!("It is unique with {}:", counted(slack.add.len(), "more clue")));
-        self.lines.extend(slack.add.iter().map(|clue| format!("  {}", words(clue, board))));
-        let (how, text) = amendment(puzzle, &slack.add);
+        self.add = listed(&ambiguity.add, board);
+        self.lines
+            .push(format!("It is unique with {}:", counted(ambiguity.add.len(), "more clue")));
+        self.lines.extend(ambiguity.add.iter().map(|clue| format!("  {}", words(clue, board))));
+        let (how, text) = amendment(puzzle, &ambiguity.add);
         self.lines.push(format!("To do so, {how}:"));
         self.lines.extend(text.lines().map(|line| format!("  {line}")));
     }

@@ -6,11 +6,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::Search;
 use super::explain::{QUESTION, SERIES};
 use super::minimise::minimise;
+use super::{Found, Search};
 use crate::board::{Fact, Site, Solution};
-use crate::compile::Assumption;
 use crate::error::Result;
 use crate::puzzle::{Entry, Puzzle};
 use crate::rules::{Constraint, Rule};
@@ -19,7 +18,7 @@ use crate::rules::{Constraint, Rule};
 const MANY: usize = 8;
 const COMPLETION: u64 = 500_000;
 
-pub struct Slack {
+pub struct Ambiguity {
     /// The facts that hold in some solutions but not in all, site by site. Both of twins are there.
     pub open: Vec<Fact>,
     /// Clues that together leave one solution.
@@ -27,7 +26,7 @@ pub struct Slack {
 }
 
 impl Search<'_> {
-    pub(super) fn slack(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Slack> {
+    pub(super) fn ambiguity(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Ambiguity> {
         let open = self.open_facts(puzzle, solution)?;
         let mut seen = HashSet::new();
         let sites = open.chunk_by(|a, b| a.site == b.site).map(|facts| facts[0].site);
@@ -41,7 +40,7 @@ impl Search<'_> {
             Ok(self.if_quick(QUESTION, || self.is_only(&amended, solution))?.unwrap_or(false))
         };
         self.if_quick(SERIES, || minimise(&mut add, suffice))?;
-        Ok(Slack { open, add })
+        Ok(Ambiguity { open, add })
     }
 
     /// Each further solution has to show a fact that none before it did.
@@ -62,12 +61,14 @@ impl Search<'_> {
         let mut most = unseen.len();
         while most >= MANY {
             unseen.shuffle(&mut rng);
-            let mut start = self.compatible(puzzle, unseen.iter().copied())?;
+            let mut start = self.greedy_facts(puzzle, &unseen, |&fact, domains| {
+                domains.of(fact.site).contains(fact.symbol).then_some(fact)
+            })?;
             start.truncate(most);
             most = start.len();
-            match self.if_quick(COMPLETION, || self.open(puzzle, &start)?.next())? {
-                Some(Some(other)) => note(other, &mut unseen),
-                _ => most = most * 2 / 3,
+            match Found::of(self.if_quick(COMPLETION, || self.open(puzzle, &start)?.next())?) {
+                Found::Solution(other) => note(other, &mut unseen),
+                Found::NoSolution | Found::OutOfWork => most = most * 2 / 3,
             }
         }
         let mut session = self.open(puzzle, &[])?;
@@ -79,29 +80,6 @@ impl Search<'_> {
         open.sort();
         open.dedup();
         Ok(open)
-    }
-
-    /// Those of `wishes` that narrowing allows, each after the earlier ones, until one is refuted.
-    fn compatible(
-        &self,
-        puzzle: &Puzzle,
-        wishes: impl Iterator<Item = Fact>,
-    ) -> Result<Vec<Assumption>> {
-        puzzle.narrow(&mut puzzle.domains(), &self.budget, |narrower, domains| {
-            let mut granted = Vec::new();
-            for fact in wishes {
-                if !domains.of(fact.site).contains(fact.symbol) {
-                    continue;
-                }
-                domains.assume(fact, true);
-                narrower.run(domains, &self.budget)?;
-                if domains.is_impossible() {
-                    break;
-                }
-                granted.push((fact, true));
-            }
-            Ok(granted)
-        })
     }
 }
 
