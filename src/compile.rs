@@ -5,8 +5,10 @@ use std::ops::Range;
 use crate::board::{Domains, Fact, Solution};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
-use crate::encoder::{Cuts, Encoder, Legend, Style};
+use crate::encoder::{Cuts, Encoder, Legend, Numbering, Style};
 use crate::error::{Error, Result};
+use crate::limits;
+use crate::options::AtMostOne;
 use crate::puzzle::Puzzle;
 use crate::rules::Constraint;
 
@@ -107,6 +109,29 @@ pub fn lower(
         notes.helpers = names.into_iter().map(|(lit, helper)| (lit, helper.to_string())).collect();
     }
     Ok(Compiled { cnf, legend, cuts })
+}
+
+/// The rounds of cuts for one model after which the formula is [closed](close). A usual puzzle takes
+/// a few dozen, and one with large areas thousands.
+pub const ROUNDS_BEFORE_CLOSING: usize = 100;
+
+/// Clauses that spare most further `cuts`, for a formula that has so many `variables`.
+pub fn close<'c>(
+    cuts: impl IntoIterator<Item = &'c dyn Cuts>,
+    domains: &Domains,
+    legend: &Legend,
+    variables: usize,
+) -> Cnf {
+    let (numbering, at_most_one) = (Numbering::OpenFacts, AtMostOne::Auto);
+    let style = Style { numbering, at_most_one, skips_settled: false, is_lazy: false };
+    let mut encoder = Encoder::new(domains, legend, Cnf::on(variables), style);
+    for cuts in cuts {
+        if encoder.cnf.literals() < limits::LITERALS / 8 {
+            cuts.close(&mut encoder);
+        }
+    }
+    // Clauses that passed the limit are not whole, and the cuts can do without them.
+    if encoder.has_room(0) { encoder.cnf } else { Cnf::default() }
 }
 
 /// The solution in `model`, once every rule has judged it.

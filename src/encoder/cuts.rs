@@ -13,6 +13,10 @@ pub trait Cuts: Send + Sync {
 
     /// The literals that it depends on.
     fn literals(&self) -> Vec<Lit>;
+
+    /// Writes clauses that follow from the rule and spare many cuts, if it has any that are not too
+    /// large. The encoder is not lazy.
+    fn close(&self, _: &mut Encoder) {}
 }
 
 /// Cuts that are due only while a premise is true.
@@ -46,6 +50,10 @@ impl<C: Cuts> Cuts for Given<C> {
 
     fn literals(&self) -> Vec<Lit> {
         [self.cuts.literals(), vec![self.premise]].concat()
+    }
+
+    fn close(&self, encoder: &mut Encoder) {
+        encoder.given(self.premise, |encoder| self.cuts.close(encoder));
     }
 }
 
@@ -148,6 +156,12 @@ impl Cuts for Connected {
         self.graph.deduce_connected(known, lemmas);
     }
 
+    fn close(&self, encoder: &mut Encoder) {
+        if self.graph.is_small() {
+            encoder.connected(self.graph.clone());
+        }
+    }
+
     fn literals(&self) -> Vec<Lit> {
         self.graph.literals()
     }
@@ -214,6 +228,12 @@ pub(super) struct Sized {
 impl Cuts for Sized {
     fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
         self.graph.deduce_size(self.size, known, lemmas);
+    }
+
+    fn close(&self, encoder: &mut Encoder) {
+        if self.graph.is_small() {
+            encoder.cardinality(self.graph.nodes.iter().copied(), |count| count == self.size);
+        }
     }
 
     fn literals(&self) -> Vec<Lit> {

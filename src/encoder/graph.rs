@@ -13,6 +13,9 @@ use crate::cnf::{Lit, Model};
 /// Up to so many nodes, counting them outright is cheaper than cuts.
 const FEW_NODES: usize = 12;
 
+/// Up to so many, a closed formula is of a size that the embedded solver can use.
+pub(super) const MOST_CLOSED: usize = 200;
+
 /// A node is there if its literal is true. A link is, if its own literal and both its nodes are.
 #[derive(Clone)]
 pub struct Graph {
@@ -30,6 +33,11 @@ impl Graph {
             self.links[a].push((b as u32, lit));
             self.links[b].push((a as u32, lit));
         }
+    }
+
+    /// Whether it has few enough nodes to be closed when cuts fail.
+    pub fn is_small(&self) -> bool {
+        self.nodes.iter().filter(|&&node| node != Lit::FALSE).count() <= MOST_CLOSED
     }
 
     /// Adds a node that is always there, with a link to each of `nodes`.

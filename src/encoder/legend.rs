@@ -110,6 +110,11 @@ impl Legend {
         self.holds(fact.site, fact.symbol)
     }
 
+    /// The literal that a fact is true, or that it is false.
+    pub fn claim(&self, (fact, truth): (Fact, bool)) -> Lit {
+        if truth { self.lit(fact) } else { !self.lit(fact) }
+    }
+
     /// The clause that forbids `solution`, and says nothing about helper variables.
     pub fn blocking(&self, solution: &Solution, scope: Scope) -> impl Iterator<Item = Lit> {
         solution.facts_in(scope).map(|fact| !self.lit(fact))

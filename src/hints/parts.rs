@@ -150,8 +150,8 @@ impl<'a> Parts<'a> {
         said.or_else(|| self.fact(!lit).map(|fact| (fact, false)))
     }
 
-    pub fn lit(&self, (fact, truth): (Fact, bool)) -> Lit {
-        if truth { self.legend.lit(fact) } else { !self.legend.lit(fact) }
+    pub fn lit(&self, claim: (Fact, bool)) -> Lit {
+        self.legend.claim(claim)
     }
 
     /// The symbol that a literal settles: by naming it, or by denying the only other.

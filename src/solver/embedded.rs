@@ -47,6 +47,7 @@ impl<'a> Embedded<'a> {
 
 impl Solver for Embedded<'_> {
     fn add(&mut self, clause: &[Lit]) {
+        self.variables = clause.iter().map(|lit| lit.variable()).fold(self.variables, usize::max);
         self.buffer.clear();
         self.buffer.extend(clause.iter().copied().map(convert));
         self.solver.add_clause(&self.buffer);

@@ -16,7 +16,7 @@ use crate::error::Result;
 
 /// An incremental SAT solver that has been given a formula.
 pub trait Solver {
-    /// Adds a clause, which has no constants.
+    /// Adds a clause, which has no constants. Only the embedded solver is ever given new variables.
     fn add(&mut self, clause: &[Lit]);
 
     /// Takes these literals to be true, until it is given others.

@@ -8,13 +8,10 @@ use super::{Number, address};
 use crate::board::SIDES;
 use crate::cnf::Lit;
 use crate::encoder::contraction::MOST_NEIGHBOURS;
+use crate::encoder::graph::MOST_CLOSED;
 use crate::encoder::{Encoder, Graph};
 use crate::limits;
 use crate::term::{Flood, Network};
-
-/// An area of up to so many nodes that grows from one place gets a closed formula. With cuts, the
-/// solver meets any count with stray cells, and takes ten times as long to give that up.
-const MOST_CLOSED: usize = 200;
 
 /// The nodes that a flood could reach, nearest first, with the literals that say that it does.
 struct Reached {
@@ -124,7 +121,8 @@ impl Encoder<'_> {
             self.implies(own, [inner]);
             inner = own;
         }
-        // Hints explain cuts, and could not explain the gates of a closed formula.
+        // With cuts, the solver meets any count with stray cells, and takes ten times as long to give
+        // that up. But hints explain cuts, and could not explain the gates of a closed formula.
         let is_cheap = nodes.len() <= MOST_CLOSED && self.cnf.literals() < limits::LITERALS / 8;
         if is_cheap && starts.len() <= SIDES.len() && self.topics.is_none() {
             self.contract_to_one(&tree, MOST_NEIGHBOURS);

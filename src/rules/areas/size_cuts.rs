@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Shape};
 use crate::cnf::{Cnf, Lit, Model};
-use crate::encoder::{Cuts, Graph, Reach};
+use crate::encoder::{Cuts, Encoder, Graph, Reach};
 
 pub struct SizeCuts {
     pub shape: Shape,
@@ -14,6 +14,12 @@ pub struct SizeCuts {
 }
 
 impl SizeCuts {
+    /// The listed sizes, and then the least that any other can be.
+    fn sizes(&self) -> impl Iterator<Item = usize> {
+        let other = (1..).find(|size| self.listed.binary_search(size).is_err());
+        self.listed.iter().copied().chain(other)
+    }
+
     /// The cells beside an area.
     fn outline(&self, area: &[usize], labels: &[u32]) -> Vec<usize> {
         let links = area.iter().flat_map(|&cell| self.graph.links(cell));
@@ -42,9 +48,7 @@ impl SizeCuts {
 
 impl Cuts for SizeCuts {
     fn deduce(&self, known: &Model, lemmas: &mut Cnf) {
-        // An area of a size that is not listed is larger than all up to the first gap.
-        let other = (1..).find(|size| self.listed.binary_search(size).is_err());
-        for (place, size) in self.listed.iter().copied().chain(other).enumerate() {
+        for (place, size) in self.sizes().enumerate() {
             let has = |cell: usize| self.has[cell].get(place).copied().unwrap_or(Lit::FALSE);
             self.deduce_room(size, has, known, lemmas);
             if place < self.listed.len() {
@@ -55,6 +59,31 @@ impl Cuts for SizeCuts {
 
     fn literals(&self) -> Vec<Lit> {
         [self.graph.literals(), self.has.concat()].concat()
+    }
+
+    /// Each size that a clue names takes at least one area, which leaves only so many cells to spare.
+    /// Of a size that is larger than that, there is no further area.
+    fn close(&self, encoder: &mut Encoder) {
+        let cells_with = |place: usize| -> Vec<Lit> {
+            self.has.iter().map(|has| has.get(place).copied().unwrap_or(Lit::FALSE)).collect()
+        };
+        let sizes = self.sizes().enumerate();
+        let named = sizes.filter(|&(place, _)| cells_with(place).contains(&Lit::TRUE));
+        let taken: usize = named.map(|(_, size)| size).sum();
+        let spare = encoder.board.cells().count().saturating_sub(taken);
+        for (place, size) in self.sizes().enumerate().filter(|&(_, size)| size > spare) {
+            let cells = cells_with(place);
+            if !cells.contains(&Lit::TRUE) {
+                cells.into_iter().for_each(|has_size| encoder.clause([!has_size]));
+                continue;
+            }
+            let mut graph = Graph::new(cells);
+            self.shape.pairs().for_each(|[a, b]| graph.link(a.index(), b.index(), Lit::TRUE));
+            if graph.is_small() {
+                encoder.cardinality(graph.nodes.iter().copied(), |count| count == size);
+                encoder.connected(graph);
+            }
+        }
     }
 
     fn cut(&self, model: &Model, cuts: &mut Cnf) {
@@ -106,6 +135,9 @@ impl SizeCuts {
         known: &Model,
         lemmas: &mut Cnf,
     ) {
+        if size == 1 {
+            return;
+        }
         let mut is_done = vec![false; self.has.len()];
         for first in 0..self.has.len() {
             if is_done[first] || known.holds(!has(first)) {
