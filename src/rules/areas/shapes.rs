@@ -103,6 +103,26 @@ impl Shapes {
         }
         outline
     }
+
+    /// Where no shape repeats, one must be placed if the others are too small to cover the cells.
+    /// That is implied, but resolution is hopeless at counting.
+    fn lower_needed_shapes(
+        &self,
+        placements: &BTreeMap<usize, Vec<Lit>>,
+        to_cover: usize,
+        encoder: &mut Encoder,
+    ) {
+        let Some(shapes) = &self.shapes else { return };
+        let all: usize = placements.keys().map(|&shape| shapes[shape].0.len()).sum();
+        for (&shape, lits) in placements {
+            if all - shapes[shape].0.len() < to_cover {
+                encoder.topic(Effort::Need, &[], || {
+                    "each shape that cannot be spared needs a place".into()
+                });
+                encoder.clause(lits.iter().copied());
+            }
+        }
+    }
 }
 
 impl Constraint for Shapes {
@@ -193,9 +213,11 @@ impl Constraint for Shapes {
             Some(shapes) => room.place(shapes, &mut visit),
             None => room.place_rectangles(&mut visit),
         }
+        let mut to_cover = 0;
         for cell in board.cells() {
             let is_needed = sizes[cell].is_some() || room.is_mark(cell);
             let is_in = if is_needed { Lit::TRUE } else { encoder.is_among(cell, view.of) };
+            to_cover += usize::from(is_in == Lit::TRUE);
             encoder.topic(Effort::Need, &[cell], || {
                 let shape = if self.shapes.is_some() { "shape" } else { "rectangle" };
                 let what = match is_in {
@@ -208,7 +230,8 @@ impl Constraint for Shapes {
         }
         encoder.topic(Effort::None, &[], String::new);
         if self.repeats == Repeats::Never {
-            alike.into_values().for_each(|placements| encoder.at_most_one(placements));
+            alike.values().for_each(|placements| encoder.at_most_one(placements.iter().copied()));
+            self.lower_needed_shapes(&alike, to_cover, encoder);
         }
     }
 
