@@ -17,6 +17,7 @@ mod files;
 mod formats;
 mod generating;
 mod guesses;
+mod hard;
 mod hints;
 mod kinds;
 mod language;
