@@ -1,8 +1,9 @@
-//! Lists the families in `encodings/`, with all that is needed to find one without parsing any.
+//! Lists the families in `encodings/`, with all that is needed to find one without parsing any,
+//! and their samples.
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use toml::{Table, Value};
@@ -25,7 +26,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (_, row) in rows {
         writeln!(code, "    {row},")?;
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("families.rs"), code + "];\n")?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("families.rs"), code + "];\n")?;
+    Ok(fs::write(out.join("samples.rs"), samples()?)?)
+}
+
+/// The code for a list with the name and the text of each file in `encodings/samples/`.
+fn samples() -> Result<String, Box<dyn Error>> {
+    let mut samples = Vec::new();
+    for entry in fs::read_dir("encodings/samples")? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "toml") {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            samples.push((name, fs::read_to_string(path)?));
+        }
+    }
+    samples.sort();
+    Ok(format!("&{samples:?}"))
 }
 
 /// The place of a family's group, and the code for the family. A file without a title is no family.

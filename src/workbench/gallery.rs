@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use super::answers::{Answer, Question};
 use super::text::Survey;
 
-/// Pages in which a block that starts with `# NAME.toml` is the sample of that family.
-const PAGES: [&str; 2] = [include_str!("../../docs/gallery.md"), include_str!("samples.md")];
-const SAMPLES: [(&str, &str); 5] = [
+/// The name of each family, and its file in `encodings/samples/`.
+const SAMPLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/samples.rs"));
+/// These families have a format of their own, in which they are offered instead.
+const IN_OWN_FORMAT: [(&str, &str); 5] = [
     ("sudominoku", include_str!("../../data/sudominoku.in")),
     ("chocolate-fix", include_str!("../../data/chocolate-fix.in")),
     ("sudoku", include_str!("../../data/sudoku.txt")),
@@ -26,17 +27,15 @@ pub fn find(name: &str) -> Option<(Answer, bool)> {
 }
 
 fn sample(family: &str) -> Option<&'static str> {
-    let heading = format!("# {family}.toml\n");
-    let in_page = |page: &'static str| page.split_once(&heading)?.1.split("```").next();
-    let file = SAMPLES.iter().find(|sample| sample.0 == family).map(|sample| sample.1);
-    file.or_else(|| PAGES.into_iter().find_map(in_page))
+    IN_OWN_FORMAT.iter().chain(SAMPLES).find(|sample| sample.0 == family).map(|sample| sample.1)
 }
 
 /// The contests and Sudoku come first. No puzzle is read, so that the reply comes at once.
 fn gallery(_: &Question, _: &Options) -> Result<Value> {
     let mut families: Vec<&Listing> = crate::catalogue().collect();
-    families
-        .sort_by_key(|it| SAMPLES[..3].iter().position(|sample| sample.0 == it.name).unwrap_or(3));
+    families.sort_by_key(|it| {
+        IN_OWN_FORMAT[..3].iter().position(|sample| sample.0 == it.name).unwrap_or(3)
+    });
     let item = |&Listing { name, title, task, group, other_names, .. }: &Listing| {
         json!({
             "family": name, "title": title, "names": other_names, "group": group, "task": task,

@@ -96,7 +96,8 @@ fn wrong_usage_is_explained() {
 
 #[test]
 fn every_family_can_be_printed_and_solved() {
-    const OTHERS: [&str; 4] = ["clues.toml", "prelude.toml", "format-1.toml", "format-1"];
+    const OTHERS: [&str; 5] =
+        ["clues.toml", "prelude.toml", "format-1.toml", "format-1", "samples"];
     let shell = Shell::new();
     let families = shell.out("puzzlec families | cut -d ' ' -f 1", 0);
     assert_eq!(
