@@ -47,7 +47,8 @@ fn samples() -> Result<String, Box<dyn Error>> {
 
 /// The place of a family's group, and the code for the family. A file without a title is no family.
 fn row(path: &Path) -> Result<Option<(usize, String)>, Box<dyn Error>> {
-    let file: Table = fs::read_to_string(path)?.parse()?;
+    let source = fs::read_to_string(path)?;
+    let file: Table = source.parse()?;
     let text = |key: &str| file.get(key).and_then(Value::as_str).ok_or(format!("no `{key}`"));
     let Ok(title) = text("title") else { return Ok(None) };
     let (task, group) = (text("task")?, text("group")?);
@@ -58,12 +59,11 @@ fn row(path: &Path) -> Result<Option<(usize, String)>, Box<dyn Error>> {
         (texts(file.get("other_names")), ids("address"), ids("game"));
     let listing = format!(
         "Listing {{ name: {name:?}, title: {title:?}, task: {task:?}, group: {group:?}, \
-         other_names: &{other_names:?} }}"
+         other_names: &{other_names:?}, text: {source:?} }}"
     );
     let plain = Path::new("encodings/format-1").join(format!("{name}.toml"));
     let plain = plain.exists().then(|| fs::read_to_string(plain)).transpose()?;
-    let text = fs::read_to_string(path)?;
-    let code = format!("Shipped::new({listing}, {text:?}, {plain:?}, &{addresses:?}, &{games:?})");
+    let code = format!("Shipped::new({listing}, {plain:?}, &{addresses:?}, &{games:?})");
     Ok(Some((place, code)))
 }
 

@@ -3,7 +3,7 @@
 #[path = "common/shell.rs"]
 mod shell;
 
-use shell::{Shell, data, files_in, follow};
+use shell::{Shell, data, follow, pencil_gallery};
 
 const SOLVERS: [&str; 5] = ["cadical", "minisat", "picosat", "cryptominisat5", "z3"];
 
@@ -74,7 +74,7 @@ fn rate_accepts_the_proofs_of_every_sample_and_of_a_plain_contradiction() {
 #[test]
 fn each_pencil_family_goes_through_cadical_and_has_a_proof() {
     let shell = Shell::new();
-    for (name, text) in files_in("docs/gallery.md") {
+    for (name, text) in pencil_gallery() {
         let answer = shell.write("a.toml", text).out("puzzlec solve a.toml", 0);
         for encoding in ["plain", "simplified"] {
             let line = format!("puzzlec encode --encoding {encoding} a.toml -o f.cnf");

@@ -13,10 +13,10 @@ use crate::{Error, Explanation, Format, Listing, Options, Puzzle, Recipe, Soluti
 /// assert!(text.contains("distinct"));
 /// ```
 pub fn families() -> impl Iterator<Item = (&'static str, &'static str)> {
-    shipped::FAMILIES.iter().map(|family| (family.listing.name, family.text))
+    catalogue().map(|family| (family.name, family.text))
 }
 
-/// The same families in the same order, which is group by group, each with its names and its task.
+/// The shipped families, group by group, each with its names, its task and its file.
 ///
 /// ```
 /// let masyu = puzzlec::catalogue().find(|family| family.name == "masyu").unwrap();

@@ -109,14 +109,14 @@ fn about(puzzle: &Puzzle, query: Query, options: &Options) -> Result<Value> {
 }
 
 fn families() -> Value {
-    let family = |(listing, (_, text)): (&crate::Listing, (_, &str))| {
-        let crate::Listing { name, title, task, group, other_names } = listing;
+    let family = |listing: &crate::Listing| {
+        let crate::Listing { name, title, task, group, other_names, text } = listing;
         json!({
             "name": name, "title": title, "task": task, "group": group,
             "other_names": other_names, "text": text,
         })
     };
-    crate::catalogue().zip(crate::families()).map(family).collect()
+    crate::catalogue().map(family).collect()
 }
 
 fn above_0(limit: u64) -> Result<u64> {

@@ -16,6 +16,8 @@ pub struct Listing {
     pub group: &'static str,
     /// What else it is published as.
     pub other_names: &'static [&'static str],
+    /// Its puzzle file.
+    pub text: &'static str,
 }
 
 impl Listing {

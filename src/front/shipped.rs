@@ -11,7 +11,6 @@ use crate::text::{Complaint, InputError, Node, unknown};
 
 pub struct Shipped {
     pub listing: Listing,
-    pub text: &'static str,
     /// The family as format 1 has it, for the files that depend on its having no layers.
     plain: Option<&'static str>,
     /// What puzz.link calls it. The first is the one that is written.
@@ -74,20 +73,19 @@ pub fn family(name: &str, sheet: &Sheet) -> Result<Arc<Family>> {
 impl Shipped {
     const fn new(
         listing: Listing,
-        text: &'static str,
         plain: Option<&'static str>,
         addresses: &'static [&'static str],
         games: &'static [&'static str],
     ) -> Self {
         let template = OnceLock::new();
         let latest = Mutex::new(None);
-        Self { listing, text, plain, addresses, games, template, latest }
+        Self { listing, plain, addresses, games, template, latest }
     }
 
     /// Its file, and those that this extends. A file that `is_recast` gets the family as format 1 has it.
     pub fn files(&self, is_recast: bool) -> Result<Vec<Node>> {
         let plain = self.plain.filter(|_| is_recast);
-        let (text, folder) = plain.map_or((self.text, ""), |plain| (plain, "format-1/"));
+        let (text, folder) = plain.map_or((self.listing.text, ""), |plain| (plain, "format-1/"));
         let name = format!("encodings/{folder}{}.toml", self.listing.name);
         let mut files = vec![template::parse(lines_of(text.as_bytes(), &name)?)?];
         if let Some(extends) = files[0].get("extends") {

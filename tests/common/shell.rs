@@ -78,14 +78,23 @@ impl Shell {
     }
 }
 
-/// The name and the text of each `toml` block of a page that starts with a file's name.
-pub fn files_in(page: &str) -> Vec<(String, String)> {
-    let text = fs::read_to_string(root().join(page)).unwrap();
-    let file = |block: &str| {
-        let (name, text) = block.strip_prefix("toml\n# ")?.split_once(".toml\n")?;
-        Some((name.to_owned(), text.to_owned()))
-    };
-    text.split("```").skip(1).step_by(2).filter_map(file).collect()
+/// A family's puzzle in the gallery.
+pub fn sample(family: &str) -> String {
+    let path = root().join(format!("encodings/samples/{family}.toml"));
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The name and the sample of each family.
+pub fn gallery() -> Vec<(String, String)> {
+    puzzlec::catalogue().map(|family| (family.name.to_owned(), sample(family.name))).collect()
+}
+
+/// The same without the contests and the large Sudokus, which have tests of their own.
+pub fn pencil_gallery() -> Vec<(String, String)> {
+    let others = "chocolate-fix dominosa jigsaw keen killer latin samurai sudoku-x sudominoku";
+    let mut samples = gallery();
+    samples.retain(|(name, _)| others.split(' ').all(|other| other != name));
+    samples
 }
 
 /// Runs each `console` block of a page, after saving each `toml` block that starts with its name.

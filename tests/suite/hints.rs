@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use puzzlec::{HintStatus, Hints, Level, Options, Puzzle};
 
 use crate::rules::mixture;
-use crate::shell::{Shell, data, files_in};
+use crate::shell::{Shell, data, pencil_gallery};
 use crate::solutions::{all, cell_name, only};
 
 fn walk(puzzle: &Puzzle) -> Hints {
@@ -26,7 +26,7 @@ fn facts(solution: &puzzlec::Solution) -> BTreeSet<String> {
 
 #[test]
 fn every_family_is_walked_to_its_solution_by_true_steps() {
-    let gallery = files_in("docs/gallery.md").into_iter().map(|file| file.1);
+    let gallery = pencil_gallery().into_iter().map(|file| file.1);
     let samples =
         ["sudominoku.in", "chocolate-fix.in", "killer.toml", "zebra.toml", "thermometers.toml"];
     for text in gallery.chain(samples.map(data)) {
@@ -178,7 +178,7 @@ fn a_hint_starts_from_the_players_grid_and_names_what_is_wrong_in_it() {
 
 #[test]
 fn a_hint_ends_with_the_first_run_that_settles_something() {
-    for (name, text) in files_in("docs/gallery.md") {
+    for (name, text) in pencil_gallery() {
         let puzzle = only(&text);
         let (hints, all) =
             (puzzlec::hint(&puzzle, &Options::default(), None).unwrap(), walk(&puzzle));

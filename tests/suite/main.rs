@@ -15,6 +15,7 @@ mod docs;
 mod drawing;
 mod files;
 mod formats;
+mod gallery;
 mod generating;
 mod guesses;
 mod hard;

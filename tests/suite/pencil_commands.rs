@@ -1,19 +1,6 @@
-//! The commands on pencil puzzles: the gallery, answers as text, messages and limits.
+//! The commands on pencil puzzles: answers as text, messages and limits.
 
-use crate::shell::{Shell, files_in, root};
-
-#[test]
-fn each_puzzle_of_the_gallery_is_unique_and_is_drawn_as_shown() {
-    let (shell, gallery) = (Shell::new(), files_in("docs/gallery.md"));
-    assert_eq!(gallery.len(), 90);
-    for (name, text) in gallery {
-        shell.write("a.toml", text).out("puzzlec check --encoding plain a.toml", 0);
-        let shown = std::fs::read_to_string(root().join(format!("docs/gallery/{name}.svg")));
-        assert!(shell.out("puzzlec draw --solution a.toml -o -", 0) == shown.unwrap(), "{name}");
-        shell.out("puzzlec solve a.toml | puzzlec verify --strict a.toml -", 0);
-        assert!(shell.out("puzzlec explain a.toml", 0).starts_with("Puzzle 1: unique"), "{name}");
-    }
-}
+use crate::shell::Shell;
 
 #[test]
 fn a_wrong_answer_is_named_in_the_puzzles_own_words() {

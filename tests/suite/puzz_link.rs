@@ -4,7 +4,7 @@ use puzzlec::{Format, Options};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::shell::{Shell, files_in};
+use crate::shell::{Shell, pencil_gallery};
 use crate::solutions::{only, rng};
 
 fn address(text: &str) -> String {
@@ -38,7 +38,7 @@ fn every_kind_keeps_its_answer_through_an_address() {
     let solved = |text: &str| format!("{:?}", puzzlec::check(&only(text), &Options::default()));
     let unknown_to_the_site =
         "binairo futoshiki hidato mosaic queens str8ts tango thermometers train-tracks zip";
-    for (name, text) in files_in("docs/gallery.md") {
+    for (name, text) in pencil_gallery() {
         if unknown_to_the_site.split(' ').any(|other| other == name) {
             assert!(puzzlec::convert(&[only(&text)], Format::PuzzLink).is_err(), "{name}");
         } else {

@@ -3,13 +3,12 @@
 use puzzlec::{Error, Format, Options, Puzzle};
 use serde_json::{Value, json};
 
-use crate::shell::{Shell, files_in, root};
+use crate::shell::{Shell, gallery, root};
 
-/// One puzzle of nearly every kind.
+/// One puzzle of every kind.
 pub fn samples() -> Vec<(String, Puzzle)> {
-    let files = [files_in("docs/gallery.md"), files_in("src/workbench/samples.md")].concat();
     let own = |(name, text): (String, String)| (name, puzzlec::read(&text).unwrap().remove(0));
-    let mut samples: Vec<_> = files.into_iter().map(own).collect();
+    let mut samples: Vec<_> = gallery().into_iter().map(own).collect();
     for path in std::fs::read_dir(root().join("data")).unwrap().map(|file| file.unwrap().path()) {
         if path.extension().is_some_and(|extension| extension != "out") {
             let puzzle = puzzlec::Reader::open(&path).unwrap().next().unwrap().unwrap();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use puzzlec::{Format, Options, Reader, Verdict};
 
-use crate::shell::files_in;
+use crate::shell::{pencil_gallery, sample};
 use crate::solutions::{cell_name, only};
 
 fn verdict(text: &str) -> Verdict {
@@ -33,7 +33,7 @@ fn erasures(text: &str, eraser: &str) -> Vec<(String, String)> {
 #[test]
 fn a_mark_is_spare_just_if_the_text_without_it_is_unique() {
     let (mut spare, mut needed) = (0, 0);
-    for (name, text) in files_in("docs/gallery.md") {
+    for (name, text) in pencil_gallery() {
         let blocked = ["akari", "castle-wall", "kakuro", "shakashaka", "str8ts", "yajilin"];
         let eraser = if blocked.contains(&&name[..]) { "#" } else { "." };
         let redundant = explained(&text).redundant;
@@ -58,8 +58,7 @@ fn a_spare_clue_whose_solution_goes_with_it_says_so() {
 
 #[test]
 fn a_dot_or_a_bar_is_not_spare_where_its_absence_says_the_opposite() {
-    let (_, kropki) =
-        files_in("docs/gallery.md").into_iter().find(|file| file.0 == "kropki").unwrap();
+    let kropki = sample("kropki");
     assert!(explained(&kropki).redundant.iter().all(|clue| !clue.words.contains("dot")));
 
     // 1 2 3, 2 3 1 and 3 1 2, with one given.

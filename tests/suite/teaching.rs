@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use puzzlec::{Options, Step};
 
-use crate::shell::{data, files_in};
+use crate::shell::{data, pencil_gallery, sample};
 use crate::solutions::{cell_name, only};
 
 fn walk(text: &str) -> Vec<Step> {
@@ -17,11 +17,6 @@ fn hint(text: &str, progress: &str) -> String {
     hints.to_string()
 }
 
-fn sample(family: &str) -> String {
-    let gallery = files_in("docs/gallery.md");
-    gallery.into_iter().find(|file| file.0 == family).unwrap().1
-}
-
 fn is_a_cell(word: &&str) -> bool {
     let digits = word.trim_start_matches(|c: char| c.is_ascii_uppercase());
     digits.len() < word.len() && digits.parse::<usize>().is_ok()
@@ -29,7 +24,7 @@ fn is_a_cell(word: &&str) -> bool {
 
 #[test]
 fn every_step_is_new_and_lights_all_that_it_names_on_the_board() {
-    let gallery = files_in("docs/gallery.md").into_iter().map(|file| file.1);
+    let gallery = pencil_gallery().into_iter().map(|file| file.1);
     for text in gallery.chain(["sudominoku.in", "killer.toml", "dominosa.txt"].map(data)) {
         let outline = puzzlec::read(&text).unwrap()[0].outline();
         let board: Vec<String> = (0..outline.rows * outline.columns)

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{answers, read};
-use crate::shell::{Shell, files_in, root};
+use crate::shell::{Shell, pencil_gallery, root};
 
 /// The gallery's puzzle of each such family, and the same on that family's file of format 1.
 fn moved() -> Vec<(String, Shell)> {
@@ -16,7 +16,7 @@ fn moved() -> Vec<(String, Shell)> {
         shell.write("plain.toml", plain).write("old.toml", old).write("new.toml", text);
         Some((name, shell))
     };
-    let moved: Vec<_> = files_in("docs/gallery.md").into_iter().filter_map(with_both).collect();
+    let moved: Vec<_> = pencil_gallery().into_iter().filter_map(with_both).collect();
     assert_eq!(moved.len(), fs::read_dir(folder).unwrap().count());
     moved
 }

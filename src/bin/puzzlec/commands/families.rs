@@ -27,9 +27,8 @@ impl Families {
         if let Some(wanted) = &self.name {
             // This fails with advice if there is no such family.
             puzzlec::family(wanted)?;
-            let mut files = puzzlec::catalogue().zip(puzzlec::families());
-            let found = files.find(|(family, _)| family.is_called(wanted));
-            return print(found.map_or("", |(_, (_, file))| file).as_bytes());
+            let found = puzzlec::catalogue().find(|family| family.is_called(wanted));
+            return print(found.map_or("", |family| family.text).as_bytes());
         }
         let words = self.search.unwrap_or_default();
         let found: Vec<&Listing> =
