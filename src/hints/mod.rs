@@ -10,6 +10,7 @@ mod grade;
 mod parts;
 mod places;
 mod probe;
+mod quiet;
 mod report;
 mod sight;
 mod telling;

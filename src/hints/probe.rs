@@ -38,6 +38,10 @@ struct Forced {
 pub struct Prober {
     /// The literals that the latest probe assigned, in order.
     pub assigned: Vec<Lit>,
+    /// It would have gone the same way with any bound up to this.
+    pub same_up_to: u32,
+    /// The literals that it passed over for their cost.
+    too_dear: Vec<(Lit, u32)>,
     /// For each variable, its place in `bases`, which is 0 unless the probe has assigned it.
     basis_of: Vec<u32>,
     bases: Vec<Basis>,
@@ -62,14 +66,18 @@ impl Prober {
         self.assigned.clear();
         assumed.iter().for_each(|&lit| self.assign(trail, lit, None, ASSUMED));
         loop {
-            for (lit, clause) in std::mem::take(&mut self.forcing) {
+            for place in 0..self.forcing.len() {
+                let (lit, clause) = self.forcing[place];
                 let basis = self.basis(trail, clause, costs);
                 turn += 1;
                 let cost = self.bases[basis as usize].0;
                 if cost <= bound {
                     self.queue.push(Reverse(Forced { cost, turn, lit, clause, basis }));
+                } else {
+                    self.too_dear.push((lit, cost));
                 }
             }
+            self.forcing.clear();
             let Some(Reverse(Forced { cost, lit, clause, basis, .. })) = self.queue.pop() else {
                 trail.consult_cuts(&mut self.forcing);
                 if self.forcing.is_empty() { break } else { continue }
@@ -83,6 +91,8 @@ impl Prober {
                 self.forcing.push((Lit::FALSE, clause));
             }
         }
+        let missed = self.too_dear.drain(..).filter(|&(lit, _)| !trail.known.holds(lit));
+        self.same_up_to = missed.map(|(_, cost)| cost - 1).min().unwrap_or(u32::MAX);
         trail.forget(&self.assigned, lemmas);
         self.assigned.iter().for_each(|lit| self.basis_of[lit.variable()] = 0);
         self.queue.clear();
@@ -101,12 +111,19 @@ impl Prober {
         let own = trail.part(clause);
         let bases = trail.clause(clause).iter().map(|lit| self.basis_of[lit.variable()]);
         let latest = bases.clone().max().unwrap_or(0).max(1);
-        if costs[own as usize] == 0 && bases.clone().all(|basis| basis <= 1 || basis == latest) {
+        let known = &self.bases[latest as usize].1;
+        let mut parts = SmallVec::<[u32; 6]>::new();
+        if costs[own as usize] > 0 && known.binary_search(&own).is_err() {
+            parts.push(own);
+        }
+        for basis in bases.filter(|&basis| basis > 1 && basis != latest) {
+            let others = self.bases[basis as usize].1.iter();
+            parts.extend(others.copied().filter(|part| known.binary_search(part).is_err()));
+        }
+        if parts.is_empty() {
             return latest;
         }
-        let mut parts: SmallVec<[u32; 6]> =
-            [own].into_iter().filter(|&p| costs[p as usize] > 0).collect();
-        bases.for_each(|basis| parts.extend_from_slice(&self.bases[basis as usize].1));
+        parts.extend_from_slice(known);
         parts.sort_unstable();
         parts.dedup();
         self.bases.push((parts.iter().map(|&part| costs[part as usize]).sum(), parts));

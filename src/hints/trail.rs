@@ -78,6 +78,16 @@ impl<'a> Trail<'a> {
         }
     }
 
+    /// The clauses of the formula that have a literal, perhaps without some that are true.
+    pub fn clauses_with(&self, lit: Lit) -> &[ClauseId] {
+        &self.occurrences[lit.index()]
+    }
+
+    /// The sets of cuts that a literal matters to.
+    pub fn cuts_with(&self, lit: Lit) -> &[u32] {
+        self.watchers.get(lit.variable()).map_or(&[], Vec::as_slice)
+    }
+
     pub fn reason(&self, lit: Lit) -> Option<ClauseId> {
         self.reasons[lit.variable()]
     }
@@ -107,7 +117,7 @@ impl<'a> Trail<'a> {
         self.reasons[lit.variable()] = reason;
         self.times[lit.variable()] = self.time;
         self.time += 1;
-        let shortened = self.occurrences[(!lit).index()].iter();
+        let shortened = self.clauses_with(!lit).iter();
         forcing.extend(shortened.filter_map(|&id| Some((self.forced(id)?, id))));
         self.stale.extend(self.watchers.get(lit.variable()).into_iter().flatten());
     }

@@ -16,10 +16,8 @@ impl Walk<'_> {
     pub(super) fn go_through_cases(&mut self) -> Result<bool> {
         let mut candidates = self.candidates();
         candidates.retain(|&lit| self.settled(lit).is_some());
-        candidates.sort_by_cached_key(|&lit| {
-            self.prober.probe(&mut self.trail, &[lit], &self.costs, u32::MAX);
-            std::cmp::Reverse(self.prober.assigned.len())
-        });
+        // Each has just been probed in vain, so it is known how far that goes.
+        candidates.sort_by_key(|&lit| std::cmp::Reverse(self.quiet.recall(lit, u32::MAX)));
         let budget = self.budget;
         if self.audience == Audience::Learner
             && let Some(Some((lit, split))) =

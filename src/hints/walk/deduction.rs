@@ -140,7 +140,7 @@ impl Walk<'_> {
         let mut lits = std::mem::take(&mut self.deductions[place].lits);
         lits.retain(|&lit| {
             self.trail.is_open(lit) && {
-                self.trail.assign(lit, None, &mut self.forcing);
+                self.assign(lit, None);
                 self.untold[lit.variable()] = Some(place);
                 true
             }

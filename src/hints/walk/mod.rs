@@ -11,6 +11,7 @@ use std::collections::HashSet;
 
 use super::parts::{Parts, Purpose};
 use super::probe::Prober;
+use super::quiet::QuietProbes;
 use super::trail::{ClauseId, Trail};
 use crate::board::{Domains, Role, Scope, Site, Solution};
 use crate::budget::Budget;
@@ -39,6 +40,7 @@ pub struct Walk<'a> {
     budget: &'a Budget,
     trail: Trail<'a>,
     prober: Prober,
+    quiet: QuietProbes,
     forcing: Vec<(Lit, ClauseId)>,
     offers: Vec<Finding>,
     /// What each part costs now.
@@ -69,10 +71,12 @@ impl<'a> Walk<'a> {
         let (board, variables) = (parts.board, parts.cnf.variables());
         let facts = solutions.iter().flat_map(|solution| solution.facts_in(Scope::Everything));
         let open: Vec<Site> = board.open_sites().collect();
+        let trail = Trail::new(parts);
         let mut walk = Self {
             parts,
             budget,
-            trail: Trail::new(parts),
+            quiet: QuietProbes::new(&trail),
+            trail,
             prober: Prober::default(),
             forcing: Vec::new(),
             offers: Vec::new(),
@@ -107,12 +111,18 @@ impl<'a> Walk<'a> {
             let (left, lit) = (stated.of(fact.site), parts.legend.lit(fact));
             if (!left.contains(fact.symbol) || !left.has_several()) && self.trail.is_open(lit) {
                 let lit = if left.contains(fact.symbol) { lit } else { !lit };
-                self.trail.assign(lit, None, &mut self.forcing);
+                self.assign(lit, None);
             }
         }
         let clauses = 0..parts.of_clause.len() as ClauseId;
         self.forcing = clauses.filter_map(|id| Some((self.trail.forced(id)?, id))).collect();
         self.propagate();
+    }
+
+    /// Makes a literal known for good.
+    fn assign(&mut self, lit: Lit, reason: Option<ClauseId>) {
+        self.trail.assign(lit, reason, &mut self.forcing);
+        self.quiet.disturb(lit, &self.trail);
     }
 
     pub fn is_solved(&self) -> bool {
@@ -181,7 +191,7 @@ impl<'a> Walk<'a> {
                 if self.parts.meaning(lit).is_none()
                     || self.is_crossed_out(lit, part.rule, &part.kind)
                 {
-                    self.trail.assign(lit, Some(clause), &mut self.forcing);
+                    self.assign(lit, Some(clause));
                 } else {
                     self.offer(lit, clause);
                 }

@@ -42,14 +42,19 @@ impl Walk<'_> {
     /// A decision diagram deduces more at one stroke than a person does, so it costs by its open cells.
     pub(super) fn weigh_diagrams(&mut self) {
         let parts = self.parts;
-        for (cost, part) in self.costs.iter_mut().zip(&parts.all) {
+        let mut changed = Vec::new();
+        for (id, (cost, part)) in (0..).zip(self.costs.iter_mut().zip(&parts.all)) {
             let (Purpose::Rule, Some(rule)) = (&part.kind, part.rule) else { continue };
             let rule = parts.rules[rule].1;
             let Manner::Tallies(at_a_glance) = rule.manner() else { continue };
             let open =
                 rule.sites().iter().filter(|site| self.open.binary_search(site).is_ok()).count();
-            *cost = part.cost + NEED * (open.saturating_sub(1) / at_a_glance) as u32;
+            let now = part.cost + NEED * (open.saturating_sub(1) / at_a_glance) as u32;
+            if std::mem::replace(cost, now) != now {
+                changed.push(id);
+            }
         }
+        self.quiet.disturb_parts(&changed, parts);
     }
 
     /// One part by itself is free, up to a need.
@@ -79,15 +84,17 @@ impl Walk<'_> {
             return Ok(());
         }
         self.trail.drop_satisfied();
+        self.quiet.refresh();
         let (candidates, most) = (self.candidates(), bound.min(fewer).max(NEED));
         let mut bounds = [NEED, 3 * NEED, u32::MAX].map(|tried| tried.min(most)).to_vec();
         bounds.dedup();
         for mut most in bounds {
             let before = self.offers.len();
             for &lit in &candidates {
-                let chain = self.prober.probe(&mut self.trail, &[lit], &self.costs, most);
-                self.budget.spend(8 * self.prober.assigned.len())?;
-                if let Some(chain) = chain {
+                if self.quiet.recall(lit, most).is_some() {
+                    continue;
+                }
+                if let Some(chain) = self.probe(lit, most)? {
                     most = most.min(chain.cost.next_multiple_of(NEED).max(NEED));
                     let source = self
                         .only_part(&chain)
@@ -100,6 +107,15 @@ impl Walk<'_> {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn probe(&mut self, lit: Lit, bound: u32) -> Result<Option<Chain>> {
+        let chain = self.prober.probe(&mut self.trail, &[lit], &self.costs, bound);
+        if chain.is_none() {
+            self.quiet.remember(lit, &self.prober);
+        }
+        self.budget.spend(8 * self.prober.assigned.len())?;
+        Ok(chain)
     }
 
     /// The part that makes up a whole chain, if one does and is no need of a site or a house.
@@ -116,5 +132,41 @@ impl Walk<'_> {
             parts.iter().filter_map(|&part| self.parts.all[part as usize].rule).collect();
         rules.dedup();
         rules
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hints::parts::Parts;
+    use crate::options::Options;
+    use crate::queries::Search;
+
+    #[test]
+    fn a_probe_that_is_remembered_as_quiet_would_still_find_nothing() {
+        let mut recalled = 0;
+        for text in [
+            include_str!("../../../encodings/samples/akari.toml"),
+            include_str!("../../../encodings/samples/hitori.toml"),
+            include_str!("../../../encodings/samples/kakuro.toml"),
+            include_str!("../../../encodings/samples/nonogram.toml"),
+        ] {
+            let (puzzle, options) = (&crate::read(text).unwrap()[0], Options::default());
+            let search = Search::new(&options);
+            let solution = search.solve(puzzle).unwrap().unwrap();
+            let parts = Parts::new(puzzle, &search.budget).unwrap();
+            let mut walk = Walk::new(&parts, &[], &[&solution], &search.budget);
+            while walk.advance(u32::MAX).unwrap().is_some() {
+                walk.weigh_diagrams();
+                walk.quiet.refresh();
+                for lit in walk.candidates() {
+                    let is_quiet = walk.quiet.recall(lit, 2 * NEED).is_some();
+                    let chain = walk.probe(lit, 2 * NEED).unwrap();
+                    assert!(!is_quiet || chain.is_none(), "{text}");
+                    recalled += usize::from(is_quiet);
+                }
+            }
+        }
+        assert!(recalled > 100, "{recalled}");
     }
 }
