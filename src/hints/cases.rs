@@ -8,6 +8,7 @@ use super::trail::Trail;
 use crate::board::Site;
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit, Model};
+use crate::compile;
 use crate::error::Result;
 use crate::queries::minimise;
 use crate::solver;
@@ -21,7 +22,8 @@ pub enum Outcome {
     Refuted(Vec<usize>),
 }
 
-pub fn examine(trail: &Trail, assumed: Lit, budget: &Budget) -> Result<Outcome> {
+/// It stops dropping rules once they are `few_enough`.
+pub fn examine(trail: &Trail, assumed: Lit, few_enough: usize, budget: &Budget) -> Result<Outcome> {
     let parts = trail.parts;
     let rule_of = |part: u32| parts.all[part as usize].rule;
     let is_true = |clause: &[Lit]| clause.iter().any(|&lit| trail.known.holds(lit));
@@ -42,26 +44,39 @@ pub fn examine(trail: &Trail, assumed: Lit, budget: &Budget) -> Result<Outcome> 
         for (clause, _) in open.iter().filter(|&&(_, rule)| is_among(rules, rule)) {
             cnf.add(clause.iter().copied().filter(|&lit| trail.is_open(lit)));
         }
-        let mut solver = solver::load(cnf, None, budget)?;
+        let in_force = parts.cuts.iter().filter(|(_, own)| is_among(rules, rule_of(own.narrow)));
+        let cuts = || in_force.clone().map(|(cuts, _)| cuts.as_ref());
+        let (mut solver, mut rounds) = (solver::load(cnf, None, budget)?, 0);
         while let Some(model) = solver.solve()? {
             let mut broken = Cnf::default();
-            for (cuts, _) in
-                parts.cuts.iter().filter(|(_, own)| is_among(rules, rule_of(own.narrow)))
-            {
-                cuts.cut(&model, &mut broken);
-            }
+            cuts().for_each(|cuts| cuts.cut(&model, &mut broken));
             if broken.clauses().len() == 0 {
                 return Ok(Some(model));
             }
             budget.spend(broken.literals() + model.variables())?;
             broken.clauses().for_each(|clause| solver.add(clause));
+            rounds += 1;
+            if rounds == compile::ROUNDS_BEFORE_CLOSING {
+                let more =
+                    compile::close(cuts(), &parts.domains, &parts.legend, parts.cnf.variables());
+                budget.load(more.literals())?;
+                more.clauses().for_each(|clause| solver.add(clause));
+            }
         }
         Ok(None)
     };
     if let Some(model) = solve(&rules)? {
         return Ok(Outcome::Possible(model));
     }
-    budget.within(WORK, || minimise(&mut rules, |fewer| Ok(solve(fewer)?.is_none())))?;
+    let mut left = rules.len();
+    let refutes = |fewer: &[usize]| {
+        let is_refuted = left > few_enough && solve(fewer)?.is_none();
+        if is_refuted {
+            left = fewer.len();
+        }
+        Ok(is_refuted)
+    };
+    budget.within(WORK, || minimise(&mut rules, refutes))?;
     Ok(Outcome::Refuted(rules))
 }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Board, Fact, On, Role, Scope, Site, Symbol};
+use crate::board::{Board, Domains, Fact, On, Role, Scope, Site, Symbol};
 use crate::budget::Budget;
 use crate::cnf::{Cnf, Lit};
 use crate::encoder::{Cuts, Effort, Encoder, Helper, Legend, Numbering, Style, Topic};
@@ -59,6 +59,7 @@ pub struct Parts<'a> {
     pub clues: &'a [Entry],
     pub rules: Vec<(&'a Entry, &'a Rule)>,
     pub all: Vec<Part>,
+    pub domains: Domains<'a>,
     pub legend: Legend,
     pub cnf: Cnf,
     /// The part of each clause, and of each set of cuts.
@@ -117,6 +118,7 @@ impl<'a> Parts<'a> {
             clues: &puzzle.clues,
             rules,
             all,
+            domains,
             legend,
             cnf,
             of_clause,

@@ -26,18 +26,25 @@ impl Walk<'_> {
             self.refute(lit, Some(split), Vec::new());
             return Ok(true);
         }
+        // A grade is that of the hardest step, so no other has to be made any smaller than that.
+        let few_enough = if self.audience == Audience::Learner { 0 } else { self.most_rules };
         for lit in candidates {
             if self.possible.contains(&lit) {
                 continue;
             }
-            match cases::examine(&self.trail, lit, self.budget)? {
+            match cases::examine(&self.trail, lit, few_enough, self.budget)? {
                 Outcome::Possible(model) => {
                     self.possible
                         .extend(model.literals().filter(|&lit| self.parts.fact(lit).is_some()));
                 }
                 Outcome::Refuted(rules) => {
-                    let split =
-                        if self.audience == Audience::Nobody { None } else { self.split(lit)? };
+                    let is_read = match self.audience {
+                        Audience::Nobody => false,
+                        Audience::Grader => self.most_rules == 0 || rules.len() > self.most_rules,
+                        Audience::Learner => true,
+                    };
+                    let split = if is_read { self.split(lit)? } else { None };
+                    self.most_rules = self.most_rules.max(rules.len());
                     self.refute(lit, split, rules);
                     return Ok(true);
                 }

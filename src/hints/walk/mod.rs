@@ -29,7 +29,7 @@ use offers::Finding;
 pub enum Audience {
     /// Only their costs count.
     Nobody,
-    /// They are the same deductions, but with their cases.
+    /// They are the same deductions, but one that may be the hardest has its cases.
     Grader,
     /// A deduction whose cases can all be shown comes before one that takes a solver.
     Learner,
@@ -55,6 +55,8 @@ pub struct Walk<'a> {
     open: Vec<Site>,
     sites: usize,
     latest: Option<Site>,
+    /// The most rules that a step through cases has taken.
+    most_rules: usize,
     pub scarcity: f64,
     /// The time of the trail before the first deduction.
     pub start: u64,
@@ -88,6 +90,7 @@ impl<'a> Walk<'a> {
             sites: open.len(),
             open,
             latest: None,
+            most_rules: 0,
             scarcity: 0.0,
             start: 0,
             audience: Audience::Nobody,
