@@ -99,14 +99,7 @@ pub fn is_file_name(path: &Path) -> bool {
 
 /// At least one line.
 pub fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
-    let (mut all, mut size) = (Vec::new(), 0);
-    while let Some(line) = lines.take()? {
-        size += line.text().len() + 1;
-        if size > limits::TEXT {
-            return Err(line.wrong("this puzzle's text is past the limit of 1 MB").into());
-        }
-        all.push(line);
-    }
+    let all = lines.take_rest("this puzzle's text")?;
     if all.is_empty() { Err(lines.error("this file is empty").into()) } else { Ok(all) }
 }
 

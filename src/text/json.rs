@@ -34,12 +34,12 @@ pub fn next(lines: &mut Lines) -> Result<Option<(Line, Json)>> {
         return Ok(Some((first, Json::Other)));
     }
     let (mut text, mut depth) = (String::new(), 0);
-    let mut line = first.with_text(past_list(first.text()).into());
+    let mut line = first.only(past_list(first.text()));
     loop {
         if let Some(end) = end_of_object(line.text(), &mut depth) {
             let (own, rest) = line.text().split_at(end);
             text += own;
-            lines.put_back(line.with_text(rest.into()));
+            lines.put_back(line.only(rest));
             break;
         }
         text.extend([line.text(), "\n"]);

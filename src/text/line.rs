@@ -56,6 +56,12 @@ impl Line {
         Self::new(&self.chunk.file, self.number, text)
     }
 
+    /// Just `part`, which is a slice of this line's text. Nothing is copied.
+    pub fn only(&self, part: &str) -> Self {
+        let start = self.bytes.start as usize + self.offset(part);
+        Self::within(&self.chunk, start..start + part.len(), self.number)
+    }
+
     /// Whether both are the same line of the same file.
     pub fn is(&self, other: &Self) -> bool {
         self.number == other.number && self.file() == other.file()

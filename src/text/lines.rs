@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::line::Chunk;
 use super::{InputError, Line, clip};
 use crate::error::Result;
+use crate::limits;
 
 /// The bytes that are asked for at a time.
 const BLOCK: usize = 8192;
@@ -78,6 +79,19 @@ impl<'a> Lines<'a> {
             Some(line) => Ok(Some(line)),
             None => self.read(),
         }
+    }
+
+    /// Takes all that are left of a text that is read as a whole, which a message calls `what`.
+    pub fn take_rest(&mut self, what: &str) -> Result<Vec<Line>> {
+        let (mut all, mut bytes) = (Vec::new(), 0);
+        while let Some(line) = self.take()? {
+            bytes += line.text().len() + 1;
+            if bytes > limits::TEXT {
+                return Err(line.wrong(format!("{what} is past the limit of 1 MB")).into());
+            }
+            all.push(line);
+        }
+        Ok(all)
     }
 
     /// Takes so many lines, which have been peeked at.

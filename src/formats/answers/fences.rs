@@ -54,17 +54,7 @@ fn heading(text: &str) -> Option<usize> {
 
 /// The rest of a text that is read as a whole.
 pub fn all_lines(lines: &mut Lines) -> Result<Vec<Line>> {
-    let (mut all, mut bytes) = (Vec::new(), 0);
-    while let Some(line) = lines.take()? {
-        bytes += line.text().len() + 1;
-        if bytes > limits::TEXT {
-            return Err(line
-                .wrong("an answer with words round it is past the limit of 1 MB")
-                .into());
-        }
-        all.push(line);
-    }
-    Ok(all)
+    lines.take_rest("an answer with words round it")
 }
 
 /// The blocks that are not empty. The last need not be closed.
