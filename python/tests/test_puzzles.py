@@ -105,7 +105,8 @@ def test_a_puzzle_pickles_without_the_files_that_it_extends(tmp_path):
 
 def test_formats_families_and_games_can_be_named():
     assert puzzlec.read("2x1t0:33", format="loopy")[0].family == "slitherlink"
-    (puzzle,) = puzzlec.read("3 3", family="slitherlink")
+    with pytest.warns(UserWarning, match="one row is read as a whole puzzle"):
+        (puzzle,) = puzzlec.read("3 3", family="slitherlink")
     assert puzzlec.read(puzzle.convert("puzz.link"))[0].solve().lines == puzzle.solve().lines
     assert puzzlec.convert([SMALL, SMALL], "sudoku") == "1.....2..3.....4\n" * 2
     assert puzzlec.families()["masyu"].other_names == ["Pearl"]

@@ -3,13 +3,16 @@
 //! A word is a mark if the family has one that is written so, and else a symbol, which is given. Where
 //! the family has regions and no marks, a grid that is full of other words labels its regions.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use super::{Parser, sudoku};
 use crate::board::{Cell, Print, Regions, Shape, Spot};
 use crate::error::Result;
 use crate::front::{compile, kind_of_mark, labelled};
 use crate::limits;
 use crate::puzzle::{Item, Place, Puzzle, Sheet};
-use crate::text::{Line, Lines, Parsed, Span, counted};
+use crate::text::{DELIMITERS, Line, Lines, Parsed, Span, counted, fields, filled_part};
 
 /// What stands for an empty cell, unless it is a mark or a symbol.
 const BLANKS: [&str; 5] = [".", "_", "-", "0", ""];
@@ -71,22 +74,44 @@ impl Plain {
         alphabet.size() > 1 && alphabet.find(word).is_some()
     }
 
-    /// A row has spaces between its cells, or else commas or the like, or else nothing.
-    fn words<'t>(&self, row: &'t str, is_spaced: bool) -> Vec<&'t str> {
-        let has_lists = self.is_mark("1,1") || self.is_mark("1,1,1,1");
-        match ['\t', ';', ',']
-            .into_iter()
-            .find(|&sign| row.contains(sign) && !(sign == ',' && has_lists))
-        {
-            Some(sign) => row.split(sign).map(|word| word.trim().trim_matches('"')).collect(),
-            None if is_spaced => row.split_whitespace().collect(),
-            None => row.trim().matches(|_| true).collect(),
-        }
+    /// A row has commas or the like between its cells, or else spaces if most rows do, or else nothing.
+    fn cells<'t>(&self, rows: &'t [Line]) -> Vec<Vec<&'t str>> {
+        let rows = || rows.iter().map(Line::text);
+        let is_spaced = 2 * rows().filter(|row| row.trim().contains(' ')).count() >= rows().len();
+        // No list has an empty item, and a spreadsheet puts lists in quotes.
+        let has_lists = (self.is_mark("1,1") || self.is_mark("1,1,1,1"))
+            && !rows().any(|row| [",,", "\",", ",\""].iter().any(|signs| row.contains(signs)));
+        let words = |row: &'t str| {
+            let parts_cells = |&sign: &char| row.contains(sign) && !(sign == ',' && has_lists);
+            match DELIMITERS.into_iter().find(parts_cells) {
+                Some(delimiter) => fields(row, delimiter),
+                None if is_spaced => row.split_whitespace().collect(),
+                None => row.trim().matches(|_| true).collect(),
+            }
+        };
+        rows().map(words).collect()
     }
 
-    fn cells<'t>(&self, rows: &'t [Line]) -> Vec<Vec<&'t str>> {
-        let is_spaced = rows.iter().any(|row| row.text().trim().contains(' '));
-        rows.iter().map(|row| self.words(row.text(), is_spaced)).collect()
+    /// The rows and columns inside a spreadsheet's margins, where an empty field cannot be a cell.
+    fn inside_margins(&self, cells: &[Vec<&str>]) -> Option<(Range<usize>, Range<usize>)> {
+        let is_blank = |word: &&str| {
+            !word.is_empty()
+                && BLANKS.contains(word)
+                && !self.is_mark(word)
+                && !self.is_symbol(word)
+        };
+        filled_part(cells).filter(|_| self.takes_regions() || cells.iter().flatten().any(is_blank))
+    }
+
+    /// Whether two lines are rows of regions that are labelled by words.
+    fn are_labels(&self, line: &Line, below: &Line) -> bool {
+        let [upper, lower] = [line, below].map(|it| Vec::from_iter(it.text().split_whitespace()));
+        self.takes_regions()
+            && upper.len() == lower.len()
+            && upper.iter().zip(&lower).any(|(a, b)| a == b)
+            && lower
+                .iter()
+                .all(|word| word.trim_end_matches([',', ';']).chars().all(char::is_alphabetic))
     }
 
     /// Whether a line has a word of prose, and so is a title or a comment.
@@ -116,7 +141,10 @@ impl Plain {
                     continue;
                 }
                 break;
-            } else if rows.is_empty() && self.is_title(line.text()) {
+            } else if rows.is_empty()
+                && self.is_title(line.text())
+                && !lines.peek(0)?.is_some_and(|below| self.are_labels(&line, below))
+            {
                 continue;
             } else if rows.len() > limits::CELLS {
                 return Err(line
@@ -126,16 +154,31 @@ impl Plain {
             }
             rows.push(line);
         }
-        let Some((first, rest)) = rows.split_first() else { return Ok(None) };
-        let found = (rest.len(), self.cells(rest).first().map_or(0, Vec::len));
-        let is_size = |size: &Vec<usize>| match size[..] {
-            [a, b] | [a, b, _] if [(a, b), (b, a)].contains(&found) => true,
-            [side] if (side, side) == found => true,
-            [_, _] | [_, _, _] => size.len() != found.1 && found.0 > 0,
+        if rows.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Grid { heading: self.size_above(&rows).map(|size| (rows.remove(0), size)), rows }))
+    }
+
+    /// The numbers of the first line, if they are a size, right or wrong, rather than a row.
+    fn size_above(&self, lines: &[Line]) -> Option<Vec<usize>> {
+        let size = numbers(lines.first()?.text())?;
+        let (first, rest) = (self.cells(lines).swap_remove(0), self.cells(&lines[1..]));
+        let found = (rest.len(), rest.first()?.len());
+        let inner = self.inside_margins(&rest).map(|(rows, columns)| (rows.len(), columns.len()));
+        let fits = |sides| sides == found || Some(sides) == inner;
+        // Where blanks are empty fields, a row may have just two numbers.
+        let may_be_row = first.len() == found.1 && inner.is_none() && rest.concat().contains(&"");
+        let opens_row = first.iter().take(size.len()).all(|word| !word.is_empty())
+            || first.first().is_some_and(|word| word.contains([' ', 'x', 'X', '×']));
+        let is_size = match size[..] {
+            _ if may_be_row && !opens_row => false,
+            [a, b] | [a, b, _] if fits((a, b)) || fits((b, a)) => true,
+            [side] => fits((side, side)),
+            [_, _] | [_, _, _] => size.len() != found.1 && !may_be_row,
             _ => false,
         };
-        let size = numbers(first.text()).filter(is_size);
-        Ok(Some(Grid { heading: size.map(|size| (rows.remove(0), size)), rows }))
+        is_size.then_some(size)
     }
 
     fn has_more_than_givens(&self, grid: &Grid) -> bool {
@@ -150,16 +193,34 @@ impl Plain {
             && places.all(|mark| mark.1 != Place::Marks)
     }
 
-    /// A third number above a grid counts its marks.
-    fn check(Grid { heading, rows }: &Grid, cells: &[Vec<&str>], marks: usize) -> Parsed<()> {
-        let found = (rows.len(), cells[0].len());
-        if let Some((line, row)) = rows.iter().zip(cells).find(|(_, row)| row.len() != found.1) {
-            return Err(line.wrong(format!(
-                "this row has {}, not {}",
-                counted(row.len(), "cell"),
-                found.1
-            )));
+    /// Blames the first row that is unlike most.
+    fn check_rows(rows: &[Line], cells: &[Vec<&str>]) -> Parsed<()> {
+        let mut lengths = BTreeMap::new();
+        for row in cells {
+            *lengths.entry(row.len()).or_insert(0) += 1;
         }
+        let usual =
+            cells.iter().rev().map(Vec::len).max_by_key(|length| lengths[length]).unwrap_or(0);
+        for (line, row) in rows.iter().zip(cells) {
+            if row.is_empty() {
+                return Err(line.wrong("this row has no cells"));
+            } else if row.contains(&" ") {
+                return Err(line.wrong("this row has spaces, and most have none"));
+            } else if row.len() != usual {
+                return Err(
+                    line.wrong(format!("this row has {}, not {usual}", counted(row.len(), "cell")))
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// A third number above a grid counts its marks.
+    fn check_size(
+        Grid { heading, rows }: &Grid,
+        found: (usize, usize),
+        marks: usize,
+    ) -> Parsed<()> {
         match heading.as_ref().map(|(line, size)| (line, &size[..])) {
             Some((line, &[a, b, ..])) if ![(a, b), (b, a)].contains(&found) => {
                 Err(line
@@ -174,25 +235,26 @@ impl Plain {
             _ => Ok(()),
         }
     }
-}
 
-impl Parser for Plain {
-    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
-        let Some(grid) = self.grid(lines)? else { return Ok(None) };
-        let cells = self.cells(&grid.rows);
+    fn puzzle(&self, rows: &[Line], cells: &[Vec<&str>]) -> Result<Puzzle> {
         let words = cells.concat();
-        Self::check(&grid, &cells, words.iter().filter(|word| self.is_mark(word)).count())?;
         let shape = Shape { rows: cells.len(), columns: cells[0].len() };
         let mut sheet = Sheet { shape: Some(shape), ..Sheet::default() };
-        let spans: Vec<Span> = grid.rows.iter().map(Span::of_line).collect();
+        let spans: Vec<Span> = rows.iter().map(Span::of_line).collect();
         let span = |cell: Cell| spans[shape.locate(cell).0].clone();
         if self.takes_regions() && !words.contains(&".") {
+            if let Some(cell) = shape.cells().find(|&cell| words[cell].is_empty()) {
+                return Err(span(cell)
+                    .error(format!("{} has no label of a region", shape.name(cell)))
+                    .into());
+            }
             let regions: Regions = labelled(shape.cells().map(|cell| (words[cell], span(cell))))?;
             sheet.regions = Some(regions);
+            return compile(&self.0.family.template, sheet);
         }
         // A dash is the usual blank, so it is a symbol only beside dots.
         let is_given = |word| self.is_symbol(word) && (word != "-" || words.contains(&"."));
-        for (cell, &word) in shape.cells().zip(&words).filter(|_| sheet.regions.is_none()) {
+        for (cell, &word) in shape.cells().zip(&words) {
             if self.is_mark(word) {
                 sheet.clues.push(Item::printed(Print::parse(word), Spot::Cell(cell), span(cell)));
             } else if BLANKS.contains(&word) && !is_given(word) {
@@ -204,10 +266,47 @@ impl Parser for Plain {
                 sheet.clues.push(Item::printed(Print::parse(word), Spot::Cell(cell), span(cell)));
             }
         }
-        Ok(Some(compile(&self.0.family.template, sheet)?))
+        compile(&self.0.family.template, sheet)
+    }
+}
+
+impl Parser for Plain {
+    fn next(&mut self, lines: &mut Lines) -> Result<Option<Puzzle>> {
+        let Some(grid) = self.grid(lines)? else { return Ok(None) };
+        let (mut rows, mut cells) = (&grid.rows[..], self.cells(&grid.rows));
+        Self::check_rows(rows, &cells)?;
+        let marks = cells.iter().flatten().filter(|word| self.is_mark(word)).count();
+        let is_stated = grid.heading.is_some()
+            && Self::check_size(&grid, (cells.len(), cells[0].len()), marks).is_ok();
+        if let Some((inner, columns)) = self.inside_margins(&cells).filter(|_| !is_stated) {
+            rows = &rows[inner.clone()];
+            cells = cells[inner].iter().map(|row| row[columns.clone()].to_vec()).collect();
+        }
+        Self::check_size(&grid, (cells.len(), cells[0].len()), marks)?;
+        let mut puzzle = self.puzzle(rows, &cells)?;
+        if let Some(doubt) = doubt(&cells).filter(|_| grid.heading.is_none()) {
+            puzzle.warn(rows[0].wrong(doubt).remark("a line above the grid can state its size"));
+        }
+        Ok(Some(puzzle))
     }
 
     fn recovers(&self) -> bool {
         true
+    }
+}
+
+/// Why a grid may be of another size than was meant.
+fn doubt(cells: &[Vec<&str>]) -> Option<String> {
+    let (rows, columns) = (cells.len(), cells[0].len());
+    let is_empty_row = |row: usize| cells[row].iter().all(|word| word.is_empty());
+    let is_empty_column = |column: usize| cells.iter().all(|row| row[column].is_empty());
+    if rows == 1 {
+        Some("this one row is read as a whole puzzle; an empty line ends a grid".into())
+    } else if [0, rows - 1].into_iter().any(is_empty_row)
+        || [0, columns - 1].into_iter().any(is_empty_column)
+    {
+        Some(format!("this grid is read as {rows}×{columns}, with the empty fields round it"))
+    } else {
+        None
     }
 }

@@ -108,6 +108,12 @@ impl InputError {
         self.0.place.as_ref().map(|(line, _)| line.number)
     }
 
+    /// The name of the file that it points into.
+    #[doc(hidden)]
+    pub fn file(&self) -> Option<&str> {
+        self.0.place.as_ref().map(|(line, _)| line.file())
+    }
+
     /// The whole report for a terminal, with colours, as an error or else as a warning.
     ///
     /// ```

@@ -1,6 +1,7 @@
 //! Users' text: lines that know where they came from, and messages that point into them.
 
 mod expression;
+mod fields;
 mod input_error;
 pub mod json;
 mod line;
@@ -9,6 +10,7 @@ mod node;
 mod wording;
 
 pub use expression::{Expression, Operand};
+pub use fields::{DELIMITERS, fields, filled_part};
 pub use input_error::InputError;
 pub use line::Line;
 pub use lines::{Lines, named};

@@ -141,6 +141,10 @@ fn a_plain_grid_gives_the_marks_of_its_family() {
         ("binairo", "01..\n..1.\n", "givens = '0 1 . .|. . 1 .'"),
         ("hidato", "1 0 0 0\n0 0 0 0\n0 0 0 12\n", "givens = '1 . . .|. . . .|. . . 12'"),
         ("sukoro", "2 ? .\n. . 1\n", "givens = '2 . .|. . 1'\nmarks = '. ? .|. . .'"),
+        ("tapa", "1,3\t\t\n\t\t\n\t\t2\n", "marks = '1,3 . .|. . .|. . 2'"),
+        ("tapa", "\"1,3\",,\n,,\n,,2\n", "marks = '1,3 . .|. . .|. . 2'"),
+        ("nurikabe", "2,,3\n,,\n,1,\n", "marks = '2 . 3|. . .|. 1 .'"),
+        ("queens", "Our game\nred blue\nred pink\n", "regions = 'red blue|red pink'"),
         ("queens", "aabb\naabb\nccdd\nccdd\n", "regions = 'aabb|aabb|ccdd|ccdd'"),
     ] {
         let mut reader =
@@ -181,6 +185,11 @@ fn a_slip_in_a_plain_grid_is_named() {
         ("hitori", "3 3\n1 1 2\n2 3 1\n", "the grid is 2×3"),
         ("hashi", "2 3 3\n2 0 2\n0 0 0\n", "2 marks, not 3"),
         ("masyu", "w . x\n. . .\n", "expected `w` or `b`"),
+        ("queens", "a,a,b\na,,b\nc,c,c\n", "B2 has no label"),
+        ("nurikabe", "```\n.3..\n....\n...1\n", "a.txt:1:1"),
+        ("nurikabe", "No. 12\n.3.\n...\n..1\n", "a.txt:1:1"),
+        ("queens", "Queens\naabb\naabb\nccdd\nccdd\n", "6 cells, not 4"),
+        ("nurikabe", ".3.\n...\n..1\nby Anna\n", "a.txt:4:1"),
         ("heyawake", "1 . .\n. . .\n", "no regions"),
     ] {
         Shell::new().write("a.txt", grid).says(

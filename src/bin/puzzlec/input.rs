@@ -19,10 +19,15 @@ use crate::wording::{counted, named, shown};
 pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
     protect(path);
     if path == Path::new("-") {
-        return Ok((Box::new(io::stdin()), "<stdin>".into()));
+        return Ok((Box::new(io::stdin()), name_of(path)));
     }
     let file = File::open(path).map_err(|error| named(&shown(path), error))?;
-    Ok((Box::new(file), path.to_string_lossy().into_owned()))
+    Ok((Box::new(file), name_of(path)))
+}
+
+/// What messages call an input.
+fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".into() } else { path.to_string_lossy().into_owned() }
 }
 
 /// All of a small file, which a message may call by its `name`.
@@ -76,13 +81,18 @@ impl Selection {
                 }
             }
         });
-        // A family's warnings are given once, when it is read.
         Box::new(puzzles.inspect(|puzzle| {
-            if let Ok(puzzle) = puzzle
-                && self.family.is_none()
-            {
+            let Ok(puzzle) = puzzle else { return };
+            if self.family.is_some() {
+                // A family's warnings are given once, when it is read.
+                let name = name_of(path);
+                let own = puzzle.warnings().iter().filter(|it| it.file() == Some(&name));
+                own.for_each(status::warn);
+            } else {
                 puzzle.extended_files().iter().for_each(|path| protect(path));
-                puzzle.warnings().iter().filter(|_| !self.is_resized).for_each(status::warn);
+                if !self.is_resized {
+                    puzzle.warnings().iter().for_each(status::warn);
+                }
                 if puzzle.prose().is_some() && !self.minds_prose {
                     status::tell(&format!("Puzzle {}: {PROSE}\n", puzzle.number()));
                 }
