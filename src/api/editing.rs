@@ -26,7 +26,7 @@ pub fn edit(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle, Error> {
 /// ```
 pub fn draw_progress(puzzle: &Puzzle, progress: &str) -> Result<String, Error> {
     crate::draw::admit(puzzle)?;
-    Ok(crate::draw::svg_of_entries(puzzle, &Entries::read(puzzle, progress, "the player's grid")?))
+    Ok(crate::draw::svg_of_entries(puzzle, &Entries::of_player(puzzle, progress)?))
 }
 
 /// A puzzle's formula as logic.

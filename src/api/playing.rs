@@ -10,8 +10,7 @@ fn steps(
     progress: Option<&str>,
     is_whole: bool,
 ) -> Result<Hints, Error> {
-    let entries =
-        progress.map(|text| Entries::read(puzzle, text, "the player's grid")).transpose()?;
+    let entries = progress.map(|text| Entries::of_player(puzzle, text)).transpose()?;
     Search::new(options).hint(puzzle, &entries.unwrap_or_default(), is_whole)
 }
 

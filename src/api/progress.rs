@@ -15,7 +15,7 @@ use crate::{Error, Options, Puzzle, Solution, Standing};
 /// ```
 #[doc(hidden)]
 pub fn standing(puzzle: &Puzzle, options: &Options, progress: &str) -> Result<Standing, Error> {
-    Search::new(options).standing(puzzle, &Entries::read(puzzle, progress, "the player's grid")?)
+    Search::new(options).standing(puzzle, &Entries::of_player(puzzle, progress)?)
 }
 
 /// A solution that fits a grid, or else any, and those of its facts that the puzzle does not show.
@@ -32,7 +32,7 @@ pub fn nearest_solution(
     options: &Options,
     progress: &str,
 ) -> Result<Option<(Solution, Vec<String>)>, Error> {
-    let entries = Entries::read(puzzle, progress, "the player's grid")?;
+    let entries = Entries::of_player(puzzle, progress)?;
     let Some(solution) = Search::new(options).nearest_solution(puzzle, &entries)? else {
         return Ok(None);
     };

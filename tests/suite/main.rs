@@ -41,5 +41,6 @@ mod setter;
 mod solutions;
 mod solvers;
 mod spare;
+mod spreadsheets;
 mod sudoku_text;
 mod teaching;

@@ -152,6 +152,20 @@ pub(super) fn cells(puzzle: &Puzzle, layer: &Layer, words: &[&str]) -> Vec<Strin
     }
 }
 
+/// The cells in what separators have parted. If there is a part for each, none is cut further.
+pub(super) fn parted_cells<'a>(
+    puzzle: &Puzzle,
+    layer: &Layer,
+    parts: impl Iterator<Item = &'a str>,
+) -> Vec<String> {
+    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    if parts.len() == puzzle.board().shape.area() {
+        parts.into_iter().map(String::from).collect()
+    } else {
+        cells(puzzle, layer, &parts)
+    }
+}
+
 pub(super) fn is_cell(puzzle: &Puzzle, layer: &Layer, word: &str) -> bool {
     symbol(puzzle, layer, word).is_some()
 }

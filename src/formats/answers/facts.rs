@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::filling::Filling;
-use crate::board::{Fact, Scope};
+use crate::board::{Board, Fact, Scope};
 use crate::text::quote;
 
 /// The items of a text, if all look like facts. Commas, quotes and brackets may stand round them.
@@ -21,17 +21,21 @@ pub fn split(text: &str) -> Option<Vec<String>> {
         }
     }
     items.retain(|item| !item.is_empty());
-    let is_fact = |item: &String| {
-        item.trim_start_matches('_').starts_with(char::is_alphabetic) && item.contains(['=', '('])
-    };
-    (!items.is_empty() && items.iter().all(is_fact)).then_some(items)
+    (!items.is_empty() && items.iter().all(|item| looks_like_one(item))).then_some(items)
+}
+
+pub fn looks_like_one(word: &str) -> bool {
+    word.trim_start_matches('_').starts_with(char::is_alphabetic) && word.contains(['=', '('])
+}
+
+/// The facts that an answer or a player's grid may state.
+pub fn by_name(board: &Board) -> HashMap<String, Fact> {
+    board.facts(Scope::Visible).map(|fact| (board.fact_name(fact), fact)).collect()
 }
 
 /// Says whether any of the names was a fact.
 pub fn put_all(filling: &mut Filling, names: &[String]) -> bool {
-    let board = filling.puzzle.board();
-    let named: HashMap<String, Fact> =
-        board.facts(Scope::Visible).map(|fact| (board.fact_name(fact), fact)).collect();
+    let named = by_name(filling.puzzle.board());
     let mut has_any = false;
     for name in names {
         let exact = name.replacen(")==", ")=", 1);

@@ -1,17 +1,17 @@
 //! A player's grid: an answer that has blanks, or only some of its lines.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::blocks::{self, Block};
-use super::claim;
 use super::words::{Word, Words};
+use super::{claim, facts};
 use crate::board::{Board, Cell, Fact, Layer, Mark, Scope, Site, Symbol, Symbols, coordinates};
 use crate::compile::Assumption;
 use crate::error::Result;
 use crate::limits;
 use crate::puzzle::Puzzle;
 use crate::rules::{Constraint, Rule};
-use crate::text::{InputError, Lines, counted, quote};
+use crate::text::{DELIMITERS, InputError, Line, Lines, counted, fields, join, quote};
 
 /// What a player has written.
 #[derive(Debug, Clone, Default)]
@@ -22,17 +22,22 @@ pub struct Entries {
 }
 
 impl Entries {
-    /// Messages call the text by its `name`.
-    pub fn read(puzzle: &Puzzle, text: &str, name: &str) -> Result<Self> {
-        let words = Words::new(Lines::new(text.as_bytes(), name, limits::TEXT)).below_heading()?;
-        let refusal = |why| InputError::new(format!("in {name}, {why}")).into();
-        Self::of_words(puzzle, &words).map_err(refusal)
+    pub fn of_player(puzzle: &Puzzle, text: &str) -> Result<Self> {
+        Self::read(puzzle, text, "the player's grid")
     }
 
-    fn of_words(puzzle: &Puzzle, words: &[Word]) -> Result<Self, String> {
+    /// Messages call the text by its `name`.
+    pub fn read(puzzle: &Puzzle, text: &str, name: &str) -> Result<Self> {
+        let mut stream = Lines::new(text.as_bytes(), name, limits::TEXT);
+        let mut lines = Vec::new();
+        while let Some(line) = stream.take()? {
+            lines.push(line);
+        }
+        let words = Words::new(Lines::of(with_tables_spaced(puzzle, &lines))).below_heading()?;
+        let refusal = |why| InputError::new(format!("in {name}, {why}"));
         let mut entries = Self::default();
-        for block in blocks::split(puzzle, words)? {
-            let own = Self::of_block(puzzle, &block).map_err(|why| block.blame(why))?;
+        for block in blocks::split(puzzle, &words).map_err(refusal)? {
+            let own = Self::of_block(puzzle, &block).map_err(|why| refusal(block.blame(why)))?;
             entries.facts.extend(own.facts);
             entries.sizes.extend(own.sizes);
         }
@@ -40,10 +45,7 @@ impl Entries {
     }
 
     fn of_block(puzzle: &Puzzle, block: &Block) -> Result<Self, String> {
-        let is_fact = |word: &Word| {
-            word.text().trim_start_matches('_').starts_with(char::is_alphabetic)
-                && word.text().contains(['=', '('])
-        };
+        let is_fact = |word: &Word| facts::looks_like_one(word.text());
         match &block.plan {
             _ if block.words.iter().all(is_fact) => Self::of_facts(puzzle.board(), block.words),
             Some(plan) => Ok(Self { facts: plan.read_progress(block.words)?, sizes: Vec::new() }),
@@ -58,8 +60,7 @@ impl Entries {
         if words.is_empty() {
             return Ok(entries);
         }
-        let named: HashMap<String, Fact> =
-            board.facts(Scope::Visible).map(|fact| (board.fact_name(fact), fact)).collect();
+        let named = facts::by_name(board);
         let mut sizes = BTreeMap::new();
         for word in words {
             let text = word.text();
@@ -158,11 +159,7 @@ impl Entries {
         let texts = rows.flat_map(|word| {
             word.text().split(|c| is_sign(c, "|;") || is_sign(c, ",") && board.marks().is_empty())
         });
-        let texts: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
-        let cells = match texts.len() == area {
-            true => texts.into_iter().map(String::from).collect(),
-            false => claim::cells(puzzle, layer, &texts),
-        };
+        let cells = claim::parted_cells(puzzle, layer, texts);
         if cells.len() != area {
             return Err(format!("there are {}, not {area}", counted(cells.len(), "cell")));
         }
@@ -207,6 +204,36 @@ impl Entries {
             }
         }
     }
+}
+
+/// Where lines are a spreadsheet with a field for each cell, they get spaces between their cells, and
+/// a `.` for each empty field.
+fn with_tables_spaced(puzzle: &Puzzle, lines: &[Line]) -> Vec<Line> {
+    let board = puzzle.board();
+    let spaced = |line: &Line| {
+        let is_symbol = |sign: char| board.alphabet.find(&sign.to_string()).is_some();
+        let delimiter =
+            DELIMITERS.into_iter().find(|&sign| line.text().contains(sign) && !is_symbol(sign))?;
+        let row = fields(line.text(), delimiter);
+        // Facts have commas too.
+        let is_cell = |field: &&str| !field.contains([' ', '(']);
+        if row.len() != board.shape.columns || !row.iter().all(is_cell) {
+            return None;
+        }
+        let cells = row.into_iter().map(|field| if field.is_empty() { "." } else { field });
+        Some(line.with_text(join(cells, " ")))
+    };
+    let mut all = Vec::new();
+    let rows: Vec<(&Line, Option<Line>)> = lines.iter().map(|line| (line, spaced(line))).collect();
+    for run in rows.chunk_by(|a, b| a.1.is_some() == b.1.is_some()) {
+        for (line, spaced) in run {
+            match spaced {
+                Some(spaced) if run.len() == board.shape.rows => all.push(spaced.clone()),
+                _ => all.push((*line).clone()),
+            }
+        }
+    }
+    all
 }
 
 /// Reads `size(A1)=3`, if the board shows sizes and an area could be so large.
