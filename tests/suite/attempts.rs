@@ -225,3 +225,37 @@ fn a_plain_answer_on_a_pipe_gets_its_verdict_before_the_next_is_sent() {
     drop(answers);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn the_answer_to_a_sudoku_may_have_commas_and_lines_without_a_fence() {
+    let shell = Shell::new();
+    shell.write("one.txt", SMALL).write("two.txt", format!("{SMALL}\n{SMALL}\n"));
+    for answer in [
+        "1,2,4,3\n3,4,2,1\n4,3,1,2\n2,1,3,4\n",
+        "[[1,2,4,3],[3,4,2,1],[4,3,1,2],[2,1,3,4]]\n",
+        "1 2 | 4 3\n3 4 | 2 1\n----+----\n4 3 | 1 2\n2 1 | 3 4\n",
+        "+--+--+\n|12|43|\n|34|21|\n+--+--+\n|43|12|\n|21|34|\n+--+--+\n",
+    ] {
+        shell.write("a", answer).write("b", answer.repeat(2));
+        assert_eq!(shell.out("puzzlec verify one.txt a", 0), "Puzzle 1: correct\n");
+        assert_eq!(
+            shell.out("puzzlec verify two.txt b", 0),
+            "Puzzle 1: correct\nPuzzle 2: correct\n"
+        );
+        assert_eq!(shell.out("puzzlec verify --puzzle 2 two.txt a", 0), "Puzzle 2: correct\n");
+        shell.out("puzzlec verify --strict one.txt a", 1);
+    }
+    let short = shell.out("echo 1,2,4,3 3,4,2,1 4,3,1,2 2,1,3 | puzzlec verify one.txt -", 1);
+    assert_eq!(short, "Puzzle 1: wrong: the answer has 15 cells, not 16\n");
+}
+
+#[test]
+fn text_after_the_last_answer_is_one_fault() {
+    let shell = Shell::new();
+    let json = shell.write("a.txt", SMALL).out("puzzlec solve --json a.txt", 0);
+    for answer in [RIGHT, &json] {
+        shell.write("a", format!("{answer}\n{}", "that was all there is to say\n".repeat(5)));
+        let said = shell.out("puzzlec verify a.txt a", 1);
+        assert!(said.lines().count() == 2 && said.contains("text follows"), "{said}");
+    }
+}

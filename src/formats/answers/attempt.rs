@@ -5,6 +5,7 @@ use super::claim::{self, Claim};
 use super::filling::Filling;
 use super::words::{Word, Words};
 use super::{facts, fences, json};
+use crate::board::Layer;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::text::{Line, Lines, join};
@@ -56,7 +57,9 @@ pub fn loosely(puzzle: &Puzzle, words: &[Word], why: String) -> Claim {
         if let Some(Ok(facts)) = block.plan.as_ref().map(|plan| plan.read(block.words)) {
             facts.into_iter().for_each(|fact| filling.put(fact));
             has_read = true;
-        } else if let Some(cells) = cells(puzzle, &block).filter(|_| block.plan.is_none()) {
+        } else if block.plan.is_none()
+            && let Some(cells) = cells(puzzle, &block)
+        {
             filling.grid(block.layer, cells);
             has_read = true;
         } else {
@@ -66,26 +69,29 @@ pub fn loosely(puzzle: &Puzzle, words: &[Word], why: String) -> Claim {
     if has_read { filling.finish(|_| why) } else { Claim::Unusable(why) }
 }
 
+fn is_among(layer: &Layer, signs: &str, sign: char) -> bool {
+    signs.contains(sign) && layer.alphabet.find(&sign.to_string()).is_none()
+}
+
+/// Whether a line only rules off the boxes of a grid.
+pub fn is_rule(layer: &Layer, line: &Line) -> bool {
+    let text = line.text().trim();
+    // A row of empty cells may be dashes too, but then spaces part them.
+    let is_unmistakable = text.contains("--") && text.contains(['+', '|']);
+    text.chars().all(|it| it == ' ' || is_among(layer, RULES, it) || is_unmistakable && it == '-')
+}
+
+pub fn is_separator(layer: &Layer, sign: char) -> bool {
+    is_among(layer, SEPARATORS, sign)
+}
+
 /// The cells of a grid without the lines and commas between them, if there is one for each of the board.
 fn cells(puzzle: &Puzzle, &Block { layer, words, .. }: &Block) -> Option<Vec<String>> {
-    let is_among = |signs: &str, sign: char| {
-        signs.contains(sign) && layer.alphabet.find(&sign.to_string()).is_none()
-    };
-    let is_rule = |word: &Word| {
-        let text = word.line.text().trim();
-        // A row of empty cells may be dashes too, but then spaces part them.
-        let is_unmistakable = text.contains("--") && text.contains(['+', '|']);
-        text.chars().all(|it| it == ' ' || is_among(RULES, it) || is_unmistakable && it == '-')
-    };
-    let is_separator = |sign: char| is_among(SEPARATORS, sign);
-    let rows = words.chunk_by(|a, b| a.line.is(&b.line)).filter(|row| !is_rule(&row[0]));
-    let texts = rows.flatten().flat_map(|word| word.text().split(is_separator));
-    let texts: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
+    let rows =
+        words.chunk_by(|a, b| a.line.is(&b.line)).filter(|row| !is_rule(layer, &row[0].line));
+    let texts = rows.flatten().flat_map(|word| word.text().split(|sign| is_separator(layer, sign)));
+    let cells = claim::parted_cells(puzzle, layer, texts);
     let area = puzzle.board().shape.area();
-    let cells = match texts.len() == area {
-        true => texts.into_iter().map(String::from).collect(),
-        false => claim::cells(puzzle, layer, &texts),
-    };
     // Words that only happen to be as many as the cells are no grid.
     let is_cell =
         |cell: &&String| !cell.contains(char::is_alphabetic) || claim::is_cell(puzzle, layer, cell);

@@ -101,6 +101,11 @@ impl Source for Numbered<'_> {
         self.position += 1;
         let why = match body {
             Body::Json(line, Json::Other) => {
+                // Many such lines are one fault.
+                let is_text = |item: &Item| matches!(item.body, Body::Json(_, Json::Other));
+                while self.peek(0)?.is_some_and(is_text) {
+                    self.ahead.pop_front();
+                }
                 let text = quote(line.text());
                 format!("text follows the last answer, on line {}: {text}", line.number)
             }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::claim::{Claim, cells_in, is_cell};
 use super::read::Source;
 use super::words::{MOST, Word, Words};
-use super::{strict, write_heading};
+use super::{attempt, strict, write_heading};
 use crate::error::Result;
 use crate::puzzle::{Layout, Puzzle};
 use crate::text::{Line, Lines, join, quote};
@@ -15,6 +15,8 @@ pub struct Plain<'a> {
     /// Answers that have been read ahead.
     ahead: VecDeque<Block>,
     extras: usize,
+    /// Whether text after the last answer has been reported, which is done once.
+    has_reported_text: bool,
     /// Whether the first answer may go without its heading.
     is_heading_optional: bool,
 }
@@ -62,35 +64,56 @@ impl Source for Plain<'_> {
     }
 
     fn extra(&mut self, last: &Puzzle) -> Result<Option<(usize, String)>> {
-        let answer = match last.layout {
-            Layout::Sudoku { .. } => self.headless(last)?,
-            _ => self.peek(0, last).map(drop).map(|()| self.ahead.pop_front())?,
-        };
-        Ok(answer.map(|Block { heading, words, .. }| {
+        loop {
+            let answer = match last.layout {
+                Layout::Sudoku { .. } => self.headless(last)?,
+                _ => self.peek(0, last).map(drop).map(|()| self.ahead.pop_front())?,
+            };
+            let Some(Block { heading, words, .. }) = answer else { return Ok(None) };
             let is_answer = heading.is_some() || Claim::of(last, &words).is_whole();
             let what = match words.first() {
+                Some(_) if !is_answer && self.has_reported_text => continue,
                 Some(word) if !is_answer => {
-                    format!(
-                        "text follows the last answer, on line {}: {}",
-                        word.line.number,
-                        quote(word.onwards())
-                    )
+                    self.has_reported_text = true;
+                    let (line, text) = (word.line.number, quote(word.onwards()));
+                    format!("text follows the last answer, on line {line}: {text}")
                 }
                 _ => "an extra answer, after the last puzzle".into(),
             };
             self.extras += 1;
-            (
-                heading.map_or(last.number.saturating_add(self.extras), |heading| heading.number),
-                what,
-            )
-        }))
+            let next = last.number.saturating_add(self.extras);
+            return Ok(Some((heading.map_or(next, |heading| heading.number), what)));
+        }
     }
+}
+
+/// A word without the commas, brackets and lines that may stand between the cells of a Sudoku.
+fn without_ruling(puzzle: &Puzzle, word: &Word) -> Vec<Word> {
+    let (layer, shape) = (puzzle.board().shown_layer(), puzzle.board().shape);
+    // A dash for each cell is a row, or a grid, that was left blank.
+    let is_blank = |text: &str| {
+        text.chars().all(|sign| "- |".contains(sign))
+            && [shape.columns, shape.area()].contains(&text.matches('-').count())
+    };
+    if !word.text().starts_with(char::is_alphanumeric)
+        && attempt::is_rule(layer, &word.line)
+        && !is_blank(word.line.text())
+    {
+        return Vec::new();
+    }
+    word.parts(|sign| attempt::is_separator(layer, sign))
 }
 
 impl<'a> Plain<'a> {
     pub fn new(lines: Lines<'a>) -> Self {
         let words = Words::new(lines);
-        Self { words, ahead: VecDeque::new(), extras: 0, is_heading_optional: false }
+        Self {
+            words,
+            ahead: VecDeque::new(),
+            extras: 0,
+            has_reported_text: false,
+            is_heading_optional: false,
+        }
     }
 
     pub fn strict(mut self) -> Self {
@@ -104,8 +127,12 @@ impl<'a> Plain<'a> {
 
     fn by_position(&mut self, puzzle: &Puzzle, alone: bool) -> Result<Result<Block, String>> {
         let mut answer = self.headless(puzzle)?;
-        if alone && self.words.peek(0)?.is_some() {
-            for _ in 1..puzzle.number {
+        if alone
+            && puzzle.number > 1
+            && let Some(second) = self.headless(puzzle)?
+        {
+            answer = Some(second);
+            for _ in 2..puzzle.number {
                 answer = self.headless(puzzle)?;
             }
         }
@@ -115,23 +142,32 @@ impl<'a> Plain<'a> {
     /// An answer that has no heading: as many words as its cells take.
     fn headless(&mut self, puzzle: &Puzzle) -> Result<Option<Block>> {
         let (layer, area) = (puzzle.board().shown_layer(), puzzle.board().shape.area());
-        let (mut length, mut cells) = (0, 0);
+        let is_strict = self.words.kept.is_some();
+        let (mut words, mut cells) = (Vec::new(), 0);
+        while !is_strict
+            && self.words.peek(0)?.is_some_and(|word| without_ruling(puzzle, word).is_empty())
+        {
+            drop(self.words.take(1));
+        }
         if self.words.is_at(0, "No")? && self.words.is_at(1, "solution")? {
-            (length, cells) = (2, area);
+            (words, cells) = (self.words.take(2).collect(), area);
         }
         while cells < area
-            && let Some(word) = self.words.peek(length)?
+            && let Some(word) = self.words.peek(0)?
         {
-            cells +=
-                if word.text() == "Timeout" { area } else { cells_in(puzzle, layer, word.text()) };
-            if length > 0 && (cells > area || word.text().eq_ignore_ascii_case("No")) {
+            let parts = if is_strict { vec![word.clone()] } else { without_ruling(puzzle, word) };
+            cells += match word.text() {
+                "Timeout" => area,
+                _ => parts.iter().map(|part| cells_in(puzzle, layer, part.text())).sum(),
+            };
+            if !words.is_empty() && (cells > area || word.text().eq_ignore_ascii_case("No")) {
                 break;
             }
-            length += 1;
+            drop(self.words.take(1));
+            words.extend(parts);
         }
-        let words = self.words.take(length).collect();
         let lines = self.words.lines_passed()?;
-        Ok((length > 0).then_some(Block { heading: None, words, lines }))
+        Ok((!words.is_empty()).then_some(Block { heading: None, words, lines }))
     }
 
     /// An answer whose number is out of order has a wrong heading if the numbers go on as they
@@ -180,7 +216,10 @@ impl<'a> Plain<'a> {
             self.ahead.pop_front();
             fault.get_or_insert(format!("there is an extra answer headed `Puzzle {number}`"));
         }
-        Ok(answer.filter(|_| fault.is_none()).ok_or(fault.unwrap_or_default()))
+        Ok(match fault {
+            Some(fault) => Err(fault),
+            None => answer.ok_or_else(String::new),
+        })
     }
 
     /// The number in the next heading, without reading the answer below it.

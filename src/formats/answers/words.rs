@@ -29,6 +29,15 @@ impl Word {
         self.line.text()[self.bytes.end..].trim_start().is_empty()
     }
 
+    /// What stands between the separators in it.
+    pub fn parts(&self, is_separator: impl Fn(char) -> bool) -> Vec<Self> {
+        let part = |text: &str| {
+            let start = self.line.offset(text);
+            Self { line: self.line.clone(), bytes: start..start + text.len() }
+        };
+        self.text().split(is_separator).filter(|text| !text.is_empty()).map(part).collect()
+    }
+
     /// The rest of its line, from this word on.
     pub fn onwards(&self) -> &str {
         self.line.text()[self.bytes.start..].trim_end()
