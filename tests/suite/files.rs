@@ -201,6 +201,15 @@ fn a_slip_in_a_plain_grid_is_named() {
 }
 
 #[test]
+fn a_sign_in_place_of_a_clue_does_not_end_a_section_of_a_nonogram() {
+    for sign in ["-", "?", "? 1"] {
+        let error =
+            puzzlec::read(&format!("rows\n3\n1,1\ncolumns\n2\n1\n2\n{sign}\n")).unwrap_err();
+        assert!(error.to_string().contains("expected the length of a run"), "{error}");
+    }
+}
+
+#[test]
 fn families_are_found_by_their_other_names_and_by_their_words() {
     let shell = Shell::new();
     let names = |line: &str| shell.out(&format!("puzzlec families {line} | cut -d ' ' -f 1"), 0);

@@ -51,6 +51,14 @@ fn every_kind_keeps_its_answer_through_an_address() {
 }
 
 #[test]
+fn an_address_that_stops_early_or_has_a_0_among_its_runs_is_written_as_it_was() {
+    for body in ["box/4/4/5139585", "nonogram/3/1/11101", "japanesesums/2/2/2/0i"] {
+        let link = format!("https://puzz.link/p?{body}\n");
+        assert_eq!(address(&toml(&link)), link);
+    }
+}
+
+#[test]
 fn a_fleet_is_written_by_its_letter_or_else_ship_by_ship() {
     for (bank, end) in [("", "//d"), ("parameters.bank = ['#', '##']", "/2/11g/21o")] {
         let address = address(&format!("extends = 'battleships'\nsize = 10\n{bank}"));
@@ -71,6 +79,7 @@ fn a_bad_address_is_named_and_the_next_is_solved() {
         ("type=editor&pzprv3/slither/1/1/4", "pzprv3"),
         ("nurikabe/999/999/a", "10,000 cells"),
         ("nurikabe/3/3/1!", "!"),
+        ("nawabari/2/2/aTb", "`T` cannot stand here"),
     ] {
         shell.write(
             "a.txt",

@@ -14,6 +14,8 @@ pub struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
+    pub const GAME_ID: &'static str = "game ID";
+
     pub fn new(line: &'a Line, text: &'a str, noun: &'static str) -> Self {
         Self { line, rest: text, is_short: false, noun, latest: text }
     }

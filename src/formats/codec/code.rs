@@ -18,7 +18,7 @@ pub enum Code {
     Fours,
     /// Two: down, and across.
     Splits,
-    /// Numbers of one digit, with capitals from 10 on, and letters that skip.
+    /// Numbers of one digit, and letters that skip. A game ID has capitals from 10 on.
     Digits,
     /// Numbers of any length with `_` between them, and letters that skip.
     Decimal,
@@ -156,7 +156,7 @@ impl Part<'_> {
             }
             (Fours, _) => (Some(read_fours(sign, body)?), 0),
             (Splits, _) => (Some(read_split(sign, body)?), 0),
-            (Digits, b'A'..=b'Z') => (number(sign - b'A' + 10), 0),
+            (Digits, b'A'..=b'Z') if body.noun == Body::GAME_ID => (number(sign - b'A' + 10), 0),
             (Digits, _) => (number(body.digit(sign, 10)?), 0),
             (Decimal, b'_') => return Ok(0),
             (Decimal, _) => (number(body.decimal(sign)?), 0),

@@ -24,6 +24,11 @@ impl Part<'_> {
         match self.code {
             Code::Thirds => return grouped(3, 3, slots),
             Code::Bits => return grouped(5, 2, slots),
+            // It has no sign for a blank, so all that it can do is to stop early.
+            Code::Base32 if slots.last() == Some(&None) => {
+                let filled = slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+                return self.spell(&slots[..filled]);
+            }
             Code::Gaps => {
                 let gap = |run: &[Option<Print>]| {
                     let blanks = run.iter().filter(|slot| slot.is_none()).count();

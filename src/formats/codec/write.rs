@@ -7,14 +7,16 @@ use super::part::{HOLE, Part, Slots, room_for_runs, sides};
 use super::spell::grouped;
 use super::{Codec, bank, sums};
 use crate::board::{Board, Cell, Mark, Parameter, Print, Spot, Symbol};
-use crate::puzzle::{Entry, Puzzle};
+use crate::front::kind_of_mark;
+use crate::puzzle::{Entry, Puzzle, Template};
 
 impl Codec<'_> {
     /// What the codec has no place for is left out, so the caller has to read the text back.
     pub fn write(&self, puzzle: &Puzzle) -> String {
         let marks = puzzle.clues.iter().filter_map(Entry::mark);
         let marks = marks.map(|(mark, _)| (in_order(&mark.spot), mark)).collect();
-        let writing = Writing { board: puzzle.board(), marks, givens: puzzle.givens() };
+        let template = &puzzle.family.template;
+        let writing = Writing { template, board: puzzle.board(), marks, givens: puzzle.givens() };
         let is_needed = |part: &Part| !part.is_optional || !writing.is_blank(part);
         let needed = self.parts.iter().rposition(is_needed).map_or(0, |last| last + 1);
         self.parts[..needed].iter().map(|part| writing.part(part)).collect()
@@ -30,6 +32,7 @@ fn in_order(spot: &Spot) -> Spot {
 }
 
 struct Writing<'a> {
+    template: &'a Template,
     board: &'a Board,
     marks: HashMap<Spot, &'a Mark>,
     givens: Vec<Option<Symbol>>,
@@ -104,9 +107,16 @@ impl Writing<'_> {
                 let mut slots = Prints::new();
                 for spot in part.spots(shape) {
                     let end = slots.len() + room_for_runs(&spot, shape);
-                    if let Some(Print::Numbers(numbers)) = self.print(&spot) {
-                        let runs = numbers.into_iter().rev().filter(|&run| run != Some(0));
-                        slots.extend(runs.map(|run| Some(Print::number(run))));
+                    // Where every line has a clue, none stands for a lone 0.
+                    let is_implied = |print: &Print| {
+                        print.value() == Some(0)
+                            && kind_of_mark(self.template, print, &spot)
+                                .is_ok_and(|it| it.0.is_always)
+                    };
+                    if let Some(Print::Numbers(runs)) =
+                        self.print(&spot).filter(|it| !is_implied(it))
+                    {
+                        slots.extend(runs.into_iter().rev().map(|run| Some(Print::number(run))));
                     }
                     slots.resize(end, None);
                 }

@@ -71,15 +71,20 @@ fn section(heading: &Line, lines: &mut Lines) -> Result<(Line, Vec<Clue>)> {
     let mut clues = Vec::new();
     while let Some(line) = lines.take()? {
         let text = line.text().trim();
+        let words = text.split([',', ';', ' ', '\t']).filter(|word| !word.is_empty());
+        // These stand for a clue, so the section goes on, and they are refused below.
+        let is_stand_in = |word: &str| matches!(word, "-" | "?" | "." | "_");
+        let is_slip = text.is_empty()
+            || words.clone().next().is_some()
+                && words.clone().all(|word| is_stand_in(word) || is_clue(word));
         if text.starts_with('#') {
             continue;
-        } else if !text.is_empty() && !is_clue(text) {
+        } else if !is_slip && !is_clue(text) {
             lines.put_back(line);
             break;
         } else if clues.len() > 2 * limits::CELLS {
             return Err(line.wrong("this is past the limit of 10,000 cells").into());
         }
-        let words = text.split([',', ';', ' ', '\t']).filter(|word| !word.is_empty());
         let run = |word: &str| match length(word.trim_end_matches(char::is_alphabetic)) {
             Some(_) if word.ends_with(char::is_alphabetic) => Err(coloured(&line)),
             run => run.ok_or_else(|| line.error(word, "expected the length of a run")),

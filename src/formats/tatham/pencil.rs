@@ -31,7 +31,7 @@ pub fn read(id: &Id, family: &Shipped) -> Result<Puzzle> {
     if rows * columns > limits::CELLS {
         return Err(id.error(id.parameters, "this is past the limit of 10,000 cells").into());
     }
-    let body = Body::new(id.line, id.description, "game ID");
+    let body = Body::new(id.line, id.description, Body::GAME_ID);
     let mut reading = Reading::new(template, Shape { rows, columns }, body);
     reading.is_exact = true;
     while !rest.is_empty() {
