@@ -14,40 +14,42 @@ fn file(family: &str, keys: &str) -> String {
     typed(&only(&format!("extends = '{family}'\n{}", keys.replace('\'', "'''").replace('|', "\n"))))
 }
 
+/// A game, an ID, its family, and its keys as `file` takes them.
+pub const PENCIL_GAMES: [(&str, &str, &str, &str); 19] = [
+    ("loopy", "3x2t0de:3b0a2", "slitherlink", "marks = '3 . .|0 . 2'"),
+    ("pearl", "3x2:Bd W", "masyu", "marks = 'b . .|. . w'"),
+    ("lightup", "3x2b20s4d0:a1Bc", "akari", "marks = '. 1 #|. . .'"),
+    ("bridges", "3x1i30e10m2d0:2a2", "hashi", "marks = '2 . 2'"),
+    ("rect", "7x2e0.5:12_2l", "shikaku", "marks = '12 2 . . . . .|. . . . . . .'"),
+    ("filling", "3x1:20a", "fillomino", "marks = '2 . .'"),
+    ("singles", "2x2:112a", "hitori", "marks = '1 1|2 10'"),
+    ("range", "3x2:3_2c4", "kurodoko", "marks = '3 2 .|. . 4'"),
+    ("pattern", "3x1:1//1/1.1", "nonogram", "top = '1 0 1'\nleft = '1,1'"),
+    ("pattern", "3x1:1//1/1.1,Ac", "nonogram", "top = '1 0 1'\nleft = '1,1'\ngivens = '# . .'"),
+    ("tents", "2x2:_c,0,1,1,0", "tents", "marks = 'T .|. .'\ntop = '0 1'\nleft = '1 0'"),
+    ("slant", "1x1:1b1", "slant", "corners = '1 .|. 1'"),
+    ("galaxies", "2x2:bF", "galaxies", "between = '. o .|. . .|. * .'"),
+    (
+        "magnets",
+        "3x1:1..,1,.1.,.,LR*",
+        "magnets",
+        "regions = '1 1 .'\nholes = 'A3'\ntop = '+1 . .'\nleft = '+1'\nbottom = '. -1 .'",
+    ),
+    ("mosaic", "2x2h0:a3b", "mosaic", "marks = '. 3|. .'"),
+    ("palisade", "3x2n3:a2", "fivecells", "parameters.area_size = 3\nmarks = '. 2 .|. . .'"),
+    (
+        "tracks",
+        "2x2:5CaA,1,S2,S2,1",
+        "train-tracks",
+        "marks = 'EW SW|. NS'\ntop = '1 2'\nleft = '2 1'",
+    ),
+    ("unruly", "2x2:aBb", "binairo", "parameters.all_different = false\ngivens = '0 .|1 .'"),
+    ("unruly", "2x2u:aBb", "binairo", "parameters.all_different = true\ngivens = '0 .|1 .'"),
+];
+
 #[test]
 fn a_game_id_is_the_puzzle_that_its_game_shows() {
-    let games = [
-        ("loopy", "3x2t0de:3b0a2", "slitherlink", "marks = '3 . .|0 . 2'"),
-        ("pearl", "3x2:Bd W", "masyu", "marks = 'b . .|. . w'"),
-        ("lightup", "3x2b20s4d0:a1Bc", "akari", "marks = '. 1 #|. . .'"),
-        ("bridges", "3x1i30e10m2d0:2a2", "hashi", "marks = '2 . 2'"),
-        ("rect", "7x2e0.5:12_2l", "shikaku", "marks = '12 2 . . . . .|. . . . . . .'"),
-        ("filling", "3x1:20a", "fillomino", "marks = '2 . .'"),
-        ("singles", "2x2:112a", "hitori", "marks = '1 1|2 10'"),
-        ("range", "3x2:3_2c4", "kurodoko", "marks = '3 2 .|. . 4'"),
-        ("pattern", "3x1:1//1/1.1", "nonogram", "top = '1 0 1'\nleft = '1,1'"),
-        ("pattern", "3x1:1//1/1.1,Ac", "nonogram", "top = '1 0 1'\nleft = '1,1'\ngivens = '# . .'"),
-        ("tents", "2x2:_c,0,1,1,0", "tents", "marks = 'T .|. .'\ntop = '0 1'\nleft = '1 0'"),
-        ("slant", "1x1:1b1", "slant", "corners = '1 .|. 1'"),
-        ("galaxies", "2x2:bF", "galaxies", "between = '. o .|. . .|. * .'"),
-        (
-            "magnets",
-            "3x1:1..,1,.1.,.,LR*",
-            "magnets",
-            "regions = '1 1 .'\nholes = 'A3'\ntop = '+1 . .'\nleft = '+1'\nbottom = '. -1 .'",
-        ),
-        ("mosaic", "2x2h0:a3b", "mosaic", "marks = '. 3|. .'"),
-        ("palisade", "3x2n3:a2", "fivecells", "parameters.area_size = 3\nmarks = '. 2 .|. . .'"),
-        (
-            "tracks",
-            "2x2:5CaA,1,S2,S2,1",
-            "train-tracks",
-            "marks = 'EW SW|. NS'\ntop = '1 2'\nleft = '2 1'",
-        ),
-        ("unruly", "2x2:aBb", "binairo", "parameters.all_different = false\ngivens = '0 .|1 .'"),
-        ("unruly", "2x2u:aBb", "binairo", "parameters.all_different = true\ngivens = '0 .|1 .'"),
-    ];
-    for (game, id, family, keys) in games {
+    for (game, id, family, keys) in PENCIL_GAMES {
         let id = id.replace(' ', "");
         let named = Reader::new(id.as_bytes(), "id").game(game).next().unwrap().unwrap();
         assert_eq!(typed(&named), file(family, keys), "{game}");
@@ -56,7 +58,7 @@ fn a_game_id_is_the_puzzle_that_its_game_shows() {
             typed(&named)
         );
     }
-    let untried = Reader::games().filter(|game| games.iter().all(|it| it.0 != *game));
+    let untried = Reader::games().filter(|game| PENCIL_GAMES.iter().all(|it| it.0 != *game));
     assert!(untried.eq(["solo", "keen", "towers", "unequal", "dominosa"]));
 }
 

@@ -17,7 +17,7 @@ pub fn rules(input: &[u8], format: Option<Format>) -> Vec<String> {
 }
 
 /// Small games that were written for these tests, with their one solution.
-const GAMES: [(Format, &str, &str); 8] = [
+pub const GAMES: [(Format, &str, &str); 8] = [
     (Format::Solo, "2x2:1e2b3e4", "1243342143122134"),
     (Format::Solo, "2x2xdb:1_2_3b4j", "1234341243212143"),
     (Format::Solo, "4j:1_2a4_3_4_1b1b4c,dbda_a_a_a_", "1234341221434321"),

@@ -7,6 +7,11 @@ use rand::SeedableRng;
 
 pub type Rng = rand_chacha::ChaCha8Rng;
 
+/// `SEEDS=N` tries more.
+pub fn seeds(usual: u64) -> u64 {
+    std::env::var("SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
+
 pub fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{accepted, answers, read};
-use crate::solutions::{Rng, cell_name, rng};
+use crate::solutions::{Rng, cell_name, rng, seeds};
 
 /// A board, and a number for each cell, some cells, some pairs and a terrain that depend on its answer.
 struct Setting {
@@ -259,11 +259,6 @@ fn random_puzzle(seed: u64, setting: &'static Setting) -> String {
         let demand = writer.pick(&DEMANDS);
         format!("{}[rules]\nit = \"{}\"", blank(setting), writer.fill(demand, depth))
     }
-}
-
-/// `SEEDS=N` tries more.
-fn seeds(usual: u64) -> u64 {
-    std::env::var("SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
 }
 
 #[test]
