@@ -44,5 +44,6 @@ mod solutions;
 mod solvers;
 mod spare;
 mod spreadsheets;
+mod sudoku_slips;
 mod sudoku_text;
 mod teaching;
