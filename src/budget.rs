@@ -16,16 +16,20 @@ use crate::options::Options;
 /// let cancel = options.cancel.insert(Default::default()).clone();
 /// std::thread::spawn(move || cancel.cancel());
 /// let endless = puzzlec::count(&puzzlec::family("sudoku")?, &options, u64::MAX);
-/// assert!(matches!(endless, Err(puzzlec::Error::Timeout)));
+/// assert!(matches!(endless, Err(puzzlec::Error::Cancelled)));
 /// # Ok::<(), puzzlec::Error>(())
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// Each call whose [`Options`] have it fails with [`Error::Timeout`], now and from now on.
+    /// Each call whose [`Options`] have it fails with [`Error::Cancelled`], now and from now on.
     pub fn cancel(&self) {
         self.0.store(true, Relaxed);
+    }
+
+    fn is_set(&self) -> bool {
+        self.0.load(Relaxed)
     }
 }
 
@@ -34,8 +38,9 @@ impl Cancel {
 #[derive(Default)]
 pub struct Budget {
     deadline: Option<Instant>,
-    /// What can end the job before that.
-    cancels: Vec<Cancel>,
+    /// The monitor's switch, which brings the deadline forward.
+    stop: Option<Cancel>,
+    cancel: Option<Cancel>,
     spent: Cell<u64>,
     limit: Cell<Option<u64>>,
     /// A further limit, which rises by the size of each formula that is loaded.
@@ -45,21 +50,26 @@ pub struct Budget {
 impl Budget {
     pub fn of(options: &Options) -> Self {
         let deadline = options.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let stop = options.timeout.and(options.monitor.as_ref()).map(|monitor| &monitor.stop);
-        let cancels = options.cancel.iter().chain(stop).cloned().collect();
-        Self { deadline, cancels, limit: Cell::new(options.work), ..Self::default() }
+        let stop =
+            options.timeout.and(options.monitor.as_ref()).map(|monitor| monitor.stop.clone());
+        let cancel = options.cancel.clone();
+        Self { deadline, stop, cancel, limit: Cell::new(options.work), ..Self::default() }
     }
 
     pub fn is_limited(&self) -> bool {
-        self.deadline.is_some() || !self.cancels.is_empty() || self.nearest_limit().is_some()
+        let has_switch = self.stop.is_some() || self.cancel.is_some();
+        self.deadline.is_some() || has_switch || self.nearest_limit().is_some()
     }
 
-    /// Counts `work`, and fails with [`Error::Timeout`] once time or work has run out.
+    /// Counts `work`, and fails once the job is cancelled, or its time or work has run out.
     pub fn spend(&self, work: usize) -> Result<()> {
         self.spent.set(self.spent.get() + work as u64);
+        if self.cancel.as_ref().is_some_and(Cancel::is_set) {
+            return Err(Error::Cancelled);
+        }
         let tired = self.nearest_limit().is_some_and(|limit| self.spent.get() > limit);
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let stopped = self.cancels.iter().any(|cancel| cancel.0.load(Relaxed));
+        let stopped = self.stop.as_ref().is_some_and(Cancel::is_set);
         if tired || late || stopped { Err(Error::Timeout) } else { Ok(()) }
     }
 

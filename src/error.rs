@@ -20,10 +20,12 @@ pub enum Error {
     /// A solver failed, or what it answered is false.
     #[error("{0}")]
     Solver(String),
-    /// The time or the work that the [`Options`](crate::Options) allow ran out, or the call was
-    /// [cancelled](crate::Cancel).
+    /// The time or the work that the [`Options`](crate::Options) allow ran out.
     #[error("timeout")]
     Timeout,
+    /// The call was ended through its [`Cancel`](crate::Cancel).
+    #[error("cancelled")]
+    Cancelled,
     /// [`generate`](crate::generate()) could not make what was asked for, and says how close it came.
     #[error("{0}")]
     GaveUp(String),

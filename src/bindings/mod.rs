@@ -39,7 +39,7 @@ fn failure(error: &Error) -> Value {
         Error::TooLarge => ("input", None),
         Error::Io(_) => ("io", None),
         Error::Solver(_) => ("solver", None),
-        Error::Timeout => ("timeout", None),
+        Error::Timeout | Error::Cancelled => ("timeout", None),
         Error::GaveUp(_) => ("gave-up", None),
     };
     json!({ "kind": kind, "message": error.to_string(), "line": line })

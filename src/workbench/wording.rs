@@ -80,7 +80,9 @@ pub fn failure(error: &anyhow::Error) -> Value {
             "report": reworded(&mistake.to_string()),
             "asks": remedy(mistake),
         }),
-        Some(Error::Timeout) => json!({ "error": "it takes more than a minute" }),
+        Some(Error::Timeout | Error::Cancelled) => {
+            json!({ "error": "it takes more than a minute" })
+        }
         _ => json!({ "error": reworded(&format!("{error:#}")) }),
     }
 }
