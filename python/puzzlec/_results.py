@@ -85,7 +85,7 @@ class Step:
         details: In full, the chains that the reason cuts short.
         places: The facts that it shows to be true.
         removes: Those that it shows to be false.
-        grounds: The settled facts that it rests on.
+        premises: The settled facts that it rests on.
         rules: The names of the rules that it needs.
         cells: The cells to look at.
     """
@@ -95,7 +95,7 @@ class Step:
     details: list[str]
     places: list[str]
     removes: list[str]
-    grounds: list[str]
+    premises: list[str]
     rules: list[str]
     cells: list[str]
 

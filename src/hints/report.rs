@@ -18,8 +18,8 @@ pub struct Hints {
     /// The cells and lines that the player has wrong.
     pub mistakes: Vec<String>,
     /// The same as a sentence, if there are any.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub look_again: Option<String>,
+    #[serde(skip)]
+    pub(crate) look_again: Option<String>,
     /// In the order in which they are to be taken.
     pub steps: Vec<Step>,
     /// The puzzle with the player's entries.
@@ -58,14 +58,13 @@ pub struct Step {
     pub reason: String,
     /// In full, the chains that its reason cuts short: one that is long, or one for each of its cases.
     pub details: Vec<String>,
-    /// The cells to look at: all that it names, and those of its rules and its grounds.
+    /// The cells to look at: all that it names, and those of its rules and its premises.
     pub cells: Vec<String>,
     /// The settled facts that it rests on, named like `places`. No line is `line(A1,A2)=0`.
-    pub grounds: Vec<String>,
+    pub premises: Vec<String>,
     /// The clues that it uses, by their places in the puzzle's list of clues.
-    #[doc(hidden)]
     #[serde(skip)]
-    pub clues: Vec<usize>,
+    pub(crate) clues: Vec<usize>,
     #[serde(skip)]
     pub(crate) settled: Vec<Fact>,
 }

@@ -44,6 +44,9 @@ fn picture(asked: &Question, puzzle: &Puzzle, count: usize) -> Result<Value> {
 fn hint(asked: &Question, options: &Options) -> Result<Value> {
     let hints = crate::hint(&asked.text(options).puzzle()?, options, Some(&asked.progress))?;
     let mut reply = json!(hints);
+    if let Some(sentence) = &hints.look_again {
+        reply["look_again"] = json!(sentence);
+    }
     for (at, step) in hints.steps.iter().enumerate() {
         reply["steps"][at]["clues"] = json!(step.clues);
     }

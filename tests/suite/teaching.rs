@@ -58,7 +58,7 @@ fn sides_and_corners_go_by_a_cell_and_facts_keep_their_names() {
         end.reason.starts_with("Otherwise the loop would end at the bottom left corner of B3"),
         "{end}"
     );
-    assert_eq!(end.grounds, ["line(B3,C3)=0", "line(C3,C4)=0"]);
+    assert_eq!(end.premises, ["line(B3,C3)=0", "line(C3,C4)=0"]);
 }
 
 #[test]

@@ -49,8 +49,8 @@ export function showAdvice(view) {
     const found = lightsOfFacts(outline, [...step.places, ...step.removes]);
     const clues = cluesOf(/** @type {import("./api.js").FullView} */ (view));
     const marks = step.clues.flatMap((index) => clues[index]?.places ?? []);
-    const grounds = [...step.cells, ...marks, ...lightsOfFacts(outline, step.grounds)];
-    board.lights = { about: grounds.filter((name) => !found.includes(name)), found };
+    const premises = [...step.cells, ...marks, ...lightsOfFacts(outline, step.premises)];
+    board.lights = { about: premises.filter((name) => !found.includes(name)), found };
     const number = steps.length > 1 ? `Step ${picked + 1} of ${steps.length}: ` : "";
     say(`${number}${step.conclusion} ${step.reason}`);
   } else {
@@ -136,7 +136,7 @@ async function adviseOnRest(outline) {
   return give({
     words: "",
     steps: [
-      { places, removes: [], conclusion, reason, cells: [], grounds: [], details: [], clues: [] },
+      { places, removes: [], conclusion, reason, cells: [], premises: [], details: [], clues: [] },
     ],
   });
 }
@@ -192,7 +192,7 @@ export function changesOf(outline, steps) {
   const changes = {};
   const now = (/** @type {string} */ place) => (place in changes ? changes[place] : entries[place]);
   for (const step of steps) {
-    for (const [place, value] of step.grounds.map(readFact)) {
+    for (const [place, value] of step.premises.map(readFact)) {
       if (now(place) === undefined && !isFixed(outline, place)) changes[place] = value;
     }
     for (const [place, value] of step.removes.map(readFact)) {

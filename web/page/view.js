@@ -36,7 +36,7 @@
  * @property {boolean} fits Whether the player's entries could be drawn.
  * @property {Outline} outline
  * @property {string[]} notes
- * @typedef {{places: string[], removes: string[], conclusion: string, reason: string, cells: string[], grounds: string[], details: string[], clues: number[]}} Step
+ * @typedef {{places: string[], removes: string[], conclusion: string, reason: string, cells: string[], premises: string[], details: string[], clues: number[]}} Step
  * @typedef {object} Replies
  * @property {View} view
  * @property {{status: string, mistakes: string[], look_again?: string, steps: Step[]}} hint

@@ -146,7 +146,7 @@ export interface Step {
   /** The facts that it shows to be true, those that it shows to be false, and those that it rests on. */
   places: string[];
   removes: string[];
-  grounds: string[];
+  premises: string[];
   rules: string[];
   /** The cells to look at. */
   cells: string[];
@@ -155,9 +155,8 @@ export interface Step {
 export interface Hints {
   status: "hint" | "solved" | "mistake" | "none";
   steps: Step[];
-  /** The cells and lines that the player has wrong, and the same as a sentence. */
+  /** The cells and lines that the player has wrong. */
   mistakes: string[];
-  look_again?: string;
   /** All that in words. */
   text: string;
 }

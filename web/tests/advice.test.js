@@ -143,12 +143,12 @@ playing(
       await player.press(`${step.conclusion} ${step.reason}`);
       await player.sees(step.reason);
       const found = cellsOf([...step.places, ...step.removes]);
-      const grounds = [...step.cells, ...cellsOf(step.grounds)].filter(
+      const premises = [...step.cells, ...cellsOf(step.premises)].filter(
         (cell) => !found.includes(cell),
       );
       assert.deepEqual(
         [await lit("found"), await lit("about")],
-        [middles(found), middles(grounds)],
+        [middles(found), middles(premises)],
       );
     }
     await player.press("Fill in");

@@ -36,7 +36,7 @@ impl Teller<'_> {
                 deeper.push(claim);
                 continue;
             };
-            draft.grounds.extend(self.trail.behind(chain.premises.clone()).0);
+            draft.premises.extend(self.trail.behind(chain.premises.clone()).0);
             let told = self.follow(chain, &[!lits[0], *case], &mut draft);
             let when = if told.has_links() { "in the end " } else { "" };
             sentences.push(format!("If {claim}, {when}{}.", told.fault));

@@ -65,7 +65,7 @@ impl Told {
 
 impl Teller<'_> {
     pub(super) fn chain(&self, chain: &Chain, deduction: &Deduction, lits: Vec<Lit>) -> Draft {
-        let mut draft = Draft { grounds: deduction.premises.clone(), ..Draft::default() };
+        let mut draft = Draft { premises: deduction.premises.clone(), ..Draft::default() };
         if let Some(reason) = self.pointing(chain, deduction, &mut draft) {
             return Draft { lits, reason, ..draft };
         }

@@ -52,7 +52,7 @@ impl Teller<'_> {
             None => lits,
         };
         let mut draft =
-            Draft { lits, grounds: premises.into(), focus: cited.focus(), ..Draft::default() };
+            Draft { lits, premises: premises.into(), focus: cited.focus(), ..Draft::default() };
         draft.cites(&cited);
         for other in run.iter().flat_map(|deduction| deduction.also.iter().take(OTHERS)) {
             draft.cites(&cite(self.parts, *other, &[]));
@@ -198,7 +198,7 @@ impl Teller<'_> {
     fn so_far(&self, draft: &Draft) -> Option<String> {
         let own: Vec<Site> = draft.lits.iter().filter_map(|&lit| self.site(lit)).collect();
         let (mut lits, mut sites) = (Vec::new(), BTreeSet::new());
-        for &lit in &draft.grounds {
+        for &lit in &draft.premises {
             let Some(site) = self.site(lit).filter(|site| !own.contains(site)) else { continue };
             if self.parts.board.domains[site].has_several() {
                 sites.insert(site);

@@ -48,7 +48,7 @@ struct Draft {
     details: Vec<String>,
     rules: Vec<usize>,
     /// The known literals and the sites that its reason rests on.
-    grounds: Vec<Lit>,
+    premises: Vec<Lit>,
     sites: Vec<Site>,
     /// The cell whose sides are to go by its name.
     focus: Option<Cell>,
@@ -139,7 +139,7 @@ impl<'a> Teller<'a> {
             && let Some(mut last) = self.drafts.pop()
         {
             last.lits.extend(draft.lits);
-            last.grounds.extend(draft.grounds);
+            last.premises.extend(draft.premises);
             last.sites.extend(draft.sites);
             draft = last;
         }
@@ -205,13 +205,14 @@ impl<'a> Teller<'a> {
         }
         let clue = |&rule: &usize| parts.clues.element_offset(parts.rules[rule].0);
         step.clues = Vec::from_iter(draft.rules.iter().filter_map(clue).collect::<BTreeSet<_>>());
-        let grounds: Vec<Lit> = draft.grounds.iter().map(|&lit| self.crossed_out_by(lit)).collect();
+        let premises: Vec<Lit> =
+            draft.premises.iter().map(|&lit| self.crossed_out_by(lit)).collect();
         let settled: BTreeSet<Fact> =
-            grounds.iter().filter_map(|&lit| parts.settles(lit)).collect();
-        step.grounds = settled.into_iter().map(|fact| board.fact_name(fact)).collect();
+            premises.iter().filter_map(|&lit| parts.settles(lit)).collect();
+        step.premises = settled.into_iter().map(|fact| board.fact_name(fact)).collect();
 
         let sites =
-            grounds.iter().filter_map(|&lit| self.site(lit)).chain(draft.sites.iter().copied());
+            premises.iter().filter_map(|&lit| self.site(lit)).chain(draft.sites.iter().copied());
         let shown = sites.filter(|&site| board.layer_of(site).role != Role::Hidden);
         let mut cells: BTreeSet<Cell> = shown.flat_map(|site| cells_of(board, site)).collect();
         for words in [&step.conclusion, &step.reason].into_iter().chain(&step.details) {
