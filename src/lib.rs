@@ -62,13 +62,13 @@ pub use monitor::{Monitor, Stats};
 pub use options::{AtMostOne, Encoding, Options, Projection};
 pub use puzzle::{Format, Puzzle};
 pub use queries::{Assessment, Count, Export, Judgement, Verdict};
-pub use report::{AnswerLayer, Clue, Explanation};
+pub use report::{Clue, Explanation, Layer};
 pub use text::InputError;
 
 // For the workbench alone, and free to change with it.
 #[doc(hidden)]
 pub use {
-    front::{Edit, Sort},
+    front::Edit,
     queries::Standing,
-    report::{KindOfClue, LayerToFill, Outline},
+    report::{KindOfClue, Outline},
 };

@@ -43,13 +43,13 @@ class Layer:
 
     Attributes:
         name: What formulas call it.
-        on: Where its places are.
+        on: Where its places are, in the words of a puzzle file. A tiling is on "dominoes".
         symbols: What a place can hold. Dominoes have none: a place is itself a fact.
         places: Those that the puzzle leaves to be filled, such as `A1` or `line(A1,A2)`.
     """
 
     name: str
-    on: Literal["cells", "lines", "dominoes"]
+    on: Literal["cells", "links", "sides", "borders", "spans", "diagonals", "dominoes"]
     symbols: list[str]
     places: list[str]
 

@@ -1,12 +1,8 @@
 //! What the workbench asks about a puzzle while it is being set. All of it may change with the page.
 
-use crate::queries::{Effort, Search};
+use crate::queries::{Backbone, Effort, Forced, Search};
+use crate::report::Clash;
 use crate::{Error, Options, Puzzle};
-#[doc(hidden)]
-pub use crate::{
-    queries::{Backbone, Forced},
-    report::{Clash, Inventory},
-};
 
 /// A shipped family's board with no clues, at a size or else at its usual one. A list of shapes that
 /// depends on the size, such as a fleet, is cut down until it fits.

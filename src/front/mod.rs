@@ -30,7 +30,7 @@ use std::path::Path;
 
 pub use blank::{blank, with_fewer_shapes};
 pub use design::flaws;
-pub use edit::{Edit, Sort, edit, erase};
+pub use edit::{Edit, edit, erase};
 pub use instance::{compile, instantiate, lay_out};
 pub use kinds::{is_same_name, of_mark as kind_of_mark};
 pub use listing::Listing;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Fact, Layer, On, Scope, Site, Solution};
+use crate::board::{self, Board, Course, Fact, On, Scope, Site, Solution};
 use crate::puzzle::Puzzle;
 use crate::text::sentence;
 
@@ -11,16 +11,17 @@ use crate::text::sentence;
 ///
 /// ```
 /// let layers = puzzlec::read("extends = 'hashi'\nmarks = '2 . 2'")?[0].layers();
-/// assert_eq!((layers[0].on, &layers[0].places[..]), ("lines", &["line(A1,A3)".to_owned()][..]));
+/// assert_eq!((layers[0].on, &layers[0].places[..]), ("spans", &["line(A1,A3)".to_owned()][..]));
 /// assert_eq!(layers[0].symbols, ["0", "1", "2"]);
 /// # Ok::<(), puzzlec::Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct AnswerLayer {
+pub struct Layer {
     /// What formulas call it.
     pub name: String,
-    /// `cells`, `lines` or `dominoes`.
+    /// Its key `on` in a file: `cells`, `links`, `sides`, `borders`, `spans` or `diagonals`. That of a
+    /// tiling is `dominoes`.
     pub on: &'static str,
     /// What a place can hold. Dominoes have none: a place such as `domino(A1,A2)` is itself a fact.
     pub symbols: Vec<String>,
@@ -52,24 +53,28 @@ impl Puzzle {
     }
 
     /// The layers of its answer.
-    pub fn layers(&self) -> Vec<AnswerLayer> {
+    pub fn layers(&self) -> Vec<Layer> {
         let (board, open) = (self.board(), self.places_to_fill());
-        let describe = |layer: &Layer| {
+        let describe = |layer: &board::Layer| {
             let sites = open.iter().filter(|site| layer.range.contains(&site.index()));
             let facts =
                 |&site: &Site| board.domains[site].iter().map(move |symbol| Fact { site, symbol });
-            let (on, symbols, places) = if layer.on == On::Pieces {
+            let (symbols, places) = if layer.on == On::Pieces {
                 let facts = sites.flat_map(facts).filter(|&fact| layer.leading(fact) == fact);
-                ("dominoes", Vec::new(), facts.map(|fact| board.fact_name(fact)).collect())
+                (Vec::new(), facts.map(|fact| board.fact_name(fact)).collect())
             } else {
                 let alphabet = &layer.alphabet;
                 let symbols = alphabet.all().iter().map(|symbol| alphabet.name(symbol).into());
-                let on = if layer.lattice().is_some() { "lines" } else { "cells" };
-                (on, symbols.collect(), sites.map(|&site| board.site_in_facts(site)).collect())
+                (symbols.collect(), sites.map(|&site| board.site_in_facts(site)).collect())
             };
-            AnswerLayer { name: layer.name.to_string(), on, symbols, places }
+            Layer {
+                name: layer.name.to_string(),
+                on: word_for_places(layer, board),
+                symbols,
+                places,
+            }
         };
-        let has_choice = |layer: &&Layer| layer.alphabet.size() > 1;
+        let has_choice = |layer: &&board::Layer| layer.alphabet.size() > 1;
         board.layers_in(Scope::Answer).filter(has_choice).map(describe).collect()
     }
 
@@ -80,8 +85,21 @@ impl Puzzle {
     }
 }
 
+fn word_for_places(layer: &board::Layer, board: &Board) -> &'static str {
+    match &layer.on {
+        On::Pieces => "dominoes",
+        On::Lines(lattice) => lattice.course.word(),
+        // Diagonals are the symbols of the first layer's cells.
+        On::Cells if layer.range.start == 0 && board.lattice_of(Course::Diagonals).is_some() => {
+            Course::Diagonals.word()
+        }
+        On::Cells => "cells",
+        On::Listed(_) => unreachable!("a layer on a list is hidden"),
+    }
+}
+
 impl Solution {
-    /// All that it says, as [facts](AnswerLayer).
+    /// All that it says, as [facts](Layer).
     ///
     /// ```
     /// let puzzle = &puzzlec::read("extends = 'latin'\nsize = [1, 2]\ngivens = '2 .'")?[0];

@@ -10,6 +10,5 @@ mod outline;
 
 pub use clash::Clash;
 pub use explanation::{Clue, Explanation};
-pub use inventory::Inventory;
-pub use layers::AnswerLayer;
-pub use outline::{KindOfClue, LayerToFill, Outline};
+pub use layers::Layer;
+pub use outline::{KindOfClue, Outline};

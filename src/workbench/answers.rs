@@ -1,6 +1,7 @@
 //! What the page may ask.
 
-use crate::{Backbone, Edit, Encoding, Options};
+use crate::queries::Backbone;
+use crate::{Edit, Encoding, Options};
 use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -1,6 +1,7 @@
 //! What a setter may ask.
 
-use crate::{Forced, Format, Options, Picture, Puzzle, Recipe, Verdict};
+use crate::queries::Forced;
+use crate::{Format, Options, Picture, Puzzle, Recipe, Verdict};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 

@@ -257,6 +257,20 @@ fn a_hint_calls_a_yes_by_the_name_of_its_layer() {
 }
 
 #[test]
+fn a_layer_says_what_it_is_on_in_the_words_of_a_file() {
+    for (family, on) in [
+        ("latin", "cells"),
+        ("masyu", "links"),
+        ("slitherlink", "sides"),
+        ("fillomino", "borders"),
+        ("slant", "diagonals"),
+    ] {
+        let puzzles = puzzlec::read(&format!("extends = '{family}'\nsize = 3")).unwrap();
+        assert_eq!(puzzles[0].layers()[0].on, on, "{family}");
+    }
+}
+
+#[test]
 fn the_commands_carry_all_layers() {
     let shell = Shell::new();
     shell.write("mixed.toml", MIXED);

@@ -54,7 +54,8 @@ export interface Sheet {
 /** One layer of an answer. A place, `=` and a symbol make a fact. */
 export interface Layer {
   name: string;
-  on: "cells" | "lines" | "dominoes";
+  /** In the words of a puzzle file. A tiling is on dominoes. */
+  on: "cells" | "links" | "sides" | "borders" | "spans" | "diagonals" | "dominoes";
   /** Dominoes have none: a place is itself a fact. */
   symbols: string[];
   /** Those that are to be filled, such as `A1` or `line(A1,A2)`. */

@@ -82,7 +82,7 @@ impl<'a> Answers<'a> {
     }
 
     /// All that has not been read, as one attempt at `puzzle`. It needs no heading, and may be a list
-    /// of [facts](crate::AnswerLayer). Of several fenced blocks, the last that is an answer counts.
+    /// of [facts](crate::Layer). Of several fenced blocks, the last that is an answer counts.
     ///
     /// ```
     /// let puzzle = &puzzlec::read("extends = 'latin'\nsize = 2")?[0];
