@@ -13,7 +13,7 @@ Work releases the GIL, so threads use all cores, and Ctrl-C stops it.
 from ._call import GaveUpError, InputError, Options, SolverError
 from ._functions import booklet, convert, decode, families, generate, load, read
 from ._native import VERSION
-from ._puzzle import Puzzle, Solution, Verdict
+from ._puzzle import Proof, Puzzle, Solution, Verdict
 from ._results import (
     Assessment,
     Clue,
@@ -22,7 +22,6 @@ from ._results import (
     Grade,
     Hints,
     Layer,
-    Proof,
     Stats,
     Step,
 )

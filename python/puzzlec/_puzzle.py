@@ -14,7 +14,6 @@ from ._results import (
     Grade,
     Hints,
     Layer,
-    Proof,
     Stats,
     Status,
     Step,
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Solution:
     """A filled board, which has passed the check of every rule. It prints as `solve` prints it.
 
@@ -56,7 +55,7 @@ class Solution:
         return self.puzzle.svg(self)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     """How many solutions a puzzle has.
 
@@ -69,7 +68,24 @@ class Verdict:
     solutions: list[Solution]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
+class Proof:
+    """The evidence for "unique" or "none". With several solutions, both texts are empty.
+
+    Attributes:
+        status: What is proved.
+        solutions: Up to two of them, as in a `Verdict`.
+        dimacs: The plain formula, less the solution if there is one.
+        drat: A refutation of that.
+    """
+
+    status: Status
+    solutions: list[Solution]
+    dimacs: str = field(repr=False)
+    drat: str = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Puzzle:
     """A board, its rules and its clues. Get one from `read`, `load`, `generate` or `from_sheet`.
 
@@ -129,7 +145,7 @@ class Puzzle:
     def check(self, **options: Unpack[Options]) -> Verdict:
         """Tell whether it has one solution, several or none."""
         verdict = self._ask("check", options)
-        return Verdict(verdict["status"], self._solutions(verdict["solutions"]))
+        return Verdict(status=verdict["status"], solutions=self._solutions(verdict["solutions"]))
 
     def count(self, limit: int = 100_000, **options: Unpack[Options]) -> int:
         """Count its solutions. A count of `limit` means at least so many."""
@@ -176,7 +192,7 @@ class Puzzle:
         if found is None:
             return None
         hardest = found["hardest"] and build(Step, found["hardest"])
-        return Grade(found["grade"], found["score"], hardest)
+        return Grade(level=found["grade"], score=found["score"], hardest=hardest)
 
     def record(self, **options: Unpack[Options]) -> dict[str, Any]:
         """Give its text, rules, sheet, grade and solutions, as `generate --json` does.
@@ -209,7 +225,8 @@ class Puzzle:
 
     def prove(self, **options: Unpack[Options]) -> Proof:
         """Check it, with evidence that a DRAT checker can judge."""
-        return build(Proof, self._ask("prove", options))
+        found = self._ask("prove", options)
+        return build(Proof, found, solutions=self._solutions(found["solutions"]))
 
     def stats(self, **options: Unpack[Options]) -> Stats:
         """Check it, and tell what that took."""

@@ -16,7 +16,7 @@ def build(kind: type[T], keys: dict[str, Any], **more: object) -> T:
     return kind(**{name: value for name, value in (keys | more).items() if name in names})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Family:
     """A kind of puzzle that ships with puzzlec.
 
@@ -37,7 +37,7 @@ class Family:
     text: str = field(repr=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Layer:
     """One layer of a puzzle's answer. A place, `=` and a symbol make a fact, such as `A1=5`.
 
@@ -54,7 +54,7 @@ class Layer:
     places: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Assessment:
     """What `Puzzle.verify` makes of an answer. It is true if the answer is correct.
 
@@ -75,7 +75,7 @@ class Assessment:
         return self.status == "correct"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Step:
     """One deduction. It prints as its conclusion and its reason.
 
@@ -103,7 +103,7 @@ class Step:
         return f"{self.conclusion} {self.reason}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Hints:
     """What `Puzzle.hint` finds. It prints as numbered steps.
 
@@ -124,7 +124,7 @@ class Hints:
         return self.text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Grade:
     """How hard a puzzle is for a person.
 
@@ -139,7 +139,7 @@ class Grade:
     hardest: Step | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Clue:
     """A clue of an `Explanation`.
 
@@ -152,7 +152,7 @@ class Clue:
     line: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Explanation:
     """Why a puzzle has no solution, one or several. It prints as sentences.
 
@@ -186,22 +186,7 @@ class Explanation:
         return self.text
 
 
-@dataclass(frozen=True)
-class Proof:
-    """The evidence for "unique" or "none". With several solutions, both texts are empty.
-
-    Attributes:
-        status: What is proved.
-        dimacs: The plain formula, less the solution if there is one.
-        drat: A refutation of that.
-    """
-
-    status: Status
-    dimacs: str = field(repr=False)
-    drat: str = field(repr=False)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Stats:
     """The size of the first formula, the calls to a solver, and the milliseconds of each stage."""
 

@@ -22,7 +22,7 @@ def test_each_sample_has_its_answer_in_every_form(answers):
         assert verdict.status == "unique"
         assert "".join(solution.text.split()) in "".join(expected)
         for form in (solution, solution.text, solution.facts):
-            assert puzzle.verify(form) == puzzlec.Assessment("correct", 1, [])
+            assert puzzle.verify(form) == puzzlec.Assessment(status="correct", score=1, broken=[])
         assert puzzlec.Puzzle.from_sheet(puzzle.sheet).verify(solution)
 
 
@@ -54,7 +54,7 @@ def test_a_conflict_names_the_lines_of_the_text():
     (puzzle,) = puzzlec.read("# a comment\n1...\n..2.\n.3..\n1..4\n", format="sudoku")
     explanation = puzzle.explain()
     assert puzzle.solve() is None
-    assert explanation.conflict[1] == puzzlec.Clue("given 1 at D1", 5)
+    assert explanation.conflict[1] == puzzlec.Clue(clue="given 1 at D1", line=5)
     assert "column 1" in str(explanation)
 
 
@@ -119,5 +119,7 @@ def test_a_formula_goes_out_and_its_model_comes_back():
     with pytest.raises(puzzlec.SolverError):
         puzzlec.decode(pair.dimacs(), "SAT\n1 -2 3 -4 0")
     assert "¬A1=1" in pair.dimacs(readable=True)
-    assert SMALL.prove().drat.endswith("0\n")
+    proof = SMALL.prove()
+    assert proof.drat.endswith("0\n")
+    assert proof.solutions == [SMALL.solve()]
     assert SMALL.stats(encoding="plain").variables == 64

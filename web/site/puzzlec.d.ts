@@ -163,7 +163,7 @@ export interface Hints {
 }
 
 export interface Grade {
-  grade: Level;
+  level: Level;
   /** It orders the puzzles of one family. */
   score: number;
   hardest: Step | null;
@@ -193,7 +193,7 @@ export interface Reading {
   /** Whether a contest file must have the contest's exact layout and bounds. */
   strict?: boolean;
   /** Told what is odd about a puzzle, though not wrong. By default it is `console.warn`. */
-  onWarning?: (warning: string) => void;
+  on_warning?: (warning: string) => void;
 }
 
 export interface Recipe extends Options {

@@ -64,9 +64,9 @@ function written(answer) {
 export const families = () => call("families", {});
 
 /** @type {Api["read"]} */
-export function read(source, { strict = false, onWarning = console.warn, ...rest } = {}) {
+export function read(source, { strict = false, on_warning = console.warn, ...rest } = {}) {
   const { puzzles, warnings } = call("read", { ...rest, source, strict, is_path: false });
-  for (const warning of new Set(warnings)) onWarning(warning);
+  for (const warning of new Set(warnings)) on_warning(warning);
   return puzzles;
 }
 
@@ -113,7 +113,10 @@ export const hint = (puzzle, { progress = "", all = false, ...options } = {}) =>
   about(puzzle, "hint", { progress: grid(progress), all }, options);
 
 /** @type {Api["grade"]} */
-export const grade = (puzzle, options) => about(puzzle, "grade", {}, options);
+export function grade(puzzle, options) {
+  const found = about(puzzle, "grade", {}, options);
+  return found && { level: found.grade, score: found.score, hardest: found.hardest };
+}
 
 /** @type {Api["convert"]} */
 export const convert = (puzzles, to) => call("convert", { puzzles: [puzzles].flat(), to });

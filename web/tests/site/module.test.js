@@ -40,6 +40,7 @@ test("each function gives what its command does", () => {
   assert.deepEqual(puzzlec.explain(small).redundant, json("explain").redundant);
   assert.deepEqual(puzzlec.hint(small, { all: true }).steps, json("hint --all").steps);
   assert.deepEqual(puzzlec.hint(small, { progress: ["A2=4"] }).mistakes, ["A2"]);
+  assert.equal(puzzlec.grade(small).level, json("grade").grade);
   assert.equal(puzzlec.grade(small).score, json("grade").score);
   assert.equal(puzzlec.convert(small, "toml"), native("convert --to toml", text));
   assert.equal(puzzlec.svg(small, { solution }), native("draw --solution -o -", text));
