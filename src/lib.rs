@@ -65,6 +65,10 @@ pub use queries::{Assessment, Count, Export, Judgement, Verdict};
 pub use report::{Clue, Explanation, Layer};
 pub use text::InputError;
 
+// For the binary alone.
+#[doc(hidden)]
+pub use text::{counted, harmless};
+
 // For the workbench alone, and free to change with it.
 #[doc(hidden)]
 pub use {

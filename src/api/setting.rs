@@ -36,7 +36,7 @@ pub fn catalogue() -> impl Iterator<Item = &'static Listing> {
 pub fn family(name: &str) -> Result<Puzzle, Error> {
     let family = shipped::family(name, &Sheet::default())?;
     let name = family.template.files.base.unwrap_or(name);
-    let own_format = name.parse().ok().filter(|format: &Format| format.extension().is_some());
+    let own_format = name.parse().ok().filter(|format: &Format| format.is_writable());
     let row = own_format.unwrap_or(Format::Toml).row();
     Ok(Puzzle::new(family, Vec::new(), row.format, row.layout))
 }

@@ -94,7 +94,7 @@ pub fn generate(order: Order, options: &Options) -> Result<Held> {
         return Err(InputError::new("`number` counts from 1, and `clues` is low to high").into());
     }
     let base = family.puzzle()?;
-    let usual = if base.format.extension().is_some() { base.format } else { Format::Toml };
+    let usual = if base.format.is_writable() { base.format } else { Format::Toml };
     let format = to.map(|name| name.parse()).transpose()?.filter(|&it| it != Format::Json);
     let format = format.unwrap_or(usual);
     let clues = clues.map(|(low, high)| low..=high);

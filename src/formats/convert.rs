@@ -22,6 +22,12 @@ impl Format {
         self.row().writer.as_ref().map(|writer| writer.extension)
     }
 
+    /// Whether puzzles can be written in it.
+    #[doc(hidden)]
+    pub fn is_writable(self) -> bool {
+        self.row().writer.is_some()
+    }
+
     /// One puzzle's part of a file, or an error that names what the format cannot hold. This and
     /// [`frame`](Self::frame) are for files that are too long for [`convert`](crate::convert).
     ///

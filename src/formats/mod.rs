@@ -27,6 +27,8 @@ pub use convert::amendment;
 pub use logic::Logic;
 pub use reader::Reader;
 pub use table::FORMATS;
+#[cfg(feature = "workbench")]
+pub use tatham::with_addresses;
 
 use crate::error::Result;
 use crate::puzzle::Puzzle;

@@ -78,12 +78,6 @@ impl<'a> Reader<'a> {
         super::tatham::games()
     }
 
-    /// A text of bare game IDs as one that says which game they are for, by the address of its page.
-    #[doc(hidden)]
-    pub fn with_addresses(text: &str, page: &str) -> String {
-        super::tatham::with_addresses(text, page)
-    }
-
     /// Reads the IDs of one of the [`games`](Self::games).
     ///
     /// ```

@@ -1,5 +1,6 @@
 //! Texts that do not say what they are: a bare game ID, or a grid. The user says, and gets a text that does.
 
+use crate::formats::with_addresses;
 use crate::{Format, Options, Reader};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -35,7 +36,7 @@ fn reread(asked: &Question, _: &Options) -> Result<Value> {
 fn as_game(asked: &Question) -> Result<String> {
     let game =
         Reader::games().find(|&game| game == asked.choice).context("there is no such game")?;
-    Ok(Reader::with_addresses(&asked.text, &format!("{GAME_PAGES}/{game}.html")))
+    Ok(with_addresses(&asked.text, &format!("{GAME_PAGES}/{game}.html")))
 }
 
 /// The grid that is shown, as a puzzle file of a family.

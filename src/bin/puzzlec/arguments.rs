@@ -36,13 +36,15 @@ pub fn one_of<T: Copy + Send + Sync>(
 
 /// Parses the name of a format, or of a game whose IDs can be read.
 pub fn format_or_game() -> PossibleValuesParser {
-    let games = puzzlec::Reader::games().filter(|game| game.parse::<Format>().is_err());
-    PossibleValuesParser::new(Format::all().map(Format::name).chain(games))
+    // `tatham` alone does not say which game.
+    let formats = Format::all().filter(|&format| format != Format::Tatham).map(Format::name);
+    let is_format = |game: &str| Format::all().any(|format| format.name() == game);
+    PossibleValuesParser::new(formats.chain(puzzlec::Reader::games().filter(|it| !is_format(it))))
 }
 
 /// Parses the name of a format that can be written.
 pub fn written_format() -> impl TypedValueParser<Value = Format> {
-    let formats = Format::all().filter(|format| format.extension().is_some());
+    let formats = Format::all().filter(|format| format.is_writable());
     PossibleValuesParser::new(formats.map(Format::name)).try_map(|name| name.parse::<Format>())
 }
 

@@ -100,6 +100,7 @@ impl<'a> Answers<'a> {
     }
 
     /// Whether the text has fenced blocks, and none of it has been read.
+    #[doc(hidden)]
     pub fn is_fenced(&mut self) -> Result<bool> {
         let lines = &mut self.lines;
         Ok(!self.is_strict && !json::is_next(lines)? && fences::are_ahead(lines)?)

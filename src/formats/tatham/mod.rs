@@ -84,6 +84,7 @@ pub fn has_id(text: &str) -> bool {
 }
 
 /// The text with the address of a game's page before each bare ID.
+#[cfg(feature = "workbench")]
 pub fn with_addresses(text: &str, page: &str) -> String {
     let addressed = |line: &str| {
         let mut words = words(line).take_while(|word| !word.starts_with('#'));

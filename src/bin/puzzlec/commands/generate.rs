@@ -58,7 +58,7 @@ pub struct Generate {
     /// The same seed gives the same puzzles [default: a random one, which is reported]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Exactly N clues, or a range such as 10..35 to spread a batch over [default: none is spare]
+    /// Exactly N clues, or a range such as 10..35 to spread a batch over [default: as is usual for the family]
     #[arg(long, value_name = "N|N..M", value_parser = range)]
     clues: Option<(usize, usize)>,
     /// The level that `puzzlec grade` is to give each
@@ -104,7 +104,7 @@ impl Generate {
         let options = self.engine.options()?;
         let base = family(&self.family, self.size.is_some() || self.answer.is_some())?;
         let is_own_written =
-            base.format().extension().is_some() && !self.output.as_deref().is_some_and(is_toml);
+            base.format().is_writable() && !self.output.as_deref().is_some_and(is_toml);
         let usual = if is_own_written { base.format() } else { Format::Toml };
         let format = self.to.unwrap_or(usual);
         let text_format = if format == Format::Json { usual } else { format };
