@@ -61,13 +61,9 @@ impl<'a> Gauge<'a> {
         blanks.iter().find_map(|blank| {
             let clue =
                 picked.and_then(|number| self.if_true(kind, spot, Some(blank.filled([number]))));
-            clue.filter(|clue| !Self::is_blank(clue))
+            clue.filter(|clue| !clue.has_unknown())
                 .or_else(|| self.fill(kind, spot, blank).filter(is_within))
         })
-    }
-
-    fn is_blank(clue: &Entry) -> bool {
-        clue.mark().and_then(|(mark, _)| mark.print.as_ref()).is_some_and(Print::is_blank)
     }
 
     /// A clue with the numbers for its `?`s that make it true.
@@ -79,7 +75,7 @@ impl<'a> Gauge<'a> {
             let print = blank.filled(numbers.into_iter().filter_map(|it| it.try_into().ok()));
             return self
                 .clue(kind, spot, Some(print), &self.solution.board)
-                .filter(|it| !Self::is_blank(it));
+                .filter(|it| !it.has_unknown());
         } else if !blank.is_blank() {
             return self.if_true(kind, spot, Some(blank.clone()));
         }

@@ -4,15 +4,11 @@ use std::sync::Arc;
 
 use super::order::refuse;
 use super::{Recipe, answer};
-use crate::board::{Print, Regions, Shape};
+use crate::board::{Regions, Shape};
 use crate::error::Result;
 use crate::front::{self, instantiate, shipped};
 use crate::limits;
 use crate::puzzle::{ClueKind, Entry, Place, Puzzle, Sheet};
-
-pub fn has_unknown(clue: &Entry) -> bool {
-    clue.mark().and_then(|(mark, _)| mark.print.as_ref()).is_some_and(Print::is_blank)
-}
 
 /// Whether it is a mark that says nothing itself, such as a block.
 pub fn is_silent(clue: &Entry) -> bool {

@@ -47,8 +47,12 @@ impl Generator<'_> {
         let is_picked = order.design.numbers.is_some() && order.shaping.is_empty();
         let can_turn = order.shaping.is_empty() || order.base.clues.iter().any(is_silent);
         // Nor does a rival, if the rules would have looked at the numbers that were read.
-        let is_unheard = order.base.family.uses.numbers && !order.design.clues.is_empty();
-        if is_picked || is_unheard || order.has_arrows() && can_turn || order.symmetry.is_some() {
+        let rules_read_numbers = order.base.family.uses.numbers && !order.design.clues.is_empty();
+        if is_picked
+            || rules_read_numbers
+            || order.has_arrows() && can_turn
+            || order.symmetry.is_some()
+        {
             return Ok(None);
         }
         let mut answers = Vec::new();

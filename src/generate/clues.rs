@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Generator;
-use super::base::{has_unknown, place_of};
+use super::base::place_of;
 use super::draft::Draft;
 use super::spots::unordered;
 use crate::board::{Fact, Print, Site, Solution, Spot};
@@ -75,7 +75,7 @@ impl Generator<'_> {
         let (order, board) = (self.order, draft.blank.board());
         let mut closed: Vec<_> = order.shaping.iter().map(|kind| place_of(kind)).collect();
         if is_faithful {
-            let blanks = order.base.clues.iter().filter(|clue| has_unknown(clue));
+            let blanks = order.base.clues.iter().filter(|clue| clue.has_unknown());
             closed.extend(blanks.filter_map(Entry::mark).map(|(_, kind)| place_of(kind)));
         }
         let mut taken: HashSet<Spot> = board.marks().iter().map(|it| unordered(&it.spot)).collect();
@@ -120,7 +120,7 @@ impl Generator<'_> {
             |clue: &Entry| clue.mark().is_some_and(|(_, kind)| order.design.keeps_all(kind));
         for blank in &draft.blank.clues {
             match self.numbered(draft, blank) {
-                Some(clue) if has_unknown(blank) || stays(&clue) => clues.fixed.push(clue),
+                Some(clue) if blank.has_unknown() || stays(&clue) => clues.fixed.push(clue),
                 Some(clue) => {
                     clues.marks.push(Lot { clues: vec![clue], weaker: vec![blank.clone()] })
                 }

@@ -16,6 +16,11 @@ const LOOP: usize = 85;
 /// An empty answer is no puzzle, so it counts as this many flaws.
 const EMPTY: usize = 10;
 
+/// The count that a density, which is for 100 cells, comes to.
+pub fn at_density(per_100: usize, cells: usize) -> usize {
+    (per_100 * cells + 50) / 100
+}
+
 /// A count, give or take a tenth.
 pub fn about(count: usize) -> RangeInclusive<usize> {
     count - (count + 5) / 10..=count + (count + 7) / 10
@@ -76,7 +81,7 @@ impl Generator<'_> {
         let (design, board) = (order.design, &solution.board);
         let is_loop = !design.is_stated && board.alphabet.size() == 1 && board.has_path();
         if let Some(fill) = design.fill.or(is_loop.then_some(LOOP)) {
-            flaws += beyond(filled(solution), &about((fill * board.shape.area() + 50) / 100));
+            flaws += beyond(filled(solution), &about(at_density(fill, board.shape.area())));
         }
         if solution.is_empty() {
             flaws += EMPTY;
@@ -88,7 +93,9 @@ impl Generator<'_> {
             flaws +=
                 solution.bordered_areas().iter().map(|it| beyond(it.len(), sizes)).sum::<usize>();
         }
-        if let Some(wanted) = design.numbers.as_ref().filter(|_| !order.shaping.is_empty()) {
+        if !order.shaping.is_empty()
+            && let Some(wanted) = &design.numbers
+        {
             let numbers = draft
                 .blank
                 .clues

@@ -64,11 +64,14 @@ impl Generator<'_> {
         if !Arc::ptr_eq(board, &old.board) {
             pins = pins.into_iter().filter_map(|fact| carried(fact, &old.board, board)).collect();
         }
+        // A window of `None` frees no pin.
         let mut windows = Vec::from(WINDOWS.map(Some));
         match forced {
             None => windows.insert(0, None),
             // One line alone can seldom change.
-            Some(fact) if board.layer_of(fact.site).is_binary() => drop(windows.remove(0)),
+            Some(fact) if board.layer_of(fact.site).is_binary() => {
+                windows.remove(0);
+            }
             Some(_) => {}
         }
         if self.rng.random_bool(UPHEAVALS) {
@@ -79,9 +82,10 @@ impl Generator<'_> {
             if let Some(reach) = window {
                 pins.retain(|pin| !places.iter().any(|&at| board.is_near(pin.site, at, reach)));
             }
-            if tried.replace(pins.len()) == Some(pins.len()) {
+            if tried == Some(pins.len()) {
                 continue;
             }
+            tried = Some(pins.len());
             let assumed: Vec<Assumption> =
                 pins.iter().chain(&forced).map(|&it| (it, true)).collect();
             let (search, work) = (self.search, self.work_for_each_cell(WORK));

@@ -15,7 +15,7 @@ use crate::puzzle::{Item, Sheet};
 const SHUFFLES: usize = 25;
 const MENDS: usize = 15;
 /// The flaws that rooms may have while they are shuffled. With none, stripes would stay stripes.
-const SLACK: usize = 6;
+const FLAWS_WHILE_SHUFFLING: usize = 6;
 
 #[derive(Clone, PartialEq)]
 pub struct Layout {
@@ -104,14 +104,14 @@ impl Generator<'_> {
         };
         let mut flaws = self.layout_flaws(&layout, plans)?;
         for step in 0..shuffles + MENDS * cells.len() {
-            let Some(&aim) = cells.choose(&mut self.rng).filter(|_| flaws > 0 || step < shuffles)
-            else {
+            let Some(&aim) = cells.choose(&mut self.rng) else { break };
+            if flaws == 0 && step >= shuffles {
                 break;
-            };
+            }
             let next = self.changed(&layout, plans, board.shape.centre(aim));
             let next_flaws = self.layout_flaws(&next, plans)?;
             let is_loose = step < shuffles && plans.rooms.is_some_and(|plan| !plan.is_exact);
-            if next_flaws <= flaws || is_loose && next_flaws <= SLACK {
+            if next_flaws <= flaws || is_loose && next_flaws <= FLAWS_WHILE_SHUFFLING {
                 (layout, flaws) = (next, next_flaws);
             }
         }

@@ -87,7 +87,7 @@ impl Search<'_> {
         // Each level has its own stream, or a seed would give the same answer at every level.
         let level = recipe.difficulty.map_or(0, |level| 1 + level as u64);
         rng.set_stream(level << 56 | recipe.number as u64);
-        let mut maker = Generator {
+        let mut generator = Generator {
             search: self,
             order: &order,
             session: None,
@@ -104,12 +104,12 @@ impl Search<'_> {
             work = work * order.base.board().shape.area().clamp(USUAL, LARGE) as u64 / USUAL as u64;
         }
         let made = self.budget.within(work, || {
-            maker.rule_out()?;
-            maker.run(if order.method == Method::Anneal { DRAFTS } else { ATTEMPTS })
+            generator.rule_out()?;
+            generator.run(if order.method == Method::Anneal { DRAFTS } else { ATTEMPTS })
         })?;
         match made.flatten() {
-            Some(puzzle) => Ok(Puzzle { number: recipe.number, ..maker.sparser(puzzle)? }),
-            None => gave_up(format!("gave up: {}", maker.shortfall.words(&order))),
+            Some(puzzle) => Ok(Puzzle { number: recipe.number, ..generator.sparser(puzzle)? }),
+            None => gave_up(format!("gave up: {}", generator.shortfall.words(&order))),
         }
     }
 }

@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use super::Recipe;
 use super::answer::{self, Wanted};
-use super::base::{
-    has_unknown, is_in_place_of, is_plantable, is_silent, lacks_rooms, shaping_kinds, sized,
-};
+use super::base::{is_in_place_of, is_plantable, is_silent, lacks_rooms, shaping_kinds, sized};
 use super::planting::Planting;
 use super::rooms::RoomPlan;
 use crate::board::Symmetry;
@@ -230,7 +228,7 @@ fn has_givens_by_default(base: &Puzzle, shaping: &[Arc<ClueKind>]) -> bool {
     let mut own = base.clues.iter().filter(|clue| is_in_place_of(clue, shaping)).peekable();
     match own.peek() {
         None => has_digits && (shaping.is_empty() || !is_read),
-        Some(_) => !(is_read && own.any(|clue| has_unknown(clue) || is_silent(clue))),
+        Some(_) => !(is_read && own.any(|clue| clue.has_unknown() || is_silent(clue))),
     }
 }
 

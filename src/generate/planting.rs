@@ -8,10 +8,19 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::base::place_of;
-use super::flaws::{about, beyond};
+use super::flaws::{about, at_density, beyond};
 use super::order::Order;
 use crate::board::{Cell, Position, Print, Shape, Spot, Symmetry, midpoint};
 use crate::puzzle::{ClueKind, Entry, Form, Item, Place, Puzzle};
+
+/// Where marks have numbers, the share of moves that only alter one mark.
+const RENUMBERINGS: f64 = 0.6;
+/// The chance that a change is the last of its move.
+const LAST_CHANGE: f64 = 0.65;
+/// The share of shifts that go at most one cell each way, rather than two.
+const SHORT_SHIFTS: f64 = 0.75;
+/// Less than so many half cells are added to each distance, so that the nearest mark is not always picked.
+const JITTER: usize = 5;
 
 /// A mark of some kind that shows just `number`, or else a `?` for each of its numbers.
 pub fn blank_item(kind: &ClueKind, spot: Spot, number: Option<i64>) -> Item {
@@ -72,7 +81,7 @@ impl Planting {
         } else if design.marks == 100 {
             places.len()..=places.len()
         } else {
-            about((design.marks * (board.cells().count() - rim.len()) + 50) / 100)
+            about(at_density(design.marks, board.cells().count() - rim.len()))
         };
         let has_free_numbers = first.is_silent()
             && matches!(first.mark, Some((Form::Number, _)))
@@ -175,12 +184,13 @@ impl Planting {
 
     /// Adds, drops, shifts, merges or alters a mark or two near `aim`.
     pub fn change(&self, marks: &mut Vec<Planted>, aim: Position, rng: &mut ChaCha8Rng) {
-        if self.is_everywhere() || self.numbers.is_some() && rng.random_bool(0.6) {
+        if self.is_everywhere() || self.numbers.is_some() && rng.random_bool(RENUMBERINGS) {
             return self.alter(marks, aim, rng);
         }
         loop {
             let near = nearest(marks, aim, rng);
             match (rng.random_range(0..10), near) {
+                // Add.
                 (0..3, _) | (_, None) => {
                     // A new number comes just before or after that of a mark nearby.
                     let beside = near.unwrap_or(0) + rng.random_range(0..=1).min(marks.len());
@@ -195,7 +205,9 @@ impl Planting {
                         marks[index..].rotate_right(labels.min(length));
                     }
                 }
+                // Drop.
                 (3..5, Some(near)) => self.drop(marks, near),
+                // Merge two.
                 (5, Some(near)) if self.labels.is_none() => {
                     let first = marks[near].at;
                     self.drop(marks, near);
@@ -204,7 +216,9 @@ impl Planting {
                     self.drop(marks, second);
                     self.add(marks, middle, rng);
                 }
+                // Alter.
                 (6, _) if self.kinds.len() > 1 => self.alter(marks, aim, rng),
+                // Shift.
                 (_, Some(near)) => {
                     let Some(to) = self.free_near(marks, marks[near].at, rng) else { return };
                     if self.symmetry.is_none() {
@@ -215,7 +229,7 @@ impl Planting {
                     }
                 }
             }
-            if rng.random_bool(0.65) {
+            if rng.random_bool(LAST_CHANGE) {
                 return;
             }
         }
@@ -247,7 +261,7 @@ impl Planting {
         (y, x): Position,
         rng: &mut ChaCha8Rng,
     ) -> Option<Position> {
-        let reach = if rng.random_bool(0.75) { 2 } else { 4 };
+        let reach = if rng.random_bool(SHORT_SHIFTS) { 2 } else { 4 };
         let around =
             (y - reach..=y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| (y, x)));
         around.filter(|&at| self.is_free(marks, at)).collect::<Vec<_>>().choose(rng).copied()
@@ -276,5 +290,5 @@ impl Planting {
 /// One of the marks that are nearest to a position.
 fn nearest(marks: &[Planted], (y, x): Position, rng: &mut ChaCha8Rng) -> Option<usize> {
     let distance = |at: Position| at.0.abs_diff(y) + at.1.abs_diff(x);
-    (0..marks.len()).min_by_key(|&index| distance(marks[index].at) + rng.random_range(0..5))
+    (0..marks.len()).min_by_key(|&index| distance(marks[index].at) + rng.random_range(0..JITTER))
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::flaws::{about, beyond};
+use super::flaws::{about, at_density, beyond};
 use crate::board::{Board, Cell, Regions, Shape, Side, midpoint};
 use crate::puzzle::{Design, RoomCount, RoomShape};
 
@@ -30,7 +30,7 @@ impl RoomPlan {
         let cells = board.cells().count();
         let rooms = design.rooms.unwrap_or(RoomCount::Density(DENSITY));
         let count = match rooms {
-            RoomCount::Density(density) => (density * cells + 50) / 100,
+            RoomCount::Density(density) => at_density(density, cells),
             RoomCount::OneARow => board.shape.rows,
         };
         let plan = Self::of(count, design.area_sizes.clone(), design.shapes, board);
@@ -141,11 +141,15 @@ impl Rooms {
         let both = [&room[..], &other].concat();
         let new = match (plan.shapes, rng.random_range(0..10)) {
             (RoomShape::Equal, _) => self.grown(&both, room.len(), rng),
+            // Give one cell to the neighbour.
             (RoomShape::Any, 0..5) if beside(cell).any(|it| Some(it) == next) => {
                 [&other[..], &[cell]].concat()
             }
+            // Cut the two anew.
             (RoomShape::Any, 0..8) => self.grown(&both, rng.random_range(1..=both.len()), rng),
+            // Split.
             (RoomShape::Any, 8) => self.grown(&room, room.len().div_ceil(2), rng),
+            // Merge.
             (RoomShape::Any, _) => both.clone(),
             (RoomShape::Symmetric, 0..8) => {
                 // The room reaches out both ways at once.
@@ -163,6 +167,7 @@ impl Rooms {
                 let further = rng.random_range(1..=*plan.sizes.end().max(&1)) - 1;
                 [cell].into_iter().chain(self.shape.ray(cell, side.step()).take(further)).collect()
             }
+            // A rectangle round both, round a part of the room, or round a part of both.
             (_, 0..3) => self.frame(&both),
             (_, 3..6) => self.frame(&self.grown(&room, room.len().div_ceil(3), rng)),
             _ => self.frame(&self.grown(&both, rng.random_range(1..=both.len()), rng)),

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::ClueKind;
 use super::subject::Subject;
-use crate::board::{Board, Group, Mark, Site, Sites, Solution};
+use crate::board::{Board, Group, Mark, Print, Site, Sites, Solution};
 use crate::language::{Demand, Fault, Interpreter};
 use crate::rules::{Bounds, Constraint, Rule};
 use crate::text::{Line, Node, Span, join};
@@ -86,6 +86,11 @@ impl Entry {
     /// The mark or the named clue that it is.
     pub fn mark(&self) -> Option<(&Mark, &ClueKind)> {
         self.wording.as_ref()?.mark.as_ref().map(|(mark, kind, _)| (mark, &**kind))
+    }
+
+    /// Whether it is a mark that shows a `?`.
+    pub fn has_unknown(&self) -> bool {
+        self.mark().and_then(|(mark, _)| mark.print.as_ref()).is_some_and(Print::is_blank)
     }
 
     /// Its rule as a sentence, or that of its kind.
