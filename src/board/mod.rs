@@ -141,7 +141,9 @@ impl Board {
 
     /// The boxes of a Sudoku, or the regions of a jigsaw.
     pub fn boxes_or_regions(&self) -> Result<Cow<'_, Regions>, String> {
-        if let Some(regions) = self.regions.as_ref().filter(|_| !self.uses_boxes) {
+        if !self.uses_boxes
+            && let Some(regions) = &self.regions
+        {
             return Ok(Cow::Borrowed(regions));
         }
         let boxes = Group::Box.lists(self).map_err(|lack| format!("this board has no {lack}"))?;

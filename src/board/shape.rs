@@ -245,9 +245,13 @@ pub fn coordinates(name: &str) -> Option<(usize, usize)> {
 
 fn long_coordinates(name: &str) -> Option<(usize, usize)> {
     let ordinal = |digits: &str| {
+        if digits.is_empty() {
+            return None;
+        }
         let digit = |byte: u8| byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
         let push = |n: usize, byte| Some(n.saturating_mul(10).saturating_add(digit(byte)?));
-        Some(digits.bytes().try_fold(0, push).filter(|_| !digits.is_empty())?.wrapping_sub(1))
+        // A 0 wraps round, and is then off every board.
+        Some(digits.bytes().try_fold(0, push)?.wrapping_sub(1))
     };
     let (letters, rest) = name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
     if let ("r" | "R", Some((row, column))) = (letters, rest.split_once(['c', 'C'])) {

@@ -78,7 +78,7 @@ pub fn booklet(pages: &[Page], per_page: usize, has_answers: bool) -> String {
         let grade = grade.as_ref().map_or_else(String::clone, |grade| grade.level.to_string());
         let caption = format!("<figcaption><b>{number}</b> {title} <i>{grade}</i></figcaption>");
         puzzles.push(format!("<figure>{caption}{picture}{}</figure>\n", list(&clues)));
-        if let Some(solution) = solution.as_ref().filter(|_| has_answers) {
+        if has_answers && let Some(solution) = &solution {
             let picture = svg::answer(puzzle, solution);
             answers.push(format!(
                 "<figure><figcaption><b>{number}</b></figcaption>{picture}</figure>\n"

@@ -35,9 +35,9 @@ impl Figure<'_> {
         }
         self.has_mark_in_middle = vec![false; board.shape.area()];
         for (mark, kind) in &self.marks {
-            let is_aside = kind.looks.first().is_some_and(|look| look.stroke == Stroke::Corner);
+            let is_in_corner = kind.looks.first().is_some_and(|look| look.stroke == Stroke::Corner);
             if let Some(cell) = mark.cell() {
-                self.has_mark_in_middle[cell] = !is_aside;
+                self.has_mark_in_middle[cell] = !is_in_corner;
             }
         }
         if let Some(names) = &board.sizes {

@@ -105,16 +105,18 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Compiled)> {
     let cnf = Cnf::read(lines)?;
     let board = puzzle.board();
     let exists = |number| Lit::numbered(number, cnf.variables());
-    if let Some(number) =
-        meanings.values().flatten().filter(|&&number| exists(number).is_none()).min()
-    {
+    let missing = |meaning: &Meaning| match *meaning {
+        Meaning::Variable(number) if exists(number).is_none() => Some(number),
+        _ => None,
+    };
+    if let Some(number) = meanings.values().filter_map(missing).min() {
         return Err(lines
             .error(format!("variable {number} is named, but the formula has no such variable"))
             .into());
     }
     let named = |fact| match meanings.get(&board.fact_name(fact)) {
-        Some(None) => Lit::TRUE,
-        Some(&Some(number)) => exists(number).unwrap_or(Lit::FALSE),
+        Some(Meaning::Fixed) => Lit::TRUE,
+        Some(&Meaning::Variable(number)) => exists(number).unwrap_or(Lit::FALSE),
         None => Lit::FALSE,
     };
     let legend = Legend::from_fn(board, |fact| {
@@ -127,12 +129,19 @@ pub fn read(lines: &mut Lines) -> Result<(Puzzle, Compiled)> {
     Ok((puzzle, Compiled::closed(cnf, legend)))
 }
 
+/// What a fact is in the formula.
+enum Meaning {
+    /// It is settled, and true.
+    Fixed,
+    Variable(i64),
+}
+
 #[derive(Default)]
 struct Comments {
     heading: Option<(usize, Layout)>,
     source: Vec<Line>,
-    /// For each fact that may be true, its variable, or `None` if it is settled.
-    meanings: HashMap<String, Option<i64>>,
+    /// For each fact that may be true, by its name.
+    meanings: HashMap<String, Meaning>,
 }
 
 impl Comments {
@@ -171,13 +180,14 @@ impl Comments {
                     }
                     comments.source.push(line.with_text(text));
                 }
-                ["c", "fixed", name] => drop(comments.meanings.insert(name.into(), None)),
+                ["c", "fixed", name] => {
+                    comments.meanings.insert(name.into(), Meaning::Fixed);
+                }
                 // Helpers, such as `domino(A1=1,A2=2)`, are many and are no part of the answer.
                 ["c", "varname", _, name] if name.starts_with("domino(") && name.contains('=') => {}
                 ["c", "varname", number, name] => {
-                    comments
-                        .meanings
-                        .insert(name.into(), Some(number.parse().map_err(|_| garbled())?));
+                    let number = number.parse().map_err(|_| garbled())?;
+                    comments.meanings.insert(name.into(), Meaning::Variable(number));
                 }
                 ["c", ..] => {}
                 _ => {

@@ -9,6 +9,9 @@ use crate::text::{InputError, Line, Lines};
 /// What to do with a grid that is no Sudoku.
 pub const OTHER_KIND: &str = "for another kind of puzzle, pass --family, or type it as a puzzle file; `puzzlec families` lists the kinds";
 
+/// The bytes that a line counts for beside its text, so that looking past empty lines ends too.
+const LINE_OVERHEAD: usize = 16;
+
 /// How sure the choice of a format is.
 #[derive(Clone, Copy)]
 pub enum Recognised {
@@ -32,8 +35,11 @@ pub fn format(lines: &mut Lines) -> Result<Recognised> {
         if samurai::starts_at(lines, index)? {
             return Ok(Known(Format::Samurai));
         }
-        let Some(line) = lines.peek(index)?.filter(|_| bytes <= limits::TEXT) else { break };
-        bytes += line.text().len() + 16;
+        let Some(line) = lines.peek(index)? else { break };
+        if bytes > limits::TEXT {
+            break;
+        }
+        bytes += line.text().len() + LINE_OVERHEAD;
         let words: Vec<&str> = contest::words(line.text()).collect();
         let is_size =
             words.len() == 2 && words.iter().all(|word| word.len() < 4 && contest::is_number(word));

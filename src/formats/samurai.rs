@@ -51,7 +51,10 @@ pub fn starts_at(lines: &mut Lines, start: usize) -> Result<bool> {
     let family = shipped::family("samurai", &Sheet::default())?;
     let (mut row, mut slips) = (0, 0);
     for index in start..start + 4 * SIDE {
-        let Some(line) = lines.peek(index)?.filter(|_| row < ROWS && slips <= 1) else { break };
+        let Some(line) = lines.peek(index)? else { break };
+        if row >= ROWS || slips > 1 {
+            break;
+        }
         if let Some(digits) = digits(line.text()) {
             slips += usize::from(cells(&family.board, row, &digits).is_none());
             row += 1;

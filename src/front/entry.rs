@@ -135,7 +135,9 @@ impl<'a> Builder<'a> {
             (Some((form, _)), Some(print)) => Some(form.meaning(print)),
             (_, print) => print.clone(),
         };
-        if let Some(value) = kind.node.get("value").filter(|_| print.is_none()) {
+        if print.is_none()
+            && let Some(value) = kind.node.get("value")
+        {
             let is_open = matches!(value.text(), Ok("?"));
             print = Some(Print::number(if is_open {
                 None

@@ -52,7 +52,9 @@ pub fn place(found: &Found, template: &Template, board: &mut Board) -> Parsed<Pl
         return Err(span.error(format!("this mark touches the hole {}", board.name(hole))));
     }
     let mark = Mark { kind: kind.name.clone(), spot, print };
-    if let Some(cell) = mark.cell().filter(|_| kind.is_hole) {
+    if kind.is_hole
+        && let Some(cell) = mark.cell()
+    {
         board.add_hole(cell);
     }
     board.add_mark(mark.clone());

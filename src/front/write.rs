@@ -274,7 +274,9 @@ pub fn entry(entry: &Entry, board: &Board) -> String {
             return string(kind);
         }
         let mut keys = vec![("clue", string(kind))];
-        keys.extend((!listed.is_empty()).then(|| ("cells", cells(listed))));
+        if !listed.is_empty() {
+            keys.push(("cells", cells(listed)));
+        }
         keys.extend(print.as_ref().map(|print| ("value", value(print))));
         return table(&keys);
     }

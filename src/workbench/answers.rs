@@ -71,7 +71,9 @@ fn study(asked: &Question, options: &Options) -> Result<Value> {
             }
             for clause in own.filter(|clause| !is_cell || mentions(clause)) {
                 total += 1;
-                clauses.extend((total <= CLAUSES).then(|| json!([name, clause])));
+                if total <= CLAUSES {
+                    clauses.push(json!([name, clause]));
+                }
             }
         }
     }

@@ -125,7 +125,7 @@ impl State<'_> {
             self.flush();
         }
         if !report.messages.is_empty() {
-            PROGRESS.aside(|| status::tell(&report.messages));
+            PROGRESS.suspend(|| status::tell(&report.messages));
         }
         if report.is_last {
             PROGRESS.finish();
@@ -138,7 +138,7 @@ impl State<'_> {
         let text = std::mem::take(&mut self.buffer);
         if !text.is_empty()
             && let Err(error) = PROGRESS
-                .aside(|| self.out.write_all(text.as_bytes()).and_then(|()| self.out.flush()))
+                .suspend(|| self.out.write_all(text.as_bytes()).and_then(|()| self.out.flush()))
         {
             let (status, messages) =
                 Status::of(&anyhow::Error::new(error).context("cannot write the output"));

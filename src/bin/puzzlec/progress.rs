@@ -80,7 +80,7 @@ impl Progress {
     }
 
     /// Takes the bar off the screen while `print` runs.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         match self.bar.get() {
             Some(Some(bar)) => bar.suspend(print),
             _ => print(),

@@ -107,7 +107,8 @@ fn run_to<T>(
             Err(error) => error,
         };
         (job.report.status, job.report.messages) = Status::of(&error);
-        if let Some(Error::Input(mistake)) = error.downcast_ref().filter(|_| reporting.json_errors)
+        if reporting.json_errors
+            && let Some(Error::Input(mistake)) = error.downcast_ref()
         {
             let file = error.downcast_ref().map(|InFile(file)| Path::new(file));
             let body =
@@ -142,7 +143,9 @@ impl<'a, 'p, 'o> Task<'a, 'p, 'o> {
             options.to_mut().monitor.clone_from(&self.monitor);
         }
         work(&options, &mut self).map_err(|error| error.context(self.label()))?;
-        if let Some(monitor) = self.monitor.as_ref().filter(|_| !self.json) {
+        if !self.json
+            && let Some(monitor) = &self.monitor
+        {
             self.note(in_words(&monitor.stats()));
         }
         Ok(())

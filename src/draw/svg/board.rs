@@ -200,8 +200,8 @@ fn lines_of(canvas: &mut Canvas, figure: &Figure, lattice: &Lattice, found: &str
                 .map(|end| place(lattice.points, end))
                 .map(|(x, y)| (x + shift, y + shift));
             let (dx, dy) = (i32::from(from.0 == to.0), i32::from(from.1 == to.1));
-            for aside in (0..count).map(|index| 5 * (2 * index + 1 - count)) {
-                lines.push([from, to].map(|(x, y)| (x + dx * aside, y + dy * aside)));
+            for offset in (0..count).map(|index| 5 * (2 * index + 1 - count)) {
+                lines.push([from, to].map(|(x, y)| (x + dx * offset, y + dy * offset)));
             }
             let (x, y) = (from.0.midpoint(to.0), from.1.midpoint(to.1));
             if figure.lone_lines.contains(&edge.site) {

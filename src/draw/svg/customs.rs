@@ -114,7 +114,9 @@ impl Customs {
     /// Claims the middle of the side between two cells, and gives half a step from one to the other.
     fn claim_side(&mut self, cells: &[Cell]) -> Option<(Point, Point)> {
         let &[a, b] = cells else { return None };
-        self.shape.touch(a, b).then_some(())?;
+        if !self.shape.touch(a, b) {
+            return None;
+        }
         let (a, b) = (centre(self.shape, a), centre(self.shape, b));
         let middle = ((a.0 + b.0) / 2, (a.1 + b.1) / 2);
         self.taken.insert(middle).then_some((middle, ((b.0 - a.0).signum(), (b.1 - a.1).signum())))

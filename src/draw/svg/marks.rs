@@ -38,7 +38,10 @@ impl<'a> Marks<'a> {
         // A rule for the whole board is drawn wherever it applies.
         for entry in &figure.rest {
             let Some((mark, kind)) = entry.mark() else { continue };
-            for rule in entry.rules().iter().filter(|_| mark.is_everywhere()) {
+            if !mark.is_everywhere() {
+                continue;
+            }
+            for rule in entry.rules() {
                 let cells =
                     rule.listed().iter().copied().filter(|&site| figure.board.is_cell(site));
                 let mark = Mark { spot: Spot::Cells(cells.collect()), ..mark.clone() };
@@ -72,7 +75,7 @@ impl<'a> Marks<'a> {
             _ => true,
         });
         let is_block = kind.is_hole && kind.looks.is_empty();
-        if let Some(cell) = mark.cell().filter(|_| is_block) {
+        if is_block && let Some(cell) = mark.cell() {
             self.under.square(centre(shape, cell), CELL, Paint::fill(INK));
         }
         let figure = self.figure;

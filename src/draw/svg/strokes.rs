@@ -87,10 +87,10 @@ pub fn print(canvas: &mut Canvas, print: &Print, at @ (x, y): Point, room: i32, 
         }
         Print::Arrow(value, side) => {
             let (dy, dx) = (side.step().0 as i32, side.step().1 as i32);
-            let aside =
+            let offset =
                 |by: i32| (x + by * dy.abs() * room / CELL, y - by * dx.abs() * room / CELL);
-            write(aside(-5), room * 9 / 10, &number(value));
-            let ((x, y), half) = (aside(14), room * 3 / 10);
+            write(offset(-5), room * 9 / 10, &number(value));
+            let ((x, y), half) = (offset(14), room * 3 / 10);
             let ends = [-half, half].map(|reach| (x + reach * dx, y + reach * dy));
             arrow(canvas, &ends, Paint::stroke(ink, 1.8));
         }

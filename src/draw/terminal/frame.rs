@@ -51,7 +51,9 @@ pub fn round(screen: &Screen, figure: &Figure) -> Vec<String> {
     let numbers: Vec<String> = (1..=shape.columns).map(|column| column.to_string()).collect();
     let mut lines = vec![across(numbers.iter().map(String::as_str).collect())];
     let above = stacked(&top, true);
-    lines.extend((!above.is_empty()).then(String::new));
+    if !above.is_empty() {
+        lines.push(String::new());
+    }
     lines.extend(above);
     for (index, text) in screen.rows().enumerate() {
         let row = index / 2;

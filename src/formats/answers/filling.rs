@@ -174,12 +174,15 @@ impl<'a> Filling<'a> {
         {
             self.fail(|| "its borders part some of its regions".into());
         }
+        if sizes.is_empty() {
+            return;
+        }
         for (cell, size) in board.shape.cells().zip(&sizes) {
             if board.is_hole(cell) && !claim::is_hole(board, cell, size) {
                 self.fail(|| format!("{} cannot be {}", board.name(cell), quote(size)));
             }
         }
-        for area in areas.iter().filter(|_| !sizes.is_empty()) {
+        for area in &areas {
             if let Some(&cell) = area.iter().find(|&&cell| sizes[cell].parse() != Ok(area.len())) {
                 self.fail(|| claim::wrong_size(board, cell, &sizes[cell], area.len()));
             }

@@ -90,7 +90,9 @@ fn fill(filling: &mut Filling, solution: &Object) -> Result<(), String> {
     if let Some((dominoes, layer)) = key("dominoes").zip(board.pieces()) {
         filling.dominoes(layer, &pairs(board.shape, dominoes, "dominoes")?);
     }
-    if let Some(regions) = key("regions").filter(|_| board.borders().is_some()) {
+    if board.borders().is_some()
+        && let Some(regions) = key("regions")
+    {
         filling.labels = cells(board.shape, regions, "regions")?;
     }
     for (name, value) in key("layers").and_then(Value::as_object).into_iter().flatten() {

@@ -32,7 +32,10 @@ fn is_data(c: char) -> bool {
 
 /// Whether a line is a piece of a link, or another site's, rather than a title.
 pub fn may_be_data(text: &str) -> bool {
-    let is_long = |word: &str| word.len() > 30 && word.contains(|c: char| c.is_ascii_alphabetic());
+    const LONGEST_WORD_OF_A_TITLE: usize = 30;
+    let is_long = |word: &str| {
+        word.len() > LONGEST_WORD_OF_A_TITLE && word.contains(|c: char| c.is_ascii_alphabetic())
+    };
     text.contains("://") || text.split(|c| !is_data(c)).any(is_long)
 }
 

@@ -67,7 +67,9 @@ pub fn read(line: &Line, json: &Value) -> Result<Puzzle> {
     let ruleset = settings.rules.iter().flat_map(|text| text.lines()).map(label);
     let prose = join(ruleset.filter(|line| !line.is_empty() && !own.contains(line)), "\n");
     let mut unread = unread::drawings(json, &cells);
-    unread.extend(items.has_unread_cage.then_some("cages with words"));
+    if items.has_unread_cage {
+        unread.push("cages with words");
+    }
     if let Some(family) = Arc::get_mut(&mut puzzle.family) {
         (family.author, family.prose) = (words("author"), Some(prose).filter(|p| !p.is_empty()));
         let mut warn = |what| {

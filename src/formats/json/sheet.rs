@@ -67,7 +67,7 @@ impl Puzzle {
         let mut keys = keys_of(&front::write(self));
         keys.shift_remove("size");
         let uses_boxes = board.uses_boxes || self.family.uses.boxes && board.regions.is_none();
-        if let Some(boxes) = board.boxes.filter(|_| uses_boxes) {
+        if uses_boxes && let Some(boxes) = board.boxes {
             keys.insert("box".into(), json!([boxes.rows, boxes.columns]));
         }
         // Of several with one name, the first counts.

@@ -17,7 +17,9 @@ fn key(text: &str) -> (String, &str) {
 
 /// Whether a line gives a side, or starts the clues.
 pub fn has_key(text: &str) -> bool {
-    let is_short = text.len() < 32 && text.trim_start().starts_with(char::is_alphabetic);
+    const LONGEST_KEY_LINE: usize = 31;
+    let is_short =
+        text.len() <= LONGEST_KEY_LINE && text.trim_start().starts_with(char::is_alphabetic);
     is_short
         && match key(text) {
             (key, "") => key == "rows" || key == "columns",

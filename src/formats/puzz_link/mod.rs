@@ -17,6 +17,9 @@ use crate::text::{Line, Lines};
 const HOSTS: [&str; 5] =
     ["puzz.link/p", "pzv.jp/p", "pzprxs.", "kanpen.net/", "indi.s58.xrea.com/"];
 
+/// A longer word is taken for a piece of an address.
+const LONGEST_WORD_OF_A_TITLE: usize = 24;
+
 pub struct PuzzLink;
 
 /// The words of a line, less what prose, a spreadsheet or Markdown puts round an address.
@@ -64,7 +67,9 @@ impl Parser for PuzzLink {
                 {
                     Some(word) => return read::read(&line, word).map(|opened| Some(opened.puzzle)),
                     None if words.iter().any(|word| {
-                        word.len() > 24 && word.is_ascii() && !word.starts_with(['-', '=', 'h'])
+                        word.len() > LONGEST_WORD_OF_A_TITLE
+                            && word.is_ascii()
+                            && !word.starts_with(['-', '=', 'h'])
                     }) =>
                     {
                         return Err(line.wrong("this is no puzz.link address").into());

@@ -49,10 +49,10 @@ impl Block {
             if has_ended || is_whole && rows >= height && (is_far || lines.would_wait_for(index)) {
                 break;
             }
-            let Some(line) = lines.peek(index)?.filter(|_| bytes <= 2 * limits::UNDIVIDED_GRIDS)
-            else {
+            let Some(line) = lines.peek(index)? else { break };
+            if bytes > 2 * limits::UNDIVIDED_GRIDS {
                 break;
-            };
+            }
             bytes += line.text().len() + 1;
             match dialect.kind(line.text()) {
                 LineSort::Title => break,

@@ -11,6 +11,8 @@ use crate::text::{Line, Lines};
 /// The lines that have a say in the dialect of a puzzle with a slip, and those that may offer one.
 const VOTERS: usize = 60;
 const PROPOSERS: usize = 4;
+/// The lines of sixteen cells that are looked at to tell small puzzles from rows.
+const SAMPLE_LINES: usize = 16;
 /// A longer line that stands alone is likelier to be a 4×4 with a slip than a row.
 const LONGEST_LONE_ROW: usize = 12;
 
@@ -124,7 +126,9 @@ impl Choices {
             let Some(&first) = starts.first() else { return Ok(None) };
             rows.extend_from_slice(&block.rows[first..first + dialect.shape.rows]);
             is_alone = starts.len() == 1;
-            if let Some(listed) = block.header.filter(|_| self.is_sudoku) {
+            if self.is_sudoku
+                && let Some(listed) = block.header
+            {
                 dialect.spelling = listed;
             }
         } else {
@@ -185,7 +189,10 @@ fn spelling_of_row(dialect: &Dialect, text: &str) -> Spelling {
 fn are_small_puzzles(small: &Dialect, lines: &mut Lines) -> Result<bool> {
     let (mut puzzles, mut rows, mut seen) = (0, 0, 0);
     for index in 0..VOTERS {
-        let Some(line) = lines.peek(index)?.filter(|_| seen < 16) else { break };
+        let Some(line) = lines.peek(index)? else { break };
+        if seen >= SAMPLE_LINES {
+            break;
+        }
         let mut cells = Split::Words.cells(small.content(line.text()), None);
         if cells.len() != 16 {
             cells = small.cells(line.text());
@@ -205,5 +212,5 @@ fn are_small_puzzles(small: &Dialect, lines: &mut Lines) -> Result<bool> {
             puzzles += 1;
         }
     }
-    Ok(puzzles > rows || rows == 0 && seen < 16)
+    Ok(puzzles > rows || rows == 0 && seen < SAMPLE_LINES)
 }

@@ -171,7 +171,9 @@ impl Sudoku {
             skip_saved_state(&line, lines)?;
             return Ok(());
         }
-        if let Some(listed) = header.filter(|_| self.choices.is_sudoku) {
+        if self.choices.is_sudoku
+            && let Some(listed) = header
+        {
             self.adopt(&listed);
             if matches!(&listed, Spelling::Names(names) if names.len() == dialect.size) {
                 dialect.spelling = listed;

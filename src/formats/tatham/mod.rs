@@ -66,6 +66,7 @@ fn is_id(word: &str) -> bool {
 
 /// Whether a line with no ID is prose, a date or a ruling, rather than a piece of an ID.
 fn is_title(words: &[&str]) -> bool {
+    const LONGEST_WORD_OF_A_TITLE: usize = 20;
     let is_prose = |word: &&str| {
         let letters = word.trim_end_matches([':', '.', ',', ';']);
         let is_flags = letters.chars().all(|c| "URDL".contains(c));
@@ -75,7 +76,9 @@ fn is_title(words: &[&str]) -> bool {
         word.contains(['-', '=']) && !word.contains([':', '_'])
             || word.chars().all(|c| ",;`".contains(c))
     };
-    words.iter().all(|word| word.len() <= 20 || !word.is_ascii() || is_drawn(word))
+    words
+        .iter()
+        .all(|word| word.len() <= LONGEST_WORD_OF_A_TITLE || !word.is_ascii() || is_drawn(word))
         && words.iter().any(|word| is_prose(word) || is_drawn(word))
 }
 

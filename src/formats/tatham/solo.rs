@@ -34,8 +34,12 @@ pub fn read(id: &Id) -> Result<Puzzle> {
     }
 
     let mut names = vec!["the givens"];
-    names.extend(jigsaw.then_some("the regions' walls"));
-    names.extend(["the cages' walls", "their sums"].into_iter().filter(|_| killer));
+    if jigsaw {
+        names.push("the regions' walls");
+    }
+    if killer {
+        names.extend(["the cages' walls", "their sums"]);
+    }
     let fields = id.fields(&names)?;
     let shape = Shape { rows: side, columns: side };
     let title = if killer { "Killer Sudoku" } else { "Solo" };

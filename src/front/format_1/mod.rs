@@ -35,7 +35,9 @@ pub fn word(node: &Node) -> Parsed<&'static Keyword> {
     let all = || KEYWORDS.iter().chain(&rewrites::WORDS);
     let allow = |kinds: &mut dyn Iterator<Item = &Keyword>, is_placed: bool| {
         let mut keys = SmallVec::<[&str; 24]>::from_slice(&ALWAYS);
-        keys.extend(PLACING.into_iter().filter(|_| is_placed));
+        if is_placed {
+            keys.extend(PLACING);
+        }
         keys.extend(kinds.flat_map(|kind| kind.keys).copied());
         node.allow_keys(&keys)
     };
