@@ -10,6 +10,8 @@ pub const VALUES: usize = 128;
 pub const SYMBOL_LENGTH: usize = 64;
 /// Layers that a puzzle file may declare.
 pub const LAYERS: usize = 16;
+/// Digits of a number in a formula.
+pub const DIGITS: usize = 30;
 /// Levels in a formula, with its defines expanded.
 pub const DEPTH: usize = 120;
 /// Operations on the answer, each of which rests on the one before.

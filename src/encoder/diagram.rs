@@ -41,6 +41,7 @@ pub struct Diagram(Vec<Level>);
 impl Diagram {
     /// Narrowing is optional and is repeated, so it passes over diagrams of more steps than this.
     const CHEAP: usize = 20_000;
+    const LITERALS_AN_EDGE: usize = 7;
 
     /// Keeps the symbols that lie on some accepted path.
     pub fn narrow(automaton: &impl Automaton, sites: &[Site], domains: &mut Domains) {
@@ -66,8 +67,11 @@ impl Diagram {
         let built = Self::build(automaton, sites, encoder.domains, &mut unused);
         encoder.steps_left -= allowed - unused;
         let edges = |Self(levels): &Self| levels.iter().map(|level| level.edges.len()).sum();
-        let room = encoder.has_room(built.as_ref().map_or(usize::MAX, edges).saturating_mul(7));
-        let Some(Self(levels)) = built.filter(|_| room) else { return };
+        let edges: usize = built.as_ref().map_or(usize::MAX, edges);
+        if !encoder.has_room(edges.saturating_mul(Self::LITERALS_AN_EDGE)) {
+            return;
+        }
+        let Some(Self(levels)) = built else { return };
         if levels.first().map_or(!automaton.accepts(automaton.start()), |level| level.nodes == 0) {
             return encoder.clause([]);
         }

@@ -70,13 +70,13 @@ impl<'a> Grounder<'a> {
         Ok(Term::sum(list.items().map(|(is_there, _)| (1, is_there.clone()))))
     }
 
-    fn numbers_in(&mut self, list: &Expr, stop: Option<bool>) -> Parsed<Numbers> {
+    fn numbers_in(&mut self, list: &Expr, stops_at: Option<bool>) -> Parsed<Numbers> {
         let mut numbers = Numbers::new();
         let _ = self.visit(list, &mut |this, is_there, value| {
             this.spend(ITEM)?;
             let number = this.as_number(&value, list)?;
             let settles =
-                is_there.is_true() && number.known().is_some_and(|it| Some(it != 0) == stop);
+                is_there.is_true() && number.known().is_some_and(|it| Some(it != 0) == stops_at);
             numbers.push((is_there.clone(), number));
             Ok(if settles { Break(()) } else { Continue(()) })
         })?;
@@ -84,8 +84,12 @@ impl<'a> Grounder<'a> {
     }
 
     fn total(&mut self, word: Word, list: &Expr) -> Parsed<Term> {
-        let stop = matches!(word, Word::All | Word::Lead | Word::Any).then_some(word == Word::Any);
-        let numbers = self.numbers_in(list, stop)?;
+        let stops_at = match word {
+            Word::All | Word::Lead => Some(false),
+            Word::Any => Some(true),
+            _ => None,
+        };
+        let numbers = self.numbers_in(list, stops_at)?;
         let is_sure = numbers.iter().all(|item| item.0.is_true());
         let trues = || numbers.iter().map(|(is_there, it)| is_there.and(&it.clone().truth()));
         let passes = || numbers.iter().map(|(is_there, it)| is_there.implies(&it.clone().truth()));
@@ -107,11 +111,12 @@ impl<'a> Grounder<'a> {
                 Term::sum(counted)
             }
             Word::Max => highest(numbers),
-            _ => {
+            Word::Min => {
                 let negated =
                     numbers.into_iter().map(|(is_there, it)| (is_there, Term::sum([(-1, it)])));
                 Term::sum([(-1, highest(negated.collect()))])
             }
+            _ => unreachable!("{word:?} is handled by the caller"),
         })
     }
 

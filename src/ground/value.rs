@@ -120,7 +120,7 @@ impl Datum for Value<'_> {
 }
 
 impl Value<'_> {
-    /// What a list has beyond its end.
+    /// What a list has beyond its end. The interpreter has its own copy, so that each checks the other.
     pub fn blank(of: &Type) -> Self {
         match of {
             Type::Cell => Self::Square(Square::default()),

@@ -24,7 +24,7 @@ impl<'a> Grounder<'a> {
             Word::Choose => {
                 let condition = self.truth(&parts[0])?;
                 if let Some(truth) = condition.known() {
-                    return self.value(&parts[2 - truth as usize]);
+                    return self.value(if truth != 0 { &parts[1] } else { &parts[2] });
                 }
                 let cases =
                     vec![(condition, self.value(&parts[1])?), (Term::TRUE, self.value(&parts[2])?)];
@@ -126,6 +126,7 @@ fn arithmetic(word: Word, a: Term, b: Term) -> Term {
         (Word::Subtract, _) => Term::sum([(1, a), (-1, b)]),
         (Word::Multiply, _) => a.times(b),
         (Word::Divide, _) => Term::of(Op::Quotient, [a, b]),
-        _ => Term::of(Op::Remainder, [a, b]),
+        (Word::Remainder, _) => Term::of(Op::Remainder, [a, b]),
+        _ => unreachable!("{word:?} is handled by the caller"),
     }
 }

@@ -158,10 +158,14 @@ impl<'a> Parts<'a> {
 
     /// The symbol that a literal settles: by naming it, or by denying the only other.
     pub fn settles(&self, lit: Lit) -> Option<Fact> {
-        let (Fact { site, symbol }, truth) = self.meaning(lit)?;
-        let other = || self.board.domains[site].filter(|other| other != symbol).only();
-        let is_binary = self.board.alphabet_of(site).size() == 2;
-        Some(Fact { site, symbol: if truth { symbol } else { other().filter(|_| is_binary)? } })
+        let (fact, truth) = self.meaning(lit)?;
+        if truth {
+            return Some(fact);
+        } else if self.board.alphabet_of(fact.site).size() != 2 {
+            return None;
+        }
+        let symbol = self.board.domains[fact.site].filter(|other| other != fact.symbol).only()?;
+        Some(Fact { symbol, ..fact })
     }
 
     /// What a literal says, put as the symbol that it settles if there is one.

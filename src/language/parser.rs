@@ -210,8 +210,14 @@ impl<'a> Parser<'a> {
         let (start, Token { class, text, .. }) = (self.next, self.peek().clone());
         let phrase = match class {
             Class::Number => {
-                let wrong = || self.here().error("this is no whole number of at most 30 digits");
-                let number = text.parse().ok().filter(|_| text.len() <= 30).ok_or_else(wrong)?;
+                let wrong = || {
+                    self.here().error(format!(
+                        "this is no whole number of at most {} digits",
+                        limits::DIGITS
+                    ))
+                };
+                let number =
+                    text.parse().ok().filter(|_| text.len() <= limits::DIGITS).ok_or_else(wrong)?;
                 self.next += 1;
                 Phrase::Number(number)
             }

@@ -105,7 +105,7 @@ impl Constraint for Balance {
     }
 
     fn manner(&self) -> Manner {
-        Manner::Tallies(4)
+        Manner::ARITHMETIC
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

@@ -102,8 +102,11 @@ fn networks(lattice: &Lattice, solution: &Solution) -> Vec<Vec<Point>> {
     let mut networks = Vec::new();
     for first in lattice.points.cells() {
         let is_there = drawn(first).next().is_some() || is_marked(first, lattice, &solution.board);
+        if !is_there {
+            continue;
+        }
         let (mut network, mut stack) = (Vec::new(), vec![first]);
-        while let Some(point) = stack.pop().filter(|_| is_there) {
+        while let Some(point) = stack.pop() {
             if !std::mem::replace(&mut is_seen[point], true) {
                 network.push(point);
                 stack.extend(drawn(point).map(|edge| edge.other_end(point)));
@@ -134,7 +137,11 @@ pub(super) fn graph_of_lines(
     let mut lines = vec![smallvec::SmallVec::<[Lit; 4]>::new(); lattice.points.area()];
     let link = |edge: &Edge| {
         let lit = encoder.is_drawn(edge);
-        edge.ends.iter().filter(|_| lit != Lit::FALSE).for_each(|&end| lines[end].push(lit));
+        if lit != Lit::FALSE {
+            for &end in &edge.ends {
+                lines[end].push(lit);
+            }
+        }
         lit
     };
     let links: Vec<Lit> = lattice.edges.iter().map(link).collect();

@@ -23,7 +23,7 @@ impl Constraint for Product {
     }
 
     fn manner(&self) -> Manner {
-        Manner::Tallies(4)
+        Manner::ARITHMETIC
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

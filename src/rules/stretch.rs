@@ -40,7 +40,7 @@ impl Constraint for Stretch {
     }
 
     fn manner(&self) -> Manner {
-        Manner::Tallies(4)
+        Manner::ARITHMETIC
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

@@ -52,7 +52,7 @@ impl Constraint for Sum {
     }
 
     fn manner(&self) -> Manner {
-        Manner::Tallies(4)
+        Manner::ARITHMETIC
     }
 
     fn describe(&self, board: &Board, place: &str) -> String {

@@ -28,7 +28,7 @@ impl Constraint for Visible {
     }
 
     fn manner(&self) -> Manner {
-        Manner::Tallies(4)
+        Manner::ARITHMETIC
     }
 
     fn describe(&self, _: &Board, place: &str) -> String {

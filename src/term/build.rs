@@ -128,7 +128,9 @@ impl Term {
                 _ => (Some((1, term)), 0),
             };
             total = total.saturating_add(weight.saturating_mul(constant));
-            if let Some((inner, term)) = own.filter(|_| weight != 0) {
+            if weight != 0
+                && let Some((inner, term)) = own
+            {
                 weights.push(weight.saturating_mul(inner));
                 operands.push(term);
             }

@@ -33,7 +33,7 @@ pub fn claims(parts: &Parts, lits: &[Lit], focus: Option<Cell>) -> String {
         };
         if board.layer_of(fact.site).on == On::Pieces {
             said.push(piece(board, fact, truth));
-        } else if let Some(cells) = unparted(board, fact).filter(|_| truth) {
+        } else if truth && let Some(cells) = unparted(board, fact) {
             joined.push(cells);
         } else if truth {
             said.push(holds(board, fact));
@@ -188,7 +188,9 @@ fn holds(board: &Board, Fact { site, symbol }: Fact) -> (Subject, Predicate) {
 
 fn lacks(board: &Board, site: Site, symbols: Symbols) -> (Subject, Predicate) {
     let layer = board.layer_of(site);
-    if let Some(symbol) = (board.domains[site] - symbols).only().filter(|_| !board.is_cell(site)) {
+    if !board.is_cell(site)
+        && let Some(symbol) = (board.domains[site] - symbols).only()
+    {
         return holds(board, Fact { site, symbol });
     } else if let Some(line) = line(board, layer) {
         let words = |symbol: Symbol| {

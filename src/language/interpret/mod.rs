@@ -148,7 +148,9 @@ impl<'a> Interpreter<'a> {
 
     fn shared(&mut self, expr: &'a Expr) -> Value<'a> {
         let key = std::ptr::from_ref(expr).addr();
-        if let Some(value) = self.shared.get(&key).filter(|_| self.reads.is_none()) {
+        if self.reads.is_none()
+            && let Some(value) = self.shared.get(&key)
+        {
             return value.clone();
         }
         let value = self.value(expr);

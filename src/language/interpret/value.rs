@@ -66,7 +66,7 @@ impl<'a> Value<'a> {
         Self::Number(truth.into())
     }
 
-    /// What a list has beyond its end.
+    /// What a list has beyond its end. The grounder has its own copy, so that each checks the other.
     pub fn blank(of: &Type) -> Self {
         match of {
             Type::Cell => Self::Square(Square::default()),

@@ -49,7 +49,8 @@ impl<'a> Interpreter<'a> {
                 self.value(&parts[1]).items().iter().map(|place| self.read(field, place)),
             ),
             Word::Places => self.not_zero(field, field.places()),
-            _ => Value::list(field.values().into_iter().map(Value::Number)),
+            Word::Values => Value::list(field.values().into_iter().map(Value::Number)),
+            _ => unreachable!("{word:?} is handled by the caller"),
         }
     }
 
@@ -83,7 +84,8 @@ impl<'a> Interpreter<'a> {
                 Word::Count => total.unwrap_or(0) + Int::from(number != 0),
                 Word::Sum => total.unwrap_or(0).saturating_add(number),
                 Word::Min => total.unwrap_or(number).min(number),
-                _ => total.unwrap_or(number).max(number),
+                Word::Max => total.unwrap_or(number).max(number),
+                _ => unreachable!("{word:?} is handled by the caller"),
             });
             Continue(())
         });
@@ -106,7 +108,8 @@ impl<'a> Interpreter<'a> {
             Word::All => Value::truth(flow.is_continue()),
             Word::Any => Value::truth(flow.is_break()),
             Word::Lead => Value::Number(passed),
-            _ => first.unwrap_or(Value::blank(of)),
+            Word::First => first.unwrap_or(Value::blank(of)),
+            _ => unreachable!("{word:?} is handled by the caller"),
         }
     }
 
@@ -151,7 +154,8 @@ impl<'a> Interpreter<'a> {
                 Value::list((0..items.len()).flat_map(with_later))
             }
             Word::Steps => Value::list(items.array_windows().map(|[a, b]| pair(a, b))),
-            _ => Value::Number(length),
+            Word::Size => Value::Number(length),
+            _ => unreachable!("{word:?} is handled by the caller"),
         }
     }
 }
@@ -163,8 +167,9 @@ fn arithmetic(word: Word, a: Int, b: Int) -> Int {
         Word::Add => a.saturating_add(b),
         Word::Subtract => a.saturating_sub(b),
         Word::Multiply => a.saturating_mul(b),
-        _ if b == 0 => 0,
+        Word::Divide | Word::Remainder if b == 0 => 0,
         Word::Divide => rounded_down(),
-        _ => a.saturating_sub(rounded_down().saturating_mul(b)),
+        Word::Remainder => a.saturating_sub(rounded_down().saturating_mul(b)),
+        _ => unreachable!("{word:?} is handled by the caller"),
     }
 }

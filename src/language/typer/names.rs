@@ -26,10 +26,14 @@ impl<'a> Typer<'a> {
         let layer = self.scope.layers.iter().find(|layer| layer.0 == *text);
         if self.own_define(text).is_some() {
             self.expand(name, Vec::new(), span, is_demanded)
-        } else if let Some((_, of)) = layer.filter(|_| !(self.is_in_prelude && is_shipped())) {
+        } else if let Some((_, of)) = layer
+            && !(self.is_in_prelude && is_shipped())
+        {
             self.uses.layers.insert(text.clone());
             self.make(Node::Layer(text.clone()), of.clone(), span)
-        } else if let Some(of) = self.scope.parameter(text).filter(|_| !self.is_in_prelude) {
+        } else if !self.is_in_prelude
+            && let Some(of) = self.scope.parameter(text)
+        {
             self.uses.parameters.insert(text.clone());
             self.make(Node::Parameter(text.clone()), of.clone(), span)
         } else if let Some(side) = find(&DIRECTIONS, text) {

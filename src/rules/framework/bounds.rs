@@ -51,15 +51,19 @@ impl Bounds {
         const LONGEST_GAP: i64 = 64;
         let mut bounds = Self::default();
         let mut not = Vec::new();
+        let small = |end| i64::try_from(end).ok().filter(|&it| it > i64::MIN);
         for gap in set.complement().pieces() {
-            match gap.map(|end| end.map(|end| i64::try_from(end).ok().filter(|&it| it > i64::MIN)))
-            {
-                [None, Some(first)] => bounds.min = Some(first?),
-                [Some(after), None] => bounds.max = Some(after? - 1),
-                [Some(Some(from)), Some(Some(to))] if to.saturating_sub(from) <= LONGEST_GAP => {
-                    not.extend(from..to)
+            match gap {
+                [None, Some(first)] => bounds.min = Some(small(first)?),
+                [Some(after), None] => bounds.max = Some(small(after)? - 1),
+                [Some(from), Some(to)] => {
+                    let (from, to) = (small(from)?, small(to)?);
+                    if to.saturating_sub(from) > LONGEST_GAP {
+                        return None;
+                    }
+                    not.extend(from..to);
                 }
-                _ => return None,
+                [None, None] => return None,
             }
         }
         Some(Self { not: not.into(), ..bounds })

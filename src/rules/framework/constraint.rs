@@ -25,6 +25,11 @@ pub enum Manner {
     IsServed,
 }
 
+impl Manner {
+    /// That of a sum, a product and their like.
+    pub const ARITHMETIC: Self = Self::Tallies(4);
+}
+
 #[allow(unused_variables, reason = "the defaults name what an implementation gets")]
 pub trait Constraint {
     /// The sites that it is about. With none, it is about all the cells and lines.
