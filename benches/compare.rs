@@ -84,6 +84,7 @@ fn compare(title: &str, recipe: &str, count: usize, rival: Option<&str>) {
 
 /// Work that has a natural baseline of its own.
 fn others() {
+    println!("| work | ratio |\n|---|---|");
     let scratch = tempfile::tempdir().unwrap();
     let sh = |line: &str| sh(scratch.path(), line);
     sh(
@@ -113,6 +114,9 @@ fn others() {
 
 /// The time to build a formula, for each of its literals, on a usual board and on a large one.
 fn scale() {
+    println!(
+        "| empty board | literals, usual | literals, large | time a literal, large over usual |\n|---|---|---|---|"
+    );
     let scratch = tempfile::tempdir().unwrap();
     let dominosa = |highest: usize| {
         format!("size = [{}, {}]\nsymbols = '0..{highest}'", highest + 1, highest + 2)
@@ -140,19 +144,37 @@ fn scale() {
     }
 }
 
-/// One puzzle of each pencil family: puzzlec with its cuts, and cadical on the closed formula.
+/// One large puzzle of each pencil family: puzzlec with its cuts, and cadical on the closed formula.
 fn pencil() {
+    println!("| family | size | puzzlec | starts of a process | cadical |\n|---|---|---|---|---|");
     let scratch = tempfile::tempdir().unwrap();
     let sh = |line: &str| sh(scratch.path(), line);
+    sh("echo 1.....2..3.....4 > tiny.txt");
     for (family, address) in PENCIL.lines().filter_map(|line| line.split_once(' ')) {
         std::fs::write(scratch.path().join("a.txt"), address).unwrap();
         sh("$0 encode --encoding simplified a.txt -o a.cnf");
         let cadical = || sh("cadical -q a.cnf > model; [ $? = 10 ]");
-        let ([ours, theirs], [answer, _]) = race(RUNS, [&|| sh("$0 solve a.txt"), &cadical]);
+        let start = || sh("$0 solve tiny.txt");
+        let ([ours, start, theirs], [answer, ..]) =
+            race(3, [&|| sh("$0 solve a.txt"), &start, &cadical]);
         assert!(answer == sh("$0 decode a.cnf model"), "{family}: cadical disagrees");
         let size: Vec<&str> = address.split('/').skip(4).take(2).collect();
-        let (columns, rows) = (size[0], size[1]);
-        println!("| {family} | {rows}×{columns} | {:.1} ms | {:.1} |", 1e3 * ours, theirs / ours);
+        let (columns, rows, starts, theirs) = (size[0], size[1], ours / start, theirs / ours);
+        println!(
+            "| {family} | {rows}×{columns} | {:.0} ms | {starts:.0} | {theirs:.1} |",
+            1e3 * ours
+        );
+    }
+}
+
+/// The puzzles of benches/hard, which have more than one solution.
+fn hard() {
+    println!("| puzzle | `check` | `qqwing --generate 100` |\n|---|---|---|");
+    let sh = |line: &str| sh(Path::new(env!("CARGO_MANIFEST_DIR")), line);
+    for name in ["fillomino", "nonogram", "nurikabe"] {
+        let check = || sh(&format!("$0 check benches/hard/{name}.toml; [ $? = 1 ]"));
+        let ([ours, baseline], _) = race(3, [&check, &|| sh("qqwing --generate 100")]);
+        println!("| {name} | {ours:.2} s | {:.1} |", baseline / ours);
     }
 }
 
@@ -169,6 +191,7 @@ fn generation_times(family: &str, options: &str, seeds: usize) -> Option<Vec<f64
 
 /// Generating every family, in seconds and against a baseline of the same run.
 fn generating() {
+    println!("| 10×10 | median | nine in ten | slowest | not made |\n|---|---|---|---|---|");
     let ([baseline], _) = race(RUNS, [&|| sh(Path::new("."), "qqwing --generate 100")]);
     for (order, options, seeds) in
         [("any level", "", 3), ("easy", "--difficulty easy", 1), ("hard", "--difficulty hard", 1)]
@@ -189,13 +212,7 @@ fn generating() {
     }
 }
 
-fn main() {
-    println!("| 10×10 | median | nine in ten | slowest | not made |\n|---|---|---|---|---|");
-    generating();
-    if std::env::args().any(|argument| argument == "generating") {
-        return;
-    }
-    println!();
+fn solving() {
     println!(
         "| puzzles | puzzlec | its plain encoding | cadical | minisat | special-purpose |\n|---|---|---|---|---|---|"
     );
@@ -203,12 +220,24 @@ fn main() {
     compare("Su-domino-ku, 20 dominoes", "sudominoku --clues 20", 3000, Some("backtracker"));
     compare("Chocolate Fix", "chocolate-fix", 1000, None);
     compare("Sudoku with no spare given", "sudoku", 1000, Some("qqwing"));
-    println!("\n| family | size | puzzlec | cadical |\n|---|---|---|---|");
-    pencil();
-    println!("\n| work | ratio |\n|---|---|");
-    others();
-    println!(
-        "\n| empty board | literals, usual | literals, large | time a literal, large over usual |\n|---|---|---|---|"
-    );
-    scale();
+}
+
+/// Prints the tables that the arguments name, or else all.
+fn main() {
+    let tables: [(&str, fn()); 6] = [
+        ("solving", solving),
+        ("pencil", pencil),
+        ("hard", hard),
+        ("generating", generating),
+        ("others", others),
+        ("scale", scale),
+    ];
+    let is_asked = |name: &str| std::env::args().any(|argument| argument == name);
+    let wants_all = !tables.iter().any(|table| is_asked(table.0));
+    for (name, print) in tables {
+        if wants_all || is_asked(name) {
+            print();
+            println!();
+        }
+    }
 }
