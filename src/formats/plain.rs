@@ -3,7 +3,7 @@
 //! A word is a mark if the family has one that is written so, and else a symbol, which is given. Where
 //! the family has regions and no marks, a grid that is full of other words labels its regions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::{Parser, sudoku};
@@ -284,7 +284,8 @@ impl Parser for Plain {
         }
         Self::check_size(&grid, (cells.len(), cells[0].len()), marks)?;
         let mut puzzle = self.puzzle(rows, &cells)?;
-        if let Some(doubt) = doubt(&cells).filter(|_| grid.heading.is_none()) {
+        if let Some(doubt) = doubt(&cells, self.takes_regions()).filter(|_| grid.heading.is_none())
+        {
             puzzle.warn(rows[0].wrong(doubt).remark("a line above the grid can state its size"));
         }
         Ok(Some(puzzle))
@@ -296,12 +297,14 @@ impl Parser for Plain {
 }
 
 /// Why a grid may be of another size than was meant.
-fn doubt(cells: &[Vec<&str>]) -> Option<String> {
+fn doubt(cells: &[Vec<&str>], are_labels: bool) -> Option<String> {
     let (rows, columns) = (cells.len(), cells[0].len());
     let is_empty_row = |row: usize| cells[row].iter().all(|word| word.is_empty());
     let is_empty_column = |column: usize| cells.iter().all(|row| row[column].is_empty());
     if rows == 1 {
         Some("this one row is read as a whole puzzle; an empty line ends a grid".into())
+    } else if are_labels && may_be_title(&cells[0], &cells[1]) {
+        Some("this word is read as a row of labels, and not as a title".into())
     } else if [0, rows - 1].into_iter().any(is_empty_row)
         || [0, columns - 1].into_iter().any(is_empty_column)
     {
@@ -309,4 +312,12 @@ fn doubt(cells: &[Vec<&str>]) -> Option<String> {
     } else {
         None
     }
+}
+
+/// Whether the first row spells a word, of whose letters none goes on below as a region would.
+fn may_be_title(row: &[&str], below: &[&str]) -> bool {
+    let is_letter = |label: &&str| label.parse().is_ok_and(char::is_alphabetic);
+    row.iter().all(is_letter)
+        && BTreeSet::from_iter(row).len() > 2
+        && row.iter().zip(below).all(|(a, b)| a != b)
 }

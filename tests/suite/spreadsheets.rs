@@ -71,3 +71,15 @@ fn a_plain_grid_whose_size_is_in_doubt_gets_a_warning() {
         assert_eq!(shell.write("grid", stated).run(command).err, "");
     }
 }
+
+#[test]
+fn a_title_that_is_as_wide_as_a_grid_of_regions_gets_a_warning() {
+    let (shell, command) = (Shell::new(), "puzzlec convert --to json --family queens grid");
+    for title in ["Quiz", "QUIZ"] {
+        let text = format!("{title}\naabb\naabb\nccdd\nccdd\n");
+        shell.write("grid", text).says(command, 0, "not as a title");
+    }
+    for clean in ["abcd\nabcd\nabcd\nabcd\n", "aaa\nbbb\nccc\n", "3\nabc\nddd\neee\n"] {
+        assert_eq!(shell.write("grid", clean).run(command).err, "");
+    }
+}
