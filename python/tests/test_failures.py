@@ -75,6 +75,8 @@ def test_time_and_work_are_limited(limit):
 
 
 def test_other_threads_run_during_work_and_ctrl_c_ends_it():
+    # A shell starts a background job with SIGINT ignored, and Python then sets no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # If the work held the GIL, this timer could never send its signal.
     threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
